@@ -1,0 +1,9 @@
+import { defineConfig } from 'rolldown';
+
+export default defineConfig({
+  input: { tallystone: 'packages/cli/src/tallystone.ts' },
+  platform: 'node',
+  // immer's development checks cost time on every event.
+  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js' },
+});
