@@ -1,0 +1,130 @@
+import type * as t from 'io-ts';
+import { closed, optional, withDefault } from './codec/closed.ts';
+import { table } from './codec/table.ts';
+import { kind } from './codec/tagged.ts';
+import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text } from './codec/values.ts';
+import { Seat, Who } from './party.ts';
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const Ability = oneOf(...ABILITIES);
+export type Ability = t.TypeOf<typeof Ability>;
+
+export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, A> {
+  return Object.fromEntries(ABILITIES.map((ability) => [ability, valueOf(ability)])) as Record<Ability, A>;
+}
+
+export const Scores = closed(byAbility(() => Int));
+export type Scores = t.TypeOf<typeof Scores>;
+
+export const Save = oneOf('fort', 'reflex', 'will');
+export type Save = t.TypeOf<typeof Save>;
+
+export const Size = oneOf(
+  'fine',
+  'diminutive',
+  'tiny',
+  'small',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'colossal',
+);
+export type Size = t.TypeOf<typeof Size>;
+
+/** What a modifier can bear on. Rule systems affect each other through these. */
+export const Stat = oneOf(
+  ...ABILITIES,
+  ...Save.words,
+  'saves',
+  'attack',
+  'damage',
+  'ac',
+  'action-checks',
+  'pace',
+  'temporary-hp',
+  'fatigue',
+  'insomnia',
+  'sickens-undead',
+  'jet-lag',
+  'burden',
+);
+export type Stat = t.TypeOf<typeof Stat>;
+
+export const ModifierSource = oneOf('initial', 'secondary', 'withdrawal', 'spell', 'hunger');
+export type ModifierSource = t.TypeOf<typeof ModifierSource>;
+
+export const Modifier = closed({
+  source: ModifierSource,
+  /** The drug or spell. */
+  about: Text,
+  stat: Stat,
+  amount: Int,
+  /** When the buzz or spell that it belongs to ends, or 0 if something other than time ends it. */
+  until: Int,
+});
+export type Modifier = t.TypeOf<typeof Modifier>;
+
+/** What is written at the top of a character sheet, with every default filled in. */
+export const Sheet = closed({
+  name: Text,
+  race: Text,
+  class: optional(Text),
+  level: Int,
+  size: Size,
+  quadruped: Flag,
+  /** In feet a round. */
+  speed: Int,
+  beast: Flag,
+  abilities: Scores,
+  saves: closed({ fort: Int, reflex: Int, will: Int }),
+  attack: Int,
+  hp: Int,
+  spellResistance: Int,
+});
+export type Sheet = t.TypeOf<typeof Sheet>;
+
+export const characterRules = {
+  characters: closed({ deathAtHp: Signed, defaultHitDie: Positive }),
+  races: table(
+    'race',
+    closed({
+      size: withDefault(Size, 'medium'),
+      speed: withDefault(Count, 30),
+      quadruped: withDefault(Flag, false),
+      beast: withDefault(Flag, false),
+      rests: withDefault(oneOf('sleep', 'trance'), 'sleep'),
+      poisonSave: withDefault(Signed, 0),
+    }),
+  ),
+  classes: table(
+    'class',
+    closed({
+      hitDie: Positive,
+      attackPerLevel: decimal(0, 10),
+      goodSaves: withDefault(list(Save), []),
+      castsWith: optional(Ability),
+    }),
+  ),
+};
+
+export const Harm = oneOf('hp', ...ABILITIES);
+
+export const characterActions = [
+  kind('damage', { who: Who, amount: Int, to: Harm }),
+  kind('heal', { who: Who, amount: Int, to: Harm }),
+] as const;
+
+export const characterEvents = [
+  kind('seated', { sheet: Sheet }),
+  kind('wounded', { who: Seat, amount: Int }),
+  /** `left` has a figure for each of the character's temporary hit point modifiers, in order. */
+  kind('temporary-hp-spent', { who: Seat, amount: Int, left: list(Int) }),
+  kind('healed', { who: Seat, amount: Int }),
+  kind('ability-damaged', { who: Seat, ability: Ability, amount: Int }),
+  kind('ability-healed', { who: Seat, ability: Ability, amount: Int }),
+  kind('modifier-imposed', { who: Seat, modifier: Modifier }),
+  kind('died', { who: Seat, cause: Text }),
+] as const;
+
+export const characterRefusals = ['dead', 'away', 'beast', 'helpless', 'nobody'] as const;

@@ -1,0 +1,74 @@
+import { distance } from 'fastest-levenshtein';
+import pluralize from 'pluralize';
+
+const FEW_ENOUGH_TO_LIST = 12;
+
+/** What is left of a name without its letter case, accent encoding, apostrophes, spaces and hyphens. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFC')
+    .toLowerCase()
+    .replaceAll(/[\s'‘’_‐‑-]/gu, '');
+}
+
+/** The id under which a thing with this name is filed: "Barbarian's Blood" is `barbarians-blood`. */
+export function idOf(name: string): string {
+  return name.normalize('NFC').toLowerCase().trim().replaceAll(/['‘’]/gu, '').replaceAll(/\s+/gu, '-');
+}
+
+export function nearestName(text: string, names: readonly string[]): string | undefined {
+  const key = nameKey(text);
+  let nearest: string | undefined;
+  let least = Infinity;
+  for (const name of names) {
+    const other = nameKey(name);
+    const abbreviated = key.length >= 3 && other.length >= 3 && (other.includes(key) || key.includes(other));
+    const edits = Math.min(distance(key, other), abbreviated ? 2.5 : Infinity);
+    if (edits < least && edits <= Math.max(2, Math.max(key.length, other.length) / 2)) {
+      nearest = name;
+      least = edits;
+    }
+  }
+  return nearest;
+}
+
+/** Says that `text` names no `kind`, and what might have been meant. */
+export function unknownName(kind: string, text: string, names: readonly string[]): string {
+  const nearest = nearestName(text, names);
+  const unknown = `unknown ${kind} "${text}"`;
+  if (nearest !== undefined) return `${unknown}; did you mean "${nearest}"?`;
+  return names.length > 0 && names.length <= FEW_ENOUGH_TO_LIST
+    ? `${unknown}; choose from ${names.join(', ')}`
+    : unknown;
+}
+
+/** Finds names as people type them, in the singular or the plural. */
+export class NameIndex<Name extends string = string> {
+  readonly names: readonly Name[];
+  readonly #byKey: Map<string, Name>;
+  #bySingular: Map<string, Name> | undefined;
+
+  constructor(names: readonly Name[]) {
+    this.names = names;
+    this.#byKey = new Map(names.map((name) => [nameKey(name), name]));
+  }
+
+  find(text: string): Name | undefined {
+    const exact = this.#byKey.get(nameKey(text));
+    if (exact !== undefined) return exact;
+    this.#bySingular ??= new Map(this.names.map((name) => [singularKey(name), name]));
+    return this.#bySingular.get(singularKey(text));
+  }
+}
+
+function singularKey(name: string): string {
+  return name
+    .split(/[\s-]+/u)
+    .map((word) => nameKey(pluralize.singular(word.toLowerCase())))
+    .join('');
+}
+
+/** "1 zone", "3 zones". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${pluralize(noun, count)}`;
+}

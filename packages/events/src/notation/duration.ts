@@ -1,0 +1,103 @@
+import * as E from 'fp-ts/lib/Either.js';
+import type * as t from 'io-ts';
+import { notation } from '../codec/values.ts';
+import { LIMITS } from '../limits.ts';
+import { counted, unknownName } from '../names.ts';
+import { fixedAmount, largest, parseAmount, type Amount } from './amount.ts';
+
+// All times are whole seconds.
+export const ROUND = 6;
+export const MINUTE = 60;
+export const TURN = 10 * MINUTE;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const UNITS = new Map(
+  (
+    [
+      [1, 's sec secs second seconds'],
+      [ROUND, 'round rounds'],
+      [MINUTE, 'm min mins minute minutes'],
+      [TURN, 'turn turns'],
+      [HOUR, 'h hr hrs hour hours'],
+      [DAY, 'd day days'],
+      [7 * DAY, 'w week weeks'],
+    ] as const
+  ).flatMap(([seconds, words]) => words.split(' ').map((word) => [word, seconds] as const)),
+);
+
+const PART = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/guy;
+const TOO_LONG = `is longer than the limit of ${LIMITS.durationDays} days`;
+
+export function parseDuration(text: string): E.Either<string, number> {
+  const written = text.trim().toLowerCase();
+  const parts = [...written.matchAll(PART)];
+  if (parts.length === 0 || parts.map(([part]) => part).join('') !== written) {
+    return E.left(`"${text}" is not a duration, such as 6h, 1h30m, 10 minutes, 3 turns or 2d`);
+  }
+  let seconds = 0;
+  for (const [, count, word = ''] of parts) {
+    const unit = UNITS.get(word);
+    if (unit === undefined) return E.left(unknownUnit(word));
+    seconds += Math.round(Number(count) * unit);
+  }
+  return seconds > LIMITS.durationDays * DAY ? E.left(`"${text}" ${TOO_LONG}`) : E.right(seconds);
+}
+
+function unknownUnit(word: string): string {
+  return unknownName('unit of time', word, ['rounds', 'minutes', 'turns', 'hours', 'days', 'weeks']);
+}
+
+/** A duration in a ruleset. A bare number counts in `bareUnit`, so that `--set sleep.fullNight=6` works. */
+export function duration(bareUnit: 'h' | 'm', least = 0): t.Type<number, unknown> {
+  return notation('a duration, such as 8h', (text) =>
+    E.flatMap(parseDuration(/^[\d.]+$/u.test(text) ? text + bareUnit : text), (seconds) =>
+      seconds < least ? E.left(`"${text}" should be at least ${spellDuration(least)}`) : E.right(seconds),
+    ),
+  );
+}
+
+/** A duration that may be rolled: `amount` of `unit` seconds. */
+export interface RolledDuration {
+  readonly amount: Amount;
+  readonly unit: number;
+}
+
+export function parseRolledDuration(text: string): E.Either<string, RolledDuration> {
+  const [, dice, word = ''] = /^(\d*d\d[\d\s+-]*?)\s*([a-z]+)$/u.exec(text.trim().toLowerCase()) ?? [];
+  if (dice === undefined)
+    return E.map((unit: number) => ({ amount: fixedAmount(1), unit }))(parseDuration(text));
+  const unit = UNITS.get(word);
+  if (unit === undefined) return E.left(unknownUnit(word));
+  return E.flatMap(parseAmount(dice), (amount) =>
+    largest(amount) * unit > LIMITS.durationDays * DAY
+      ? E.left(`"${text}" ${TOO_LONG}`)
+      : E.right({ amount, unit }),
+  );
+}
+
+export const RolledDuration = notation('a duration, such as 1 hour or 3d4 hours', parseRolledDuration);
+
+function split(seconds: number): readonly (readonly [number, string])[] {
+  const parts = [
+    [Math.floor(seconds / DAY), 'day'],
+    [Math.floor((seconds % DAY) / HOUR), 'hour'],
+    [Math.floor((seconds % HOUR) / MINUTE), 'minute'],
+    [seconds % MINUTE, 'second'],
+  ] as const;
+  return seconds === 0 ? [parts[1]] : parts.filter(([count]) => count > 0);
+}
+
+/** As an action would have it: `1h30m`. */
+export function formatDuration(seconds: number): string {
+  return split(seconds)
+    .map(([count, unit]) => `${count}${unit[0]}`)
+    .join('');
+}
+
+/** As a story would have it: "1 hour 30 minutes". */
+export function spellDuration(seconds: number): string {
+  return split(seconds)
+    .map(([count, unit]) => counted(count, unit))
+    .join(' ');
+}

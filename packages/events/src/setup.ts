@@ -1,0 +1,23 @@
+import * as t from 'io-ts';
+import { Sheet } from './characters.ts';
+import { closed, optional } from './codec/closed.ts';
+import { Int, list, oneOf, Text } from './codec/values.ts';
+import { Stack } from './inventory.ts';
+
+/** A character as they come to the table. */
+export const Member = closed({ sheet: Sheet, gear: list(Stack), addictedTo: list(Text) });
+export type Member = t.TypeOf<typeof Member>;
+
+export const DiceMode = oneOf('seeded', 'table');
+
+/** All that a campaign starts from. */
+export const Setup = closed({
+  title: optional(Text),
+  seed: Text,
+  /** Which run of a batch this is, from 1. */
+  run: Int,
+  dice: DiceMode,
+  rules: t.UnknownRecord,
+  party: list(Member),
+});
+export type Setup = t.TypeOf<typeof Setup>;
