@@ -1,0 +1,32 @@
+import type { Roll } from '@tallystone/events';
+import type { Dice, FaceSource, Purpose } from './dice.ts';
+import { faceAt, takePlaces, type Streams } from './streams.ts';
+
+/** Seeded dice for run after run, which remember no faces. */
+export class BatchDice implements Dice {
+  given: FaceSource | null = null;
+  run = 1;
+  readonly #streams: Streams;
+
+  constructor(streams: Streams) {
+    this.#streams = streams;
+  }
+
+  against(purpose: Purpose, sides: number): number {
+    return this.sum(purpose, 1, sides);
+  }
+
+  sum(purpose: Purpose, count: number, sides: number): number {
+    const stream = this.#streams.of(purpose);
+    const first = takePlaces(stream, this.run, purpose.occasion, count);
+    let total = 0;
+    for (let place = first; place < first + count; place++) {
+      total += this.given?.take(purpose, place, sides) ?? faceAt(stream, place, sides);
+    }
+    return total;
+  }
+
+  latest(): Roll {
+    throw new Error('a batch keeps no record of its dice');
+  }
+}

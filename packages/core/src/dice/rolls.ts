@@ -1,0 +1,54 @@
+import type { Amount, RolledDuration, Save, Seat } from '@tallystone/events';
+import { dayOf } from '../clock/calendar.ts';
+import type { Game, View } from '../engine/game.ts';
+import type { Bonus } from './bonus.ts';
+import type { Purpose } from './dice.ts';
+
+/** The purpose of a roll whose occasion is the present day. */
+export function today(view: View, who: Seat, rule: string, about = ''): Purpose {
+  return { who, rule, about, occasion: dayOf(view.state.now) };
+}
+
+export function roll(game: Game, purpose: Purpose, { count, sides, plus, times }: Amount): number {
+  if (count === 0) return plus * times;
+  const total = (game.dice.sum(purpose, count, sides) + plus) * times;
+  if (game.keepsRecord) game.emit({ type: 'rolled', roll: game.dice.latest(), plus, times, total });
+  return total;
+}
+
+export function rollDuration(game: Game, purpose: Purpose, { amount, unit }: RolledDuration): number {
+  return Math.max(0, roll(game, purpose, amount)) * unit;
+}
+
+/** A d20 on which a natural 1 always fails and a natural 20 always succeeds. */
+function d20Succeeds(game: Game, purpose: Purpose, bonus: number, dc: number): boolean {
+  const target = Math.min(20, Math.max(2, dc - bonus));
+  return game.dice.against(purpose, 20, target) >= target;
+}
+
+export function rollSave(game: Game, purpose: Purpose, save: Save, bonus: Bonus, ruleDc: number): boolean {
+  const override = game.claimOverride();
+  const dc = override?.dc ?? ruleDc;
+  const rolled = d20Succeeds(game, purpose, bonus.total, dc);
+  const success = override?.result ? override.result === 'pass' : rolled;
+  if (bonus.parts) {
+    const overridden = override !== null;
+    game.emit({ type: 'saved', save, roll: game.dice.latest(), parts: bonus.parts, dc, success, overridden });
+  }
+  return success;
+}
+
+export function rollAttack(game: Game, purpose: Purpose, bonus: Bonus, armourClass: number): boolean {
+  return recorded(game, bonus, armourClass, d20Succeeds(game, purpose, bonus.total, armourClass));
+}
+
+/** A die plus a bonus against a DC, with no face that always succeeds or fails. */
+export function rollCheck(game: Game, purpose: Purpose, sides: number, bonus: Bonus, dc: number): boolean {
+  const target = dc - bonus.total;
+  return recorded(game, bonus, dc, game.dice.against(purpose, sides, target) >= target);
+}
+
+function recorded(game: Game, { parts }: Bonus, dc: number, success: boolean): boolean {
+  if (parts) game.emit({ type: 'checked', roll: game.dice.latest(), parts, dc, success });
+  return success;
+}

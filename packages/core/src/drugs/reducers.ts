@@ -1,0 +1,96 @@
+import type { drugEvents, Seat, TypesIn } from '@tallystone/events';
+import { liftModifiers } from '../characters/reducers.ts';
+import { cancel, schedule } from '../clock/agenda.ts';
+import { unchanged, type Reducers } from '../engine/reducer.ts';
+import { characterAt, type StateDraft } from '../engine/state.ts';
+import { findHabit, newHabit, type HabitDraft } from './habit.ts';
+
+function habitAt(state: StateDraft, who: Seat, drug: string): HabitDraft {
+  const { habits } = characterAt(state, who);
+  const known = findHabit(habits, drug);
+  if (known) return known;
+  const habit = newHabit(drug);
+  habits.push(habit);
+  if (habits.length > 1) habits.sort((a, b) => (a.drug < b.drug ? -1 : 1));
+  return habit;
+}
+
+function liftWithdrawalPenalties(state: StateDraft, who: Seat, drug: string): void {
+  liftModifiers(characterAt(state, who), ({ source, about }) => source === 'withdrawal' && about === drug);
+}
+
+function endWithdrawal(state: StateDraft, who: Seat, drug: string): HabitDraft {
+  const habit = habitAt(state, who, drug);
+  habit.withdrawal = 'no';
+  liftWithdrawalPenalties(state, who, drug);
+  cancel(state, 'withdrawal', who, drug);
+  return habit;
+}
+
+export const drugReducers: Reducers<TypesIn<typeof drugEvents>> = {
+  offered: unchanged,
+  dosed(state, { who, drug, manner, secondaryAt, tallyFallsAt }) {
+    const habit = habitAt(state, who, drug);
+    habit.pending = [...habit.pending, { willing: manner === 'willing', buzzUntil: null }];
+    cancel(state, 'tally-falls', who, drug);
+    schedule(state, tallyFallsAt, 'tally-falls', who, drug);
+    schedule(state, secondaryAt, 'secondary', who, drug);
+  },
+  'buzz-began'(state, { who, drug, until, stage }) {
+    const habit = habitAt(state, who, drug);
+    habit.buzzes++;
+    if (stage === 'initial') {
+      const newest = habit.pending.length - 1;
+      habit.pending = habit.pending.map((dose, index) =>
+        index === newest ? { willing: dose.willing, buzzUntil: until } : dose,
+      );
+    }
+    schedule(state, until, 'buzz-ends', who, drug);
+  },
+  'buzz-ended'(state, { who, drug }) {
+    habitAt(state, who, drug).buzzes--;
+    liftModifiers(
+      characterAt(state, who),
+      ({ source, about, until }) =>
+        about === drug && until <= state.now && (source === 'initial' || source === 'secondary'),
+    );
+  },
+  'dose-settled'(state, { who, drug, tally }) {
+    const habit = habitAt(state, who, drug);
+    habit.pending = habit.pending.slice(1);
+    habit.tally = tally;
+  },
+  'tally-fell'(state, { who, drug, tally, fallsAgainAt }) {
+    habitAt(state, who, drug).tally = tally;
+    if (fallsAgainAt !== null) schedule(state, fallsAgainAt, 'tally-falls', who, drug);
+  },
+  'tally-reset'(state, { who, drug }) {
+    habitAt(state, who, drug).tally = 0;
+  },
+  addicted(state, { who, drug }) {
+    const habit = habitAt(state, who, drug);
+    habit.addicted = true;
+    habit.timesAddicted++;
+  },
+  'withdrawal-began'(state, { who, drug, saveAt, automatic }) {
+    habitAt(state, who, drug).withdrawal = automatic ? 'automatic' : 'save';
+    schedule(state, saveAt, 'withdrawal', who, drug);
+  },
+  'withdrawal-day-ended'(state, { who, drug, saveAt }) {
+    habitAt(state, who, drug).withdrawal = 'save';
+    liftWithdrawalPenalties(state, who, drug);
+    schedule(state, saveAt, 'withdrawal', who, drug);
+  },
+  'withdrawal-saves-counted'(state, { who, drug, passed }) {
+    habitAt(state, who, drug).savesPassed = passed;
+  },
+  relapsed(state, { who, drug, passed }) {
+    endWithdrawal(state, who, drug).savesPassed = passed;
+  },
+  recovered(state, { who, drug }) {
+    const habit = endWithdrawal(state, who, drug);
+    habit.addicted = false;
+    habit.recovering = true;
+    habit.savesPassed = 0;
+  },
+};

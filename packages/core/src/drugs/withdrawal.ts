@@ -1,0 +1,54 @@
+import type { Drug, Seat } from '@tallystone/events';
+import { saveBonus } from '../characters/abilities.ts';
+import { rollSave, today } from '../dice/rolls.ts';
+import type { Game } from '../engine/game.ts';
+import { inflict } from './effects.ts';
+import { habitOf } from './habit.ts';
+
+const nextSaveAt = (game: Game) => game.state.now + game.rules.addiction.withdrawalEvery;
+
+export function becomeAddicted(game: Game, who: Seat, drug: Drug): void {
+  game.emit({ type: 'addicted', who, drug: drug.id });
+  beginWithdrawalIfSober(game, who, drug);
+}
+
+export function beginWithdrawalIfSober(game: Game, who: Seat, drug: Drug): void {
+  const { addicted, buzzes } = habitOf(game.character(who), drug.id);
+  if (!addicted || buzzes > 0) return;
+  const automatic = game.rules.rulings.firstWithdrawalDay === 'automatic';
+  game.emit({ type: 'withdrawal-began', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
+}
+
+/** A dose that takes hold ends withdrawal. */
+export function relapse(game: Game, who: Seat, drug: Drug): void {
+  const { withdrawal, savesPassed } = habitOf(game.character(who), drug.id);
+  if (withdrawal === 'no') return;
+  game.emit({
+    type: 'relapsed',
+    who,
+    drug: drug.id,
+    passed: game.rules.rulings.relapseResets ? 0 : savesPassed,
+  });
+}
+
+export function endWithdrawalDay(game: Game, who: Seat, drug: Drug): void {
+  const { withdrawal, savesPassed } = habitOf(game.character(who), drug.id);
+  const automatic = withdrawal === 'automatic';
+  game.emit({ type: 'withdrawal-day-ended', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
+
+  if (!automatic && endures(game, who, drug)) {
+    const passed = savesPassed + 1;
+    game.emit({ type: 'withdrawal-saves-counted', who, drug: drug.id, passed });
+    if (passed >= drug.recoveryThreshold) game.emit({ type: 'recovered', who, drug: drug.id });
+    return;
+  }
+  if (savesPassed > 0 && !automatic && game.rules.rulings.recovery === 'in-a-row') {
+    game.emit({ type: 'withdrawal-saves-counted', who, drug: drug.id, passed: 0 });
+  }
+  inflict(game, who, drug, 'withdrawal', 0);
+}
+
+function endures(game: Game, who: Seat, drug: Drug): boolean {
+  const bonus = saveBonus(game.character(who), 'fort', game.rules, game.bonus());
+  return rollSave(game, today(game, who, 'drugs.withdrawal', drug.id), 'fort', bonus, drug.withdrawalDc);
+}

@@ -1,0 +1,73 @@
+import type { Entry, Event, Setup } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { freeze } from 'immer';
+import type { FaceSource } from '../dice/dice.ts';
+import { Streams } from '../dice/streams.ts';
+import { TableDice } from '../dice/table-dice.ts';
+import { MissingRoll } from '../dice/typed-faces.ts';
+import { formatCommand } from '../grammar/command.ts';
+import { vocabularyOf } from '../grammar/vocabulary.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+import { missingRollMessage } from '../story/objections.ts';
+import { fold, foldAll } from './fold.ts';
+import { Game } from './game.ts';
+import { Objection } from './objection.ts';
+import { openingEvents } from './opening.ts';
+import { perform } from './perform.ts';
+import type { Plan } from './plan.ts';
+import { emptyState } from './state.ts';
+
+/** A game at the table: every state is frozen, and every action becomes an entry. */
+export class Campaign extends Game {
+  readonly keepsRecord = true;
+  readonly setup: Setup;
+  readonly dice: TableDice;
+  readonly opening: readonly Event[];
+  readonly entries: Entry[] = [];
+  #events: Event[] = [];
+
+  constructor(setup: Setup, rules: Rulebook, opening = openingEvents(setup, rules)) {
+    super(foldAll(emptyState(), opening), rules);
+    this.setup = setup;
+    this.opening = opening;
+    this.dice = new TableDice(new Streams(setup.seed, (who) => this.character(who).sheet.name), setup.run);
+  }
+
+  emit(event: Event): void {
+    this.state = fold(this.state, freeze(event, true));
+    this.#events.push(event);
+  }
+
+  /** Decides an action and adds its entry. An action that draws an objection changes nothing. */
+  act(plan: Plan): E.Either<Objection, Entry> {
+    const before = this.state;
+    const text = formatCommand(plan.command, vocabularyOf(this));
+    this.#events = [];
+    try {
+      perform(this, plan, this.setup.dice === 'table' ? this.#noSeededDice : null);
+    } catch (error) {
+      this.show(before);
+      this.dice.takeBack();
+      if (error instanceof Objection) return E.left(error);
+      throw error;
+    }
+    this.dice.commit();
+    const entry = { entry: this.entries.length + 1, text, command: plan.command, events: this.#events };
+    this.entries.push(entry);
+    return E.right(entry);
+  }
+
+  /** Takes recorded entries as they are, with no dice and no rules. */
+  replay(entries: readonly Entry[]): void {
+    const events = entries.flatMap((entry) => entry.events);
+    this.show(foldAll(this.state, events));
+    for (const event of events) if ('roll' in event) this.dice.skip(event.roll);
+    for (const entry of entries) this.entries.push(entry);
+  }
+
+  readonly #noSeededDice: FaceSource = {
+    take: (purpose, _place, sides) => {
+      throw new MissingRoll(purpose, sides, missingRollMessage(this, purpose, sides));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { GM, type Refusal, type RefusalReason, type Seat, type Who } from '@tallystone/events';
+import type { Character } from '../characters/character.ts';
+import type { Game, View } from './game.ts';
+import { instant, type ActionRule } from './stage.ts';
+
+/** Why a character cannot be the subject of an action, or null if they can. */
+export type Bar = (character: Character, view: View) => RefusalReason | null;
+
+export function refusal(reason: RefusalReason, who: Seat = GM, about = ''): Refusal {
+  return { reason, who, about };
+}
+
+export function barred(view: View, who: Seat, bar: Bar): Refusal | null {
+  const reason = bar(view.character(who), view);
+  return reason && refusal(reason, who);
+}
+
+/** Everyone who is named must be able to. `party` means those who are able, and needs only one. */
+export function anyBarred(view: View, who: Who, bar: Bar): Refusal | null {
+  if (who === 'party') {
+    return view.state.characters.some((character) => !bar(character, view)) ? null : refusal('nobody');
+  }
+  for (const seat of who) {
+    const found = barred(view, seat, bar);
+    if (found) return found;
+  }
+  return null;
+}
+
+/** Does something to each of `who` in turn, passing over those who are barred by then. */
+export function forEach(game: Game, who: Who, bar: Bar, act: (game: Game, who: Seat) => void): void {
+  const count = who === 'party' ? game.state.characters.length : who.length;
+  for (let index = 0; index < count; index++) {
+    const seat = who === 'party' ? index : (who[index] ?? GM);
+    if (!bar(game.character(seat), game)) act(game, seat);
+  }
+}
+
+/** The rule of an action that takes no time and does one thing to each of its targets. */
+export function toEach<A extends { readonly who: Who }>(
+  bar: Bar,
+  act: (game: Game, who: Seat, action: A) => void,
+): ActionRule<A> {
+  return {
+    refusal: (view, { who }) => anyBarred(view, who, bar),
+    stages(action) {
+      const actOn = (game: Game, who: Seat) => act(game, who, action);
+      return [instant((game) => forEach(game, action.who, bar, actOn))];
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import {
+  Count,
+  LIMITS,
+  NameIndex,
+  oneOf,
+  Text,
+  unknownName,
+  type Action,
+  type Command,
+  type TypedFaces,
+} from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { quoted } from './tokens.ts';
+import { verbFor, VERBS } from './verbs.ts';
+import { writeWho, type Vocabulary } from './vocabulary.ts';
+import { Misreading, Words } from './words.ts';
+
+const VERB_NAMES = new NameIndex(Object.keys(VERBS) as Action['type'][]);
+const DIE_KEY = /^(?:(.+)\.)?d(\d+)$/iu;
+const Result = oneOf('pass', 'fail');
+
+/** Reads one line, in the grammar that scripts, the command line and the prompt share. */
+export function parseCommand(line: string, vocabulary: Vocabulary): E.Either<Misreading, Command> {
+  if (line.length > LIMITS.lineLength) {
+    return E.left(new Misreading(`an action can have ${LIMITS.lineLength} characters at most`));
+  }
+  try {
+    return E.right(readCommand(new Words(line, vocabulary)));
+  } catch (error) {
+    if (error instanceof Misreading) return E.left(error);
+    throw error;
+  }
+}
+
+function readCommand(words: Words): Command {
+  const verb = verbFor(words.name('action', VERB_NAMES));
+  words.usage = verb.usage;
+  const action = verb.read(words);
+  const faces = words.options((key) => DIE_KEY.test(key)).map(([key, value]) => readFaces(words, key, value));
+  const dc = words.option('dc', Count);
+  const result = words.option('result', Result);
+  const why = words.option('why', Text);
+  words.finish();
+  return { action, faces, override: dc === null && result === null ? null : { dc, result }, why };
+}
+
+function readFaces(words: Words, key: string, value: string): TypedFaces {
+  const [, name, size] = DIE_KEY.exec(key) ?? [];
+  const sides = Number(size);
+  if (sides < 1 || sides > LIMITS.dieSides) words.fail(`${key}=: a die has 1 to ${LIMITS.dieSides} sides`);
+  const faces = value.split(',').map((face) => {
+    const shown = /^\s*\d+\s*$/u.test(face) ? Number(face) : 0;
+    if (shown < 1 || shown > sides)
+      words.fail(`${key}=${value}: a d${sides} shows 1 to ${sides}, not "${face.trim()}"`);
+    return shown;
+  });
+  if (name === undefined) return { who: null, sides, faces };
+  const { names } = words.vocabulary;
+  const known = new NameIndex(names).find(name) ?? words.fail(unknownName('character', name, names));
+  return { who: names.indexOf(known), sides, faces };
+}
+
+export function formatFaces({ who, sides, faces }: TypedFaces, vocabulary: Vocabulary): string {
+  return `${who === null ? '' : `${writeWho(who, vocabulary)}.`}d${sides}=${faces.join(',')}`;
+}
+
+/** The line that `parseCommand` reads back as this command. */
+export function formatCommand({ action, faces, override, why }: Command, vocabulary: Vocabulary): string {
+  return [
+    action.type,
+    ...verbFor(action.type).write(action, vocabulary),
+    ...faces.map((typed) => formatFaces(typed, vocabulary)),
+    typeof override?.dc === 'number' && `dc=${override.dc}`,
+    typeof override?.result === 'string' && `result=${override.result}`,
+    why !== null && `why=${quoted(why)}`,
+  ]
+    .filter((word) => word !== false)
+    .join(' ');
+}
+
+export function vocabularyAfter(action: Action, vocabulary: Vocabulary): Vocabulary {
+  return verbFor(action.type).teaches?.(action, vocabulary) ?? vocabulary;
+}

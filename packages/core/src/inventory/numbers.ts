@@ -1,0 +1,5 @@
+export const inventoryNumbers = {};
+
+export const inventoryReadings = {};
+
+export const inventoryHouseFigures: readonly string[] = [];

@@ -1,0 +1,10 @@
+/** From Justin Alexander's jet lag rules. */
+export const jetLagNumbers = {
+  jetLag: { perZone: -1, savesToAdjust: 2, aid: 5, carpet: 2, carpetUnderAttack: 4 },
+};
+
+export const jetLagReadings = {
+  longSleepLowersDc: true,
+  jetLagAids: 'full-nights-only',
+  jetLagJudged: 'lying-down',
+};

@@ -1,0 +1,41 @@
+import { nameKey, type RuleChange } from '@tallystone/events';
+import * as t from 'io-ts';
+import { parseDocument } from 'yaml';
+
+/**
+ * Lays what a user wrote over a document. Sets of keys merge, with keys matched as names are; lists and plain
+ * values replace; an empty value changes nothing.
+ */
+export function overlay(base: unknown, patch: unknown): unknown {
+  if (patch === null || patch === undefined) return base;
+  if (!t.UnknownRecord.is(base) || !t.UnknownRecord.is(patch)) return patch;
+  const merged = new Map(Object.entries(base).map((entry) => [nameKey(entry[0]), entry]));
+  for (const [written, value] of Object.entries(patch)) {
+    const [key, old] = merged.get(nameKey(written)) ?? [written, undefined];
+    merged.set(nameKey(written), [key, overlay(old, value) ?? null]);
+  }
+  return Object.fromEntries(merged.values());
+}
+
+/** The smallest document that makes a change. */
+export function patchOf({ path, value }: RuleChange): unknown {
+  return path.split('.').reduceRight((inner, key) => Object.fromEntries([[key, inner]]), value);
+}
+
+export function valueAt(document: unknown, path: readonly string[]): unknown {
+  return path.reduce((inner, key) => {
+    if (!t.UnknownRecord.is(inner)) return undefined;
+    return Object.entries(inner).find(([other]) => nameKey(other) === nameKey(key))?.[1];
+  }, document);
+}
+
+/** The value in `PATH=VALUE` reads as it would in a file: `14`, `true`, `1d4 hours`, `[+2 attack, -1 ac]`. */
+export function parseValue(text: string): unknown {
+  const document = parseDocument(text);
+  const value: unknown = document.errors.length > 0 || /[*&]/u.test(text) ? text : document.toJS();
+  return value ?? text;
+}
+
+export function formatValue(value: unknown): string {
+  return typeof value === 'string' && parseValue(value) === value ? value : JSON.stringify(value);
+}

@@ -1,0 +1,52 @@
+import { decode, Ruleset, type Checked, type RuleChange, type RulesetDocument } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
+import { overlay, patchOf, valueAt } from './document.ts';
+
+/** A decoded ruleset, with the whole document that it came from. */
+export interface Rulebook extends Ruleset {
+  readonly document: RulesetDocument;
+  /** The rules after changes that have already been checked. */
+  readonly amendedBy: (changes: readonly RuleChange[]) => Rulebook;
+}
+
+/** The default rules, with each of `patches` laid over them in turn. */
+export function readRulebook(...patches: readonly unknown[]): Checked<Rulebook> {
+  return rulebookOf(patches.reduce(overlay, DEFAULT_RULESET));
+}
+
+export function amend(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
+  return rulebookOf(overlay(rules.document, patchOf(change)));
+}
+
+function rulebookOf(document: unknown): Checked<Rulebook> {
+  return E.map((ruleset: Ruleset) => {
+    // Decoding takes far longer than a run, so a script's `rule` lines must not do it in every run.
+    const amendments = new Map<string, Rulebook>();
+    const rulebook: Rulebook = {
+      ...ruleset,
+      document: document as RulesetDocument,
+      amendedBy(changes) {
+        if (changes.length === 0) return rulebook;
+        const key = JSON.stringify(changes);
+        const amended =
+          amendments.get(key) ?? sure(rulebookOf(changes.map(patchOf).reduce(overlay, document)));
+        amendments.set(key, amended);
+        return amended;
+      },
+    };
+    return rulebook;
+  })(decode(Ruleset, document));
+}
+
+function sure(checked: Checked<Rulebook>): Rulebook {
+  if (E.isRight(checked)) return checked.right;
+  throw new RangeError(checked.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+}
+
+/** Whether the figure at `path` is one that Tallystone supplied, and the user has left as it was. */
+export function isHouseFigure(rules: Rulebook, path: string): boolean {
+  const written = (document: unknown) => JSON.stringify(valueAt(document, path.split('.')));
+  const listed = HOUSE_FIGURES.some((house) => path === house || path.startsWith(`${house}.`));
+  return listed && written(rules.document) === written(DEFAULT_RULESET);
+}

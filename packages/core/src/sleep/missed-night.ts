@@ -1,0 +1,34 @@
+import type { Seat } from '@tallystone/events';
+import type { Game } from '../engine/game.ts';
+import { feltLag } from '../jet-lag/lag.ts';
+import { judgeNight, needOf, PLAIN_BEDDING } from './night.ts';
+
+function stayAwake(game: Game, who: Seat, judged: boolean): void {
+  game.emit({
+    type: 'stayed-awake',
+    who,
+    judged,
+    missesAt: game.state.now + game.rules.sleep.missedNightAfter,
+  });
+}
+
+export function startAwake(game: Game, who: Seat): void {
+  if (!game.character(who).sheet.beast) stayAwake(game, who, false);
+}
+
+/** A whole day awake counts as a night of no rest. */
+export function missNight(game: Game, who: Seat): void {
+  const judged = game.rules.rulings.missedNight === 'judged';
+  stayAwake(game, who, judged);
+  if (judged) {
+    judgeNight(
+      game,
+      who,
+      'sleep.missed-night',
+      0,
+      needOf(game, who),
+      feltLag(game.character(who)),
+      PLAIN_BEDDING,
+    );
+  }
+}

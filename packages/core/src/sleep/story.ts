@@ -1,0 +1,63 @@
+import {
+  counted,
+  spellDuration,
+  type EventOf,
+  type sleepEvents,
+  type sleepRefusals,
+  type TypesIn,
+} from '@tallystone/events';
+import { bad, good, plain, type Chapter, type Sentence } from '../story/chapter.ts';
+import { capitalised, type Scene } from '../story/scene.ts';
+import { fatigueOf } from './fatigue.ts';
+
+const NIGHTS = { full: 'a full night', short: 'a short night', 'very-short': 'a very short night' };
+
+function tellWaking({ who, asleep, interruptions, rest, night }: EventOf<'woke'>): Sentence {
+  const broken =
+    interruptions === 0
+      ? ''
+      : `, which ${counted(interruptions, 'interruption')} cut to ${spellDuration(rest)} of rest`;
+  return plain(`{wakes|wake} after ${spellDuration(asleep)}${broken}: ${NIGHTS[night]}.`, who);
+}
+
+function tellFatigue({ who, cause }: EventOf<'fatigue-changed'>, scene: Scene): Sentence | null {
+  const felt = fatigueOf(scene.character(who));
+  if (cause === 'drug') return null;
+  if (cause === 'rest')
+    return good(felt === 'none' ? '{is|are} rested.' : `{is|are} rested a little, but still ${felt}.`, who);
+  return bad(`{is|are} ${felt}${cause === 'armour' ? ' from sleeping in armour' : ''}.`, who);
+}
+
+export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefusals)[number]> = {
+  events: {
+    'lay-down': ({ who, bedding }, scene) =>
+      scene.action?.type === 'downtime'
+        ? null
+        : plain(`{lies|lie} down to sleep${bedding.armoured ? ', in armour' : ''}.`, who),
+    interrupted: ({ who, times, awake, insomnia }, scene) => {
+      const often = counted(times, 'time');
+      if (insomnia) return bad(`will wake ${often} from insomnia${scene.houseMark('sleep.insomnia')}.`, who);
+      return plain(
+        `{is|are} woken${times > 1 ? ` ${often}` : ''}${awake > 0 ? `, and kept up for ${spellDuration(awake)}` : ''}.`,
+        who,
+      );
+    },
+    woke: tellWaking,
+    'stayed-awake': ({ who, judged }) =>
+      judged ? bad('{has|have} gone a whole day without sleep.', who) : null,
+    'fatigue-changed': tellFatigue,
+  },
+  actions: {
+    downtime: ({ days }) => plain(`The party takes ${counted(days, 'day')} of downtime.`),
+    rest: ({ who, seconds }, scene) =>
+      plain(
+        `${who === 'party' ? capitalised(scene.names(who)) : scene.names(who)} rest${who === 'party' || who.length === 1 ? 's' : ''} for ${spellDuration(seconds)}.`,
+      ),
+  },
+  rolls: {
+    'sleep.night': () => 'for the night',
+    'sleep.missed-night': () => 'for a missed night',
+    'sleep.insomnia': () => 'for insomnia',
+  },
+  refusals: { asleep: (name) => `${name} is asleep`, awake: (name) => `${name} is not asleep` },
+};

@@ -1,0 +1,79 @@
+import type { Checked, Event, Setup } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { readMember } from '../characters/member.ts';
+import { Campaign } from '../engine/campaign.ts';
+import { planOf } from '../engine/plan.ts';
+import { parseCommand } from '../grammar/command.ts';
+import { vocabularyOf } from '../grammar/vocabulary.ts';
+import { rulesFromGear } from '../inventory/gear-list.ts';
+import { valueAt } from '../ruleset/document.ts';
+import { readRulebook } from '../ruleset/rulebook.ts';
+import { savesIn, type SaveRecord } from '../status/saves.ts';
+import { statusOf } from '../status/status.ts';
+import { storyOf } from '../story/narrate.ts';
+
+export interface Given extends Partial<Pick<Setup, 'seed' | 'run' | 'dice'>> {
+  /** As a scenario would have them. The party is Ada alone unless it is given. */
+  readonly party?: readonly unknown[];
+  readonly rules?: unknown;
+}
+
+/** A campaign for tests, driven by lines of text. Its dice are real unless `dice` says otherwise. */
+export class TestTable {
+  readonly campaign: Campaign;
+
+  constructor({
+    party = [{ name: 'Ada' }],
+    rules: patch,
+    seed = 'test',
+    run = 1,
+    dice = 'table',
+  }: Given = {}) {
+    const rules = sure(readRulebook(patch, rulesFromGear(party)));
+    const members = party.map((member) => sure(readMember(member, rules)));
+    this.campaign = new Campaign(
+      { title: null, seed, run, dice, rules: rules.document, party: members },
+      rules,
+    );
+  }
+
+  /** Throws the message of the first line that is misread or objected to. */
+  do(...lines: readonly string[]): this {
+    for (const line of lines) {
+      const entry = E.flatMap(parseCommand(line, vocabularyOf(this.campaign)), (command) =>
+        this.campaign.act(planOf(command)),
+      );
+      if (E.isLeft(entry)) throw entry.left;
+    }
+    return this;
+  }
+
+  /** A part of a character's status, such as `Ada.load.pace`, or of the rest, such as `clock`. */
+  read(path: string): unknown {
+    const status = statusOf(this.campaign);
+    return valueAt(status.characters, path.split('.')) ?? valueAt(status, path.split('.'));
+  }
+
+  /** The events of the latest entry. */
+  get events(): readonly Event[] {
+    return this.campaign.entries.at(-1)?.events ?? [];
+  }
+
+  /** The saves of the latest entry. */
+  get saves(): readonly SaveRecord[] {
+    return savesIn(this.campaign.entries.slice(-1), this.campaign);
+  }
+
+  get story(): readonly string[] {
+    return storyOf(this.campaign).map(({ text }) => text);
+  }
+}
+
+export function given(what?: Given): TestTable {
+  return new TestTable(what);
+}
+
+function sure<A>(checked: Checked<A>): A {
+  if (E.isRight(checked)) return checked.right;
+  throw new Error(checked.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
+}
