@@ -1,0 +1,23 @@
+import { savesIn, statusOf, storyOf, type Campaign } from '@tallystone/core';
+import { colours, inert } from '../terminal/output.ts';
+import { layOutStanding } from '../terminal/standing.ts';
+import { layOutStory } from '../terminal/story.ts';
+
+/** A campaign as `run --json` prints it. */
+export function campaignJson(campaign: Campaign): Record<string, unknown> {
+  const { seed, run } = campaign.setup;
+  return { seed, run, ...statusOf(campaign), saves: savesIn(campaign.entries, campaign) };
+}
+
+/** A campaign as `run` tells it. */
+export function layOutCampaign(campaign: Campaign): string[] {
+  const { title, seed, run } = campaign.setup;
+  const typed = campaign.entries.some(({ command }) => command.faces.length > 0);
+  return [
+    ...(title === null ? [] : [colours.bold(inert(title))]),
+    colours.dim(`Seed ${inert(seed)}, run ${run}.${typed ? ' A star marks the face of a real die.' : ''}`),
+    ...layOutStory(storyOf(campaign)),
+    '',
+    ...layOutStanding(campaign),
+  ];
+}

@@ -1,0 +1,48 @@
+import { InvalidArgumentError, type Command } from 'commander';
+
+export interface ScenarioOptions {
+  readonly seed?: string;
+  readonly set?: readonly string[];
+  readonly measure?: readonly string[];
+  readonly json?: boolean;
+}
+
+export function repeatable(value: string, earlier: readonly string[] = []): readonly string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text.replaceAll(/[,_](?=\d{3})/gu, ''));
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    const range =
+      max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max.toLocaleString('en-US')}`;
+    throw new InvalidArgumentError(`It should be a whole number ${range}.`);
+  };
+}
+
+/** A command with its help, which always has an example. */
+export function command(
+  program: Command,
+  usage: string,
+  description: string,
+  ...examples: readonly string[]
+): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option('--json', 'print one JSON document, and nothing else')
+    .addHelpText('after', `\nExample:\n${examples.map((example) => `  tallystone ${example}`).join('\n')}`);
+}
+
+/** The options of every command that reads a scenario. */
+export function readingScenario(subcommand: Command): Command {
+  return subcommand
+    .option('--seed <seed>', "use this seed in place of the scenario's")
+    .option(
+      '--set <path=value>',
+      'change a rule, or a value under party.NAME. or expedition. (repeatable)',
+      repeatable,
+    )
+    .option('--measure <measure>', "use this in place of the scenario's measures (repeatable)", repeatable);
+}

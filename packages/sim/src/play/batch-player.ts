@@ -1,0 +1,20 @@
+import { BatchGame, perform, type Plan } from '@tallystone/core';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Halt } from './halt.ts';
+import { Player } from './player.ts';
+
+/** Plays any number of runs in place, with no log. After each, `read` gives that run's measures. */
+export class BatchPlayer extends Player<BatchGame> {
+  constructor(scenario: Scenario) {
+    super(scenario, new BatchGame(scenario.setup, scenario.rules));
+  }
+
+  play(run: number): Halt | null {
+    this.game.startRun(run);
+    return this.playThrough();
+  }
+
+  act(plan: Plan): boolean {
+    return perform(this.game, plan);
+  }
+}

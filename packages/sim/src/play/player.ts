@@ -1,0 +1,48 @@
+import { Objection, type Game, type Plan } from '@tallystone/core';
+import type { Measure } from '../measures/measure.ts';
+import type { Seen } from '../measures/watches.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { nextStep, startOfProgram } from '../script/program.ts';
+import { unmetExpectation, type Halt } from './halt.ts';
+
+/** Takes a game through a scenario. Whether that game is frozen or changed in place is all the same to it. */
+export abstract class Player<G extends Game = Game> {
+  readonly scenario: Scenario;
+  readonly game: G;
+  /** How many actions of the latest run the state ruled out. */
+  skips = 0;
+  seen: Seen = [];
+
+  constructor(scenario: Scenario, game: G) {
+    this.scenario = scenario;
+    this.game = game;
+    if (!scenario.watches.isEmpty) game.onStep = (view) => scenario.watches.observe(view, this.seen);
+  }
+
+  /** Performs an action, and gives false if it was skipped. Throws an Objection if it cannot stand. */
+  abstract act(plan: Plan): boolean;
+
+  read(measure: Measure): number {
+    return measure.read(this.game, this.seen);
+  }
+
+  protected playThrough(): Halt | null {
+    const { game, scenario } = this;
+    const place = startOfProgram();
+    this.skips = 0;
+    this.seen = scenario.watches.start(game);
+    for (let step; (step = nextStep(scenario.program, place, game, this.seen));) {
+      if (step.op === 'expect') {
+        if (!this.read(step.measure)) return unmetExpectation(step.measure, step.path, game);
+        continue;
+      }
+      try {
+        if (!this.act(step.plan)) this.skips++;
+      } catch (error) {
+        if (error instanceof Objection) return { kind: 'objection', path: step.path, message: error.message };
+        throw error;
+      }
+    }
+    return null;
+  }
+}

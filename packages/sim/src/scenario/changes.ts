@@ -1,0 +1,45 @@
+import { overlay, parseValue, patchOf, valueAt } from '@tallystone/core';
+import { NameIndex, nameKey, unknownName, type RuleChange } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import type { ScenarioDocument } from './scenario.ts';
+
+/** Reads `PATH=VALUE`. */
+export function parseChange(text: string): E.Either<string, RuleChange> {
+  const [, path, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*)$/su.exec(text) ?? [];
+  if (path === undefined || value === undefined)
+    return E.left('write PATH=VALUE, such as drugs.shadebane.dc=14');
+  return E.right({ path, value: parseValue(value) });
+}
+
+export interface Changed {
+  readonly document: ScenarioDocument;
+  /** The keys that lead to the new value in the document. */
+  readonly keys: readonly string[];
+}
+
+/** A path leads into the ruleset, unless it starts with `party.NAME.` or `expedition.`. */
+export function withChange(
+  document: ScenarioDocument,
+  { path, value }: RuleChange,
+): E.Either<string, Changed> {
+  const [first = '', name = '', ...rest] = path.split('.');
+  const laidOver = (patch: unknown) => overlay(document, patch) as ScenarioDocument;
+  if (nameKey(first) !== 'party') {
+    const whole = ['expedition', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
+    return E.right({ document: laidOver(patchOf({ path: whole, value })), keys: whole.split('.') });
+  }
+
+  const members = [valueAt(document, ['party'])]
+    .flat()
+    .map((member) => (t.UnknownRecord.is(member) ? member : { name: member }));
+  const names = members.map((member) => String(valueAt(member, ['name'])));
+  const known = new NameIndex(names).find(name);
+  if (known === undefined) return E.left(unknownName('character', name, names));
+  if (rest.length === 0) return E.left(`say what to change, as in party.${known}.abilities.con=14`);
+  const seat = names.indexOf(known);
+  const party = members.map((member, index) =>
+    index === seat ? overlay(member, patchOf({ path: rest.join('.'), value })) : member,
+  );
+  return E.right({ document: laidOver({ party }), keys: ['party', String(seat), ...rest] });
+}

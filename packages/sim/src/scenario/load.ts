@@ -1,0 +1,145 @@
+import { overlay, valueAt } from '@tallystone/core';
+import { LIMITS, nameKey, type Problem } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { parseChange, withChange } from './changes.ts';
+import { compileScenario, type Scenario, type ScenarioDocument } from './scenario.ts';
+import { parseYaml, type Complaint, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
+
+export interface LoadOptions {
+  /** Opens the file that `extends` names, relative to the file that names it, or says why it cannot. */
+  readonly open: (path: string, from: string) => E.Either<string, SourceFile>;
+  /** Gives a seed to a scenario that has none. */
+  readonly drawSeed: () => string;
+  readonly seed?: string | undefined;
+  /** Each is `PATH=VALUE`. */
+  readonly set?: readonly string[] | undefined;
+  /** If there are any, they replace the scenario's own. */
+  readonly measures?: readonly string[] | undefined;
+}
+
+export interface LoadedScenario extends Scenario {
+  /** The file and line, or the option, that a path of the document came from. */
+  readonly placeOf: (path: readonly string[]) => string;
+}
+
+type Loaded<A> = E.Either<readonly Complaint[], A>;
+
+/** A document, and the places that it was put together from, with the one that has the last word last. */
+interface Layered {
+  readonly document: ScenarioDocument;
+  readonly layers: readonly ((path: readonly string[]) => Location)[];
+}
+
+export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
+  const written = E.flatMap(parseKeys(file, 'a scenario, with at least a party'), (yaml) =>
+    withExtended(yaml, file, options),
+  );
+  const overridden = (options.set ?? []).reduce(
+    (layered, text) => E.flatMap(layered, (so) => withSet(so, text)),
+    E.map((layered: Layered) => withSeedAndMeasures(layered, options))(written),
+  );
+  return E.flatMap(overridden, ({ document, layers }) => {
+    const placeOf = (path: readonly string[]) =>
+      layers.map((locate) => locate(path)).reduce((best, next) => (next.depth >= best.depth ? next : best))
+        .place;
+    return E.bimap(
+      (problems: readonly Problem[]) =>
+        problems.map(({ path, message }) => ({ place: placeOf(path), message: withKey(path, message) })),
+      (scenario: Scenario) => ({ ...scenario, placeOf }),
+    )(compileScenario(document));
+  });
+}
+
+/** A line can hold several keys, so a message about a value says which. */
+function withKey(path: readonly string[], message: string): string {
+  const key = path.findLast((step) => !/^\d+$/u.test(step));
+  return message.startsWith('expected') && key !== undefined ? `${key}: ${message}` : message;
+}
+
+function parseKeys(file: SourceFile, expected: string): Loaded<YamlFile> {
+  return E.flatMap(parseYaml(file), (yaml) =>
+    t.UnknownRecord.is(yaml.value)
+      ? E.right(yaml)
+      : E.left([{ place: `${file.name}:1`, message: `expected ${expected}` }]),
+  );
+}
+
+function withExtended(yaml: YamlFile, file: SourceFile, { open }: LoadOptions): Loaded<Layered> {
+  const layers = [yaml.locate];
+  const names = [file.name];
+  let rules = valueAt(yaml.value, ['rules']);
+  let [locate, from] = [yaml.locate, file.name];
+
+  for (let base = valueAt(rules, ['extends']); base !== undefined; base = valueAt(rules, ['extends'])) {
+    const refuse = (message: string) => E.left([{ place: locate(['rules', 'extends']).place, message }]);
+    if (typeof base !== 'string') return refuse('extends takes the name of one file');
+    const opened = open(base, from);
+    if (E.isLeft(opened)) return refuse(`cannot extend ${base}: ${opened.left}`);
+    from = opened.right.name;
+    if (names.includes(from))
+      return refuse(`these files extend each other in a circle: ${[...names, from].join(', ')}`);
+    if (names.push(from) > LIMITS.extendsDepth + 1)
+      return refuse(`files can extend each other ${LIMITS.extendsDepth} deep at most`);
+
+    const parsed = parseKeys(opened.right, 'a ruleset');
+    if (E.isLeft(parsed)) return parsed;
+    const extended = asRules(parsed.right);
+    rules = overlay(extended.value, without(rules, 'extends'));
+    locate = extended.locate;
+    layers.unshift(locate);
+  }
+  return E.right({ document: overlay(without(yaml.value, 'rules'), { rules }) as ScenarioDocument, layers });
+}
+
+/** An extended file is a ruleset, or a scenario whose `rules` are meant. */
+function asRules(yaml: YamlFile): YamlFile {
+  const nested = valueAt(yaml.value, ['rules']);
+  return {
+    value: nested ?? yaml.value,
+    locate(path) {
+      if (path[0] !== 'rules') return { place: '', depth: -1 };
+      if (nested !== undefined) return yaml.locate(path);
+      const { place, depth } = yaml.locate(path.slice(1));
+      return { place, depth: depth + 1 };
+    },
+  };
+}
+
+function without(document: unknown, key: string): unknown {
+  if (!t.UnknownRecord.is(document)) return document;
+  return Object.fromEntries(Object.entries(document).filter(([other]) => nameKey(other) !== key));
+}
+
+function withSeedAndMeasures(
+  { document, layers }: Layered,
+  { seed, drawSeed, measures = [] }: LoadOptions,
+): Layered {
+  const seeded = overlay(document, { seed: seed ?? valueAt(document, ['seed']) ?? drawSeed() });
+  return {
+    document: overlay(seeded, measures.length > 0 ? { measure: measures } : {}) as ScenarioDocument,
+    layers: [
+      ...layers,
+      ...measures.map((text, index) => optionAt(['measure', String(index)], `--measure "${text}"`)),
+    ],
+  };
+}
+
+function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
+  const place = `--set ${text}`;
+  const changed = E.flatMap(parseChange(text), (change) => withChange(document, change));
+  if (E.isLeft(changed)) return E.left([{ place, message: changed.left }]);
+  return E.right({
+    document: changed.right.document,
+    layers: [...layers, optionAt(changed.right.keys, place)],
+  });
+}
+
+/** An option answers for every path that leads to its value or on from it. */
+function optionAt(keys: readonly string[], place: string): (path: readonly string[]) => Location {
+  return (path) => {
+    const shared = Math.min(keys.length, path.length);
+    const onTheWay = keys.slice(0, shared).every((key, index) => nameKey(key) === nameKey(path[index] ?? ''));
+    return { place, depth: onTheWay && shared > 1 ? path.length : -1 };
+  };
+}

@@ -1,0 +1,38 @@
+import { valueAt, type Vocabulary } from '@tallystone/core';
+import { closed, decode, optional, problem, Text, under, type Checked } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { compileMeasure, type Measure } from '../measures/measure.ts';
+import type { Watches } from '../measures/watches.ts';
+import { allOf } from './checks.ts';
+
+const Labelled = closed({ label: optional(Text), measure: Text });
+
+/** Each is a measure, `LABEL: MEASURE`, or `{ label, measure }`. The dashes before labels may be left out. */
+export function compileMeasureList(
+  written: unknown,
+  vocabulary: Vocabulary,
+  watches: Watches,
+): Checked<readonly Measure[]> {
+  const compileOne = (element: unknown): Checked<Measure> =>
+    E.flatMap(decode(Labelled, inFull(element)), ({ label, measure }) =>
+      E.match(problem, (compiled: Measure) => E.right({ ...compiled, label: label ?? measure }))(
+        compileMeasure(measure, vocabulary, watches),
+      ),
+    );
+  return under('measure')(allOf(elementsOf(written), compileOne));
+}
+
+function elementsOf(written: unknown): readonly unknown[] {
+  if (t.UnknownRecord.is(written))
+    return Object.entries(written).map(([label, measure]) => ({ label, measure }));
+  return [written].flat().filter((element) => element !== undefined && element !== null);
+}
+
+function inFull(element: unknown): unknown {
+  if (!t.UnknownRecord.is(element)) return { measure: element };
+  const [first, second] = Object.entries(element);
+  return first && !second && valueAt(element, ['measure']) === undefined
+    ? { label: first[0], measure: first[1] }
+    : element;
+}

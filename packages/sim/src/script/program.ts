@@ -1,0 +1,50 @@
+import type { Plan, View } from '@tallystone/core';
+import type { Measure } from '../measures/measure.ts';
+import type { Seen } from '../measures/watches.ts';
+
+/** `path` leads to the step in the scenario's document. */
+export type Step =
+  | { readonly op: 'act'; readonly plan: Plan; readonly path: readonly string[] }
+  | { readonly op: 'expect'; readonly measure: Measure; readonly path: readonly string[] };
+
+export type Instruction =
+  | Step
+  | { readonly op: 'jump'; readonly unless: Measure | null; readonly to: number }
+  /** `depth` counts the repeats around this one. */
+  | {
+      readonly op: 'repeat';
+      readonly times: number;
+      readonly until: Measure | null;
+      readonly depth: number;
+      readonly exit: number;
+    };
+
+/** A script with its blocks laid out flat, so that a place in it is plain data. */
+export type Program = readonly Instruction[];
+
+export interface Place {
+  next: number;
+  /** For each depth of repeat, the passes begun. */
+  readonly passes: number[];
+}
+
+export function startOfProgram(): Place {
+  return { next: 0, passes: [] };
+}
+
+/** Moves `place` past the next step that the state calls for, and returns that step, or null at the end. */
+export function nextStep(program: Program, place: Place, view: View, seen: Seen): Step | null {
+  while (place.next < program.length) {
+    const instruction = program[place.next++];
+    if (instruction === undefined) break;
+    if (instruction.op === 'jump') {
+      if (!instruction.unless?.read(view, seen)) place.next = instruction.to;
+    } else if (instruction.op === 'repeat') {
+      const begun = place.passes[instruction.depth] ?? 0;
+      const done = begun >= instruction.times || Boolean(instruction.until?.read(view, seen));
+      place.passes[instruction.depth] = done ? 0 : begun + 1;
+      if (done) place.next = instruction.exit;
+    } else return instruction;
+  }
+  return null;
+}
