@@ -1,0 +1,15 @@
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'rolldown';
+
+// Every file of src/benchmarks is a program of its own.
+const benchmarks = readdirSync('src/benchmarks').map((file) => [
+  `benchmarks/${file.replace(/\.ts$/u, '')}`,
+  `src/benchmarks/${file}`,
+]);
+
+export default defineConfig({
+  input: { main: 'src/main.ts', ...Object.fromEntries(benchmarks) },
+  platform: 'node',
+  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  output: { dir: 'dist', cleanDir: true },
+});
