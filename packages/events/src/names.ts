@@ -1,7 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
+import { LIMITS } from './limits.ts';
 
 const FEW_ENOUGH_TO_LIST = 12;
+/** A name inside another is a likelier guess than one three slips away, but not than one two slips away. */
+const EDITS_FOR_ABBREVIATION = 2.5;
 
 /** What is left of a name without its letter case, accent encoding, apostrophes, spaces and hyphens. */
 export function nameKey(name: string): string {
@@ -23,7 +26,7 @@ export function nearestName(text: string, names: readonly string[]): string | un
   for (const name of names) {
     const other = nameKey(name);
     const abbreviated = key.length >= 3 && other.length >= 3 && (other.includes(key) || key.includes(other));
-    const edits = Math.min(distance(key, other), abbreviated ? 2.5 : Infinity);
+    const edits = Math.min(distance(key, other), abbreviated ? EDITS_FOR_ABBREVIATION : Infinity);
     if (edits < least && edits <= Math.max(2, Math.max(key.length, other.length) / 2)) {
       nearest = name;
       least = edits;
@@ -35,7 +38,8 @@ export function nearestName(text: string, names: readonly string[]): string | un
 /** Says that `text` names no `kind`, and what might have been meant. */
 export function unknownName(kind: string, text: string, names: readonly string[]): string {
   const nearest = nearestName(text, names);
-  const unknown = `unknown ${kind} "${text}"`;
+  const shown = text.length > LIMITS.nameLength ? `${text.slice(0, LIMITS.nameLength)}…` : text;
+  const unknown = `unknown ${kind} "${shown}"`;
   if (nearest !== undefined) return `${unknown}; did you mean "${nearest}"?`;
   return names.length > 0 && names.length <= FEW_ENOUGH_TO_LIST
     ? `${unknown}; choose from ${names.join(', ')}`
@@ -55,7 +59,7 @@ export class NameIndex<Name extends string = string> {
 
   find(text: string): Name | undefined {
     const exact = this.#byKey.get(nameKey(text));
-    if (exact !== undefined) return exact;
+    if (exact !== undefined || text.length > LIMITS.lineLength) return exact;
     this.#bySingular ??= new Map(this.names.map((name) => [singularKey(name), name]));
     return this.#bySingular.get(singularKey(text));
   }

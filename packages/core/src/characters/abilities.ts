@@ -5,11 +5,13 @@ import { fatiguePenalty } from '../sleep/fatigue.ts';
 import type { Character } from './character.ts';
 import { modifierTo } from './modifiers.ts';
 
+const ABILITY_FOR: Readonly<Record<Save, Ability>> = { fort: 'con', reflex: 'dex', will: 'wis' };
+
 /** The score as it stands now. Only damage can bring it to 0: a penalty stops at 1. */
 export function abilityScore(character: Character, ability: Ability, rules: Rulebook): number {
-  const undamaged = character.sheet.abilities[ability] - character.abilityDamage[ability];
+  const afterDamage = character.sheet.abilities[ability] - character.abilityDamage[ability];
   const tiredness = ability === 'str' || ability === 'dex' ? fatiguePenalty(character, rules) : 0;
-  return Math.max(undamaged > 0 ? 1 : 0, undamaged + tiredness + modifierTo(character, ability, rules));
+  return Math.max(afterDamage > 0 ? 1 : 0, afterDamage + tiredness + modifierTo(character, ability, rules));
 }
 
 export function modifierOfScore(score: number): number {
@@ -26,7 +28,7 @@ export function hasZeroScore(character: Character, rules: Rulebook): boolean {
 
 /** Adds all that bears on every save of this kind to `bonus`. */
 export function saveBonus(character: Character, save: Save, rules: Rulebook, bonus: Bonus): Bonus {
-  const ability = save === 'fort' ? 'con' : save === 'will' ? 'wis' : 'dex';
+  const ability = ABILITY_FOR[save];
   bonus
     .add(character.sheet.saves[save], 'base')
     .add(abilityModifier(character, ability, rules), 'ability', ability);

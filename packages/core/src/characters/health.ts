@@ -19,17 +19,20 @@ export function temporaryHp(character: Character, rules: Rulebook): number {
   return modifierTo(character, 'temporary-hp', rules);
 }
 
-/** To be called after anything that may have lowered Constitution or hit points. */
-export function dieIfSpent(game: Game, who: Seat, cause: string): void {
+/** To be called after anything that may have lowered Constitution or hit points. Gives true for the dead. */
+export function dieIfSpent(game: Game, who: Seat, cause: string): boolean {
   const character = game.character(who);
-  const { rules } = game;
-  if (character.presence === 'dead') return;
-  if (
-    abilityScore(character, 'con', rules) === 0 ||
-    currentHp(character, rules) <= rules.characters.deathAtHp
-  ) {
-    game.emit({ type: 'died', who, cause });
-  }
+  if (character.presence === 'dead') return true;
+  const spent = isSpent(character, game.rules);
+  if (spent) game.emit({ type: 'died', who, cause });
+  return spent;
+}
+
+function isSpent(character: Character, rules: Rulebook): boolean {
+  // A penalty alone can kill nobody, and most characters in most runs are unhurt.
+  if (character.wounds === 0 && character.abilityDamage.con === 0) return false;
+  if (abilityScore(character, 'con', rules) === 0) return true;
+  return currentHp(character, rules) <= rules.characters.deathAtHp;
 }
 
 export function wound(game: Game, who: Seat, amount: number, cause: string): void {

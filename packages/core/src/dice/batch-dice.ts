@@ -5,11 +5,23 @@ import { faceAt, takePlaces, type Streams } from './streams.ts';
 /** Seeded dice for run after run, which remember no faces. */
 export class BatchDice implements Dice {
   given: FaceSource | null = null;
-  run = 1;
   readonly #streams: Streams;
+  #run = 1;
+  #highestRun = 1;
 
   constructor(streams: Streams) {
     this.#streams = streams;
+  }
+
+  get run(): number {
+    return this.#run;
+  }
+
+  /** Starts a run. If it may have been played before, a stream could still stand where that play left it. */
+  set run(run: number) {
+    if (run <= this.#highestRun) this.#streams.rewind();
+    else this.#highestRun = run;
+    this.#run = run;
   }
 
   against(purpose: Purpose, sides: number): number {
@@ -18,7 +30,7 @@ export class BatchDice implements Dice {
 
   sum(purpose: Purpose, count: number, sides: number): number {
     const stream = this.#streams.of(purpose);
-    const first = takePlaces(stream, this.run, purpose.occasion, count);
+    const first = takePlaces(stream, this.#run, purpose.occasion, count);
     let total = 0;
     for (let place = first; place < first + count; place++) {
       total += this.given?.take(purpose, place, sides) ?? faceAt(stream, place, sides);

@@ -26,6 +26,7 @@ export class Streams {
   readonly #seed: string;
   readonly #nameOf: (who: Seat) => string;
   readonly #byRule = new Map<string, Stream[][]>();
+  readonly #all: Stream[] = [];
 
   constructor(seed: string, nameOf: (who: Seat) => string) {
     this.#seed = seed;
@@ -39,6 +40,11 @@ export class Streams {
     return this.#open(purpose);
   }
 
+  /** Forgets how many dice every stream has used. */
+  rewind(): void {
+    for (const stream of this.#all) stream.used = 0;
+  }
+
   #open({ who, rule, about }: Purpose): Stream {
     const keys = seedrandom.alea(
       JSON.stringify([this.#seed, who === GM ? null : this.#nameOf(who), rule, about]),
@@ -47,6 +53,7 @@ export class Streams {
     const byRoller = this.#byRule.get(rule) ?? [];
     this.#byRule.set(rule, byRoller);
     (byRoller[who - GM] ??= []).push(stream);
+    this.#all.push(stream);
     return stream;
   }
 }

@@ -3,13 +3,21 @@ import { saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { rollDuration, rollSave, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
+import { Objection } from '../engine/objection.ts';
 import { useCarriedDose } from '../inventory/equip.ts';
 import { inflict } from './effects.ts';
 import { habitOf } from './habit.ts';
 import { riskAddiction, tallyFallsAt } from './tally.ts';
 import { beginWithdrawalIfSober, relapse } from './withdrawal.ts';
 
+/** Of one drug in one body. Every running dose is weighed against every other, so there has to be a limit. */
+export const MOST_RUNNING_DOSES = 100;
+
 export function dose(game: Game, who: Seat, drug: Drug, manner: DoseManner): void {
+  const { buzzes, pending } = habitOf(game.character(who), drug.id);
+  if (Math.max(buzzes, pending.length) >= MOST_RUNNING_DOSES) {
+    throw new Objection(`a character can be under ${MOST_RUNNING_DOSES} doses of one drug at most`);
+  }
   const { rules } = game;
   const { now } = game.state;
   const secondaryAt = now + rules.addiction.secondaryAfter;
@@ -36,13 +44,8 @@ export function secondarySave(game: Game, who: Seat, drug: Drug): void {
   const tookHold = taken.willing || !resists(game, who, drug, 'drugs.secondary');
   if (tookHold) {
     const takenAt = game.state.now - game.rules.addiction.secondaryAfter;
-    inflict(
-      game,
-      who,
-      drug,
-      'secondary',
-      taken.buzzUntil ?? beginBuzz(game, who, drug, 'secondary', takenAt),
-    );
+    const until = taken.buzzUntil ?? beginBuzz(game, who, drug, 'secondary', takenAt);
+    inflict(game, who, drug, 'secondary', until);
   }
   game.emit({ type: 'dose-settled', who, drug: drug.id, tookHold, tally: tookHold ? tally + 1 : tally });
   if (tookHold && game.character(who).presence === 'present') riskAddiction(game, who, drug);
@@ -73,7 +76,6 @@ function beginBuzz(
 
 export function endBuzz(game: Game, who: Seat, drug: Drug): void {
   game.emit({ type: 'buzz-ended', who, drug: drug.id });
-  beginWithdrawalIfSober(game, who, drug);
-  // Hit points that a higher Constitution lent go with it.
-  if (game.character(who).wounds > 0) dieIfSpent(game, who, 'drug');
+  // A bonus to Constitution may have been all that kept the user alive.
+  if (!dieIfSpent(game, who, 'drug')) beginWithdrawalIfSober(game, who, drug);
 }

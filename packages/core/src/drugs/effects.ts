@@ -1,8 +1,8 @@
 import type { Drug, Seat } from '@tallystone/events';
 import { damageAbility, dieIfSpent, wound } from '../characters/health.ts';
+import { impose } from '../characters/impose.ts';
 import { roll, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
-import { impose } from '../characters/impose.ts';
 
 type Source = 'initial' | 'secondary' | 'withdrawal';
 
@@ -16,8 +16,9 @@ const ROLLED_FOR = {
 export function inflict(game: Game, who: Seat, drug: Drug, source: Source, until: number): void {
   const purpose = today(game, who, ROLLED_FOR[source], drug.id);
   const cause = source === 'withdrawal' ? 'withdrawal' : 'drug';
+  const buzzIsOver = source !== 'withdrawal' && until <= game.state.now;
   for (const effect of drug[source]) {
-    if (effect.kind === 'modifier' && source !== 'withdrawal' && until <= game.state.now) continue;
+    if (effect.kind === 'modifier' && buzzIsOver) continue;
     const amount = Math.max(0, roll(game, purpose, effect.amount));
     if (amount === 0) continue;
     if (effect.kind === 'modifier') {

@@ -43,8 +43,11 @@ export const drugStory: Chapter<TypesIn<typeof drugEvents>> = {
       plain(`{has|have} gone a day without ${drugName(drug, scene)}, and the tally falls to ${tally}.`, who),
     'tally-reset': ({ who }) => plain('{starts|start} the tally again from 0.', who),
     addicted: ({ who, drug }, scene) => bad(`{is|are} addicted to ${drugName(drug, scene)}.`, who),
-    'withdrawal-began': ({ who, saveAt }, scene) =>
-      bad(`{goes|go} into withdrawal, which will bite at ${scene.moment(saveAt)}.`, who),
+    'withdrawal-began': ({ who, drug, saveAt }, scene) =>
+      bad(
+        `{goes|go} into withdrawal from ${drugName(drug, scene)}, which will bite at ${scene.moment(saveAt)}.`,
+        who,
+      ),
     'withdrawal-day-ended': ({ who, drug, automatic }, scene) =>
       automatic
         ? bad(`{suffers|suffer} the first day without ${drugName(drug, scene)}, which allows no save.`, who)

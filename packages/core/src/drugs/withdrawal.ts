@@ -1,5 +1,6 @@
 import type { Drug, Seat } from '@tallystone/events';
 import { saveBonus } from '../characters/abilities.ts';
+import { dieIfSpent } from '../characters/health.ts';
 import { rollSave, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { inflict } from './effects.ts';
@@ -31,24 +32,26 @@ export function relapse(game: Game, who: Seat, drug: Drug): void {
   });
 }
 
+/** Yesterday's penalties lapse, and then a failed save brings the effects anew. */
 export function endWithdrawalDay(game: Game, who: Seat, drug: Drug): void {
-  const { withdrawal, savesPassed } = habitOf(game.character(who), drug.id);
-  const automatic = withdrawal === 'automatic';
+  const automatic = habitOf(game.character(who), drug.id).withdrawal === 'automatic';
   game.emit({ type: 'withdrawal-day-ended', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
+  if (dieIfSpent(game, who, 'withdrawal')) return;
+  if (automatic || !endures(game, who, drug)) inflict(game, who, drug, 'withdrawal', 0);
+}
 
-  if (!automatic && endures(game, who, drug)) {
+/** Makes the day's save, and counts it toward recovery. */
+function endures(game: Game, who: Seat, drug: Drug): boolean {
+  const { savesPassed } = habitOf(game.character(who), drug.id);
+  const bonus = saveBonus(game.character(who), 'fort', game.rules, game.bonus());
+  const purpose = today(game, who, 'drugs.withdrawal', drug.id);
+  const success = rollSave(game, purpose, 'fort', bonus, drug.withdrawalDc);
+  if (success) {
     const passed = savesPassed + 1;
     game.emit({ type: 'withdrawal-saves-counted', who, drug: drug.id, passed });
     if (passed >= drug.recoveryThreshold) game.emit({ type: 'recovered', who, drug: drug.id });
-    return;
-  }
-  if (savesPassed > 0 && !automatic && game.rules.rulings.recovery === 'in-a-row') {
+  } else if (savesPassed > 0 && game.rules.rulings.recovery === 'in-a-row') {
     game.emit({ type: 'withdrawal-saves-counted', who, drug: drug.id, passed: 0 });
   }
-  inflict(game, who, drug, 'withdrawal', 0);
-}
-
-function endures(game: Game, who: Seat, drug: Drug): boolean {
-  const bonus = saveBonus(game.character(who), 'fort', game.rules, game.bonus());
-  return rollSave(game, today(game, who, 'drugs.withdrawal', drug.id), 'fort', bonus, drug.withdrawalDc);
+  return success;
 }

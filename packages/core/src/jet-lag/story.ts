@@ -6,10 +6,8 @@ export const jetLagStory: Chapter<TypesIn<typeof jetLagEvents>> = {
   events: {
     teleported: ({ who, zone }, scene) => {
       const lag = bodyLag(scene.character(who));
-      return plain(
-        `{teleports|teleport} to zone ${signed(zone)}${lag > 0 ? `, with ${counted(lag, 'zone')} of jet lag` : ''}.`,
-        who,
-      );
+      const lagged = lag > 0 ? `, with ${counted(lag, 'zone')} of jet lag` : '';
+      return plain(`{teleports|teleport} to zone ${signed(zone)}${lagged}.`, who);
     },
     'lag-saves-counted': ({ who, inARow }, { rules }) =>
       inARow === 0

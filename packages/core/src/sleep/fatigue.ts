@@ -1,4 +1,4 @@
-import type { Fatigue, Seat } from '@tallystone/events';
+import { FATIGUE_LEVELS, type Fatigue, type Seat } from '@tallystone/events';
 import type { Character } from '../characters/character.ts';
 import type { Game } from '../engine/game.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -7,9 +7,10 @@ import type { Rulebook } from '../ruleset/rulebook.ts';
 export function fatigueOf({ fatigue, compounded, modifiers }: Character): Fatigue {
   let felt = fatigue;
   for (const { stat, amount } of modifiers) {
-    if (stat === 'fatigue')
-      felt =
-        amount > 1 || felt === 'exhausted' || (felt === 'fatigued' && compounded) ? 'exhausted' : 'fatigued';
+    if (stat !== 'fatigue') continue;
+    const addsUp = felt === 'exhausted' || (felt === 'fatigued' && compounded);
+    if (amount >= FATIGUE_LEVELS.exhausted || addsUp) return 'exhausted';
+    felt = 'fatigued';
   }
   return felt;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '@tallystone/events';
 import type { Game } from '../engine/game.ts';
 import { feltLag } from '../jet-lag/lag.ts';
-import { judgeNight, needOf, PLAIN_BEDDING } from './night.ts';
+import { judgeNight, PLAIN_BEDDING } from './night.ts';
 
 function stayAwake(game: Game, who: Seat, judged: boolean): void {
   game.emit({
@@ -20,15 +20,5 @@ export function startAwake(game: Game, who: Seat): void {
 export function missNight(game: Game, who: Seat): void {
   const judged = game.rules.rulings.missedNight === 'judged';
   stayAwake(game, who, judged);
-  if (judged) {
-    judgeNight(
-      game,
-      who,
-      'sleep.missed-night',
-      0,
-      needOf(game, who),
-      feltLag(game.character(who)),
-      PLAIN_BEDDING,
-    );
-  }
+  if (judged) judgeNight(game, who, 'sleep.missed-night', 0, feltLag(game.character(who)), PLAIN_BEDDING);
 }

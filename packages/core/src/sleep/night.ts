@@ -50,12 +50,13 @@ export function wake(game: Game, who: Seat): void {
   const asleep = Math.max(0, now - night.since - night.awake);
   const rest = Math.max(0, asleep - night.interruptions * sleep.interruptionCost);
   const lag = rulings.jetLagJudged === 'lying-down' ? night.lag : feltLag(game.character(who));
+  const length = lengthOf(rest, need);
   const { interruptions, bedding } = night;
   const missesAt = now + sleep.missedNightAfter;
 
-  game.emit({ type: 'woke', who, asleep, interruptions, rest, night: lengthOf(rest, need), missesAt });
+  game.emit({ type: 'woke', who, asleep, interruptions, rest, night: length, missesAt });
   recover(game, who, rest, need);
-  judgeNight(game, who, 'sleep.night', rest, need, lag, bedding);
+  if (length !== 'full' || lag > 0) judgeNight(game, who, 'sleep.night', rest, lag, bedding);
   if (bedding.armoured && wearsTiringArmour(game.character(who), game.rules))
     tire(game, who, 'fatigued', 'armour');
 }
@@ -84,16 +85,16 @@ export function judgeNight(
   who: Seat,
   rule: string,
   rest: number,
-  need: Need,
   lag: number,
   bedding: Bedding,
 ): void {
+  const need = needOf(game, who);
   const length = lengthOf(rest, need);
-  if (length === 'full' && lag === 0) return;
   if (length === 'very-short') tire(game, who, 'fatigued', 'very-short-night');
 
   const { rules } = game;
   const counted = rules.rulings.longSleepLowersDc ? rest : Math.min(rest, need.fullNight);
+  // Rounding the rest down rounds the DC up.
   const dc = rules.sleep.dc - Math.floor((counted * need.dcPerHour) / HOUR);
   const bonus = saveBonus(game.character(who), 'fort', rules, game.bonus());
   if (lag > 0) addLagModifiers(bonus, rules, lag, length, bedding);

@@ -20,6 +20,14 @@ function tellWaking({ who, asleep, interruptions, rest, night }: EventOf<'woke'>
   return plain(`{wakes|wake} after ${spellDuration(asleep)}${broken}: ${NIGHTS[night]}.`, who);
 }
 
+function tellInterruption({ who, times, awake, insomnia }: EventOf<'interrupted'>, scene: Scene): Sentence {
+  const often = counted(times, 'time');
+  if (insomnia) return bad(`will wake ${often} from insomnia${scene.houseMark('sleep.insomnia')}.`, who);
+  const woken = times > 1 ? `woken ${often}` : 'woken';
+  const keptUp = awake > 0 ? `, and kept up for ${spellDuration(awake)}` : '';
+  return plain(`{is|are} ${woken}${keptUp}.`, who);
+}
+
 function tellFatigue({ who, cause }: EventOf<'fatigue-changed'>, scene: Scene): Sentence | null {
   const felt = fatigueOf(scene.character(who));
   if (cause === 'drug') return null;
@@ -34,14 +42,7 @@ export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefus
       scene.action?.type === 'downtime'
         ? null
         : plain(`{lies|lie} down to sleep${bedding.armoured ? ', in armour' : ''}.`, who),
-    interrupted: ({ who, times, awake, insomnia }, scene) => {
-      const often = counted(times, 'time');
-      if (insomnia) return bad(`will wake ${often} from insomnia${scene.houseMark('sleep.insomnia')}.`, who);
-      return plain(
-        `{is|are} woken${times > 1 ? ` ${often}` : ''}${awake > 0 ? `, and kept up for ${spellDuration(awake)}` : ''}.`,
-        who,
-      );
-    },
+    interrupted: tellInterruption,
     woke: tellWaking,
     'stayed-awake': ({ who, judged }) =>
       judged ? bad('{has|have} gone a whole day without sleep.', who) : null,
@@ -49,10 +50,11 @@ export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefus
   },
   actions: {
     downtime: ({ days }) => plain(`The party takes ${counted(days, 'day')} of downtime.`),
-    rest: ({ who, seconds }, scene) =>
-      plain(
-        `${who === 'party' ? capitalised(scene.names(who)) : scene.names(who)} rest${who === 'party' || who.length === 1 ? 's' : ''} for ${spellDuration(seconds)}.`,
-      ),
+    rest: ({ who, seconds }, scene) => {
+      const resters = who === 'party' ? capitalised(scene.names(who)) : scene.names(who);
+      const rest = who === 'party' || who.length === 1 ? 'rests' : 'rest';
+      return plain(`${resters} ${rest} for ${spellDuration(seconds)}.`);
+    },
   },
   rolls: {
     'sleep.night': () => 'for the night',

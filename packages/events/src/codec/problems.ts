@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
-import type * as t from 'io-ts';
+import * as t from 'io-ts';
 
 /** Something wrong with a document, and the keys that lead to it. */
 export interface Problem {
@@ -27,10 +27,15 @@ export function problem(message: string, ...path: string[]): Checked<never> {
 
 function problemOf({ context, value, message }: t.ValidationError): Problem {
   const path = context.slice(1).map(({ key }) => key);
-  const expected = context.at(-1)?.type.name;
+  const expected = expectedBy(context);
   if (message !== undefined) return { path, message };
   if (value === undefined) return { path, message: `"${path.at(-1)}" is missing; it should be ${expected}` };
   return { path, message: `expected ${expected}, but found ${shown(value)}` };
+}
+
+function expectedBy(context: t.Context): string | undefined {
+  const name = context.at(-1)?.type.name;
+  return name === t.UnknownRecord.name ? 'a set of keys' : name;
 }
 
 function shown(value: unknown): string {

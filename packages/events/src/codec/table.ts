@@ -2,6 +2,9 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { idOf, NameIndex, nameKey, nearestName, unknownName } from '../names.ts';
 
+/** Each guess looks at every row, so a file with thousands of faulty rows gets guesses only for the first. */
+const MOST_GUESSES = 100;
+
 export type Row<A> = A & { readonly id: string };
 
 /** Things that users name and add to: drugs, races, items. */
@@ -51,20 +54,13 @@ export function table<A extends object>(kind: string, row: t.Type<A, unknown>): 
       const at = t.appendContext(context, name, row, written);
       const reject = (message: string) => errors.push({ value: written, context: at, message });
       const result = row.validate(written, at);
-      if (rows.has(nameKey(name))) reject(`the ${kind} "${name}" is given twice`);
+      if (nameKey(name) === '') reject(`a ${kind} needs a name`);
+      else if (rows.has(nameKey(name))) reject(`the ${kind} "${name}" is given twice`);
       else if (E.isRight(result)) rows.set(nameKey(name), { id: idOf(name), ...result.right });
       else {
-        // A few keys under a name that is nearly an existing one are a misspelt change, not a new row.
-        const missing = result.left.filter((error) => error.value === undefined).length;
-        const meant = nearestName(
-          name,
-          [...rows.values()].map(({ id }) => id),
-        );
-        if (missing < 2 || meant === undefined) errors.push(...result.left);
-        else
-          reject(
-            `unknown ${kind} "${name}"; did you mean "${meant}"? A new ${kind} needs ${missingKeys(result.left)}`,
-          );
+        const misspelt = errors.length < MOST_GUESSES && misspelling(kind, name, rows.values(), result.left);
+        if (misspelt) reject(misspelt);
+        else errors.push(...result.left);
       }
     }
     return errors.length > 0 ? t.failures(errors) : t.success(new Table(kind, [...rows.values()]));
@@ -77,8 +73,17 @@ export function table<A extends object>(kind: string, row: t.Type<A, unknown>): 
   );
 }
 
-function missingKeys(errors: t.Errors): string {
-  return errors
-    .flatMap(({ value, context }) => (value === undefined ? [context.at(-1)?.key] : []))
-    .join(', ');
+/** A few keys under a name that is nearly an existing one are a misspelt change, not a new row. */
+function misspelling(
+  kind: string,
+  name: string,
+  rows: Iterable<Row<object>>,
+  errors: t.Errors,
+): string | null {
+  const missing = errors.filter(({ value }) => value === undefined).map(({ context }) => context.at(-1)?.key);
+  if (missing.length < 2) return null;
+  const ids = Array.from(rows, ({ id }) => id);
+  const meant = nearestName(name, ids);
+  if (meant === undefined) return null;
+  return `unknown ${kind} "${name}"; did you mean "${meant}"? A new ${kind} needs ${missing.join(', ')}`;
 }

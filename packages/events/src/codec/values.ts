@@ -106,7 +106,8 @@ export function list<A>(element: t.Type<A, unknown>): t.Type<readonly A[], unkno
 
 /** A value in a notation of its own, such as `3d4 hours`. It is only ever stored as it was written. */
 export function notation<A>(name: string, parse: (text: string) => E.Either<string, A>): t.Type<A, unknown> {
-  return refined(Text, parse, name);
+  const tooLong = E.left(`expected ${name}, but found over ${LIMITS.lineLength} characters`);
+  return refined(Text, (text) => (text.length > LIMITS.lineLength ? tooLong : parse(text)), name);
 }
 
 /** Reads on from what `codec` has read; `read` gives the result, or says what is wrong. */

@@ -10,37 +10,38 @@ export interface Amount {
   readonly times: number;
 }
 
-const AMOUNT = /^(?:(\d+)|(\d*)d(\d+)([+-]\d+)?(?:[x×*](\d+))?)$/u;
+const AMOUNT = /^(?:(\d+)|(?:(\d+) ?)?d(\d+)(?: ?([+-]) ?(\d+))?(?: ?[x×*] ?([1-9]\d*))?)$/u;
 
 export function fixedAmount(value: number): Amount {
   return { count: 0, sides: 0, plus: value, times: 1 };
 }
 
 export function parseAmount(text: string): E.Either<string, Amount> {
-  const match = AMOUNT.exec(
-    text
-      .toLowerCase()
-      .replaceAll(/\s|,(?=\d{3})/gu, '')
-      .replace('−', '-'),
-  );
+  const written = text.trim().toLowerCase().replace('−', '-');
+  const match = AMOUNT.exec(written.replaceAll(/(?<=\d),(?=\d{3}(?!\d))/gu, ''));
   if (!match) return E.left(`"${text}" is not a number or dice, such as 2, 1d4, 2d6+1 or 1d6x100`);
-  const [, fixed, count, sides, plus = '0', times = '1'] = match;
-  const amount =
-    fixed === undefined
-      ? {
-          count: count ? Number(count) : 1,
-          sides: Number(sides),
-          plus: Number(plus) + 0,
-          times: Number(times),
-        }
-      : fixedAmount(Number(fixed));
-  if (amount.count > LIMITS.diceInRoll) return E.left(`"${text}" rolls more than ${LIMITS.diceInRoll} dice`);
-  if (fixed === undefined && (amount.count < 1 || amount.sides < 1 || amount.sides > LIMITS.dieSides)) {
+  const [, fixed, count = '1', sides, sign = '+', plus = '0', times = '1'] = match;
+  if (fixed !== undefined) return withinLimit(text, fixedAmount(Number(fixed)));
+
+  // Adding 0 turns −0 into 0.
+  const dice = {
+    count: Number(count),
+    sides: Number(sides),
+    plus: Number(sign + plus) + 0,
+    times: Number(times),
+  };
+  if (dice.count > LIMITS.diceInRoll) return E.left(`"${text}" rolls more than ${LIMITS.diceInRoll} dice`);
+  if (dice.count < 1 || dice.sides < 1 || dice.sides > LIMITS.dieSides) {
     return E.left(`"${text}" needs at least one die, of 1 to ${LIMITS.dieSides} sides`);
   }
-  if (Math.abs(largest(amount)) > LIMITS.quantity)
-    return E.left(`"${text}" can come to more than ${LIMITS.quantity}`);
-  return E.right(amount);
+  return withinLimit(text, dice);
+}
+
+function withinLimit(text: string, amount: Amount): E.Either<string, Amount> {
+  const reach = largest({ ...amount, plus: Math.abs(amount.plus) });
+  return reach > LIMITS.quantity
+    ? E.left(`"${text}" can come to more than ${LIMITS.quantity.toLocaleString('en-US')}`)
+    : E.right(amount);
 }
 
 export function largest({ count, sides, plus, times }: Amount): number {

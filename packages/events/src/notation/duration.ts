@@ -31,6 +31,10 @@ const TOO_LONG = `is longer than the limit of ${LIMITS.durationDays} days`;
 
 export function parseDuration(text: string): E.Either<string, number> {
   const written = text.trim().toLowerCase();
+  // Read in parts, this would be a day and four hours.
+  if (/^\d+d\d+\s+[a-z]+$/u.test(written)) {
+    return E.left(`"${text}" looks like dice, but this duration has to be fixed, such as 6h or 1d 4h`);
+  }
   const parts = [...written.matchAll(PART)];
   if (parts.length === 0 || parts.map(([part]) => part).join('') !== written) {
     return E.left(`"${text}" is not a duration, such as 6h, 1h30m, 10 minutes, 3 turns or 2d`);
@@ -48,7 +52,7 @@ function unknownUnit(word: string): string {
   return unknownName('unit of time', word, ['rounds', 'minutes', 'turns', 'hours', 'days', 'weeks']);
 }
 
-/** A duration in a ruleset. A bare number counts in `bareUnit`, so that `--set sleep.fullNight=6` works. */
+/** A duration in a ruleset. A bare number counts in `bareUnit`, so that `--set sleep.downtimeNight=6` works. */
 export function duration(bareUnit: 'h' | 'm', least = 0): t.Type<number, unknown> {
   return notation('a duration, such as 8h', (text) =>
     E.flatMap(parseDuration(/^[\d.]+$/u.test(text) ? text + bareUnit : text), (seconds) =>
@@ -64,9 +68,12 @@ export interface RolledDuration {
 }
 
 export function parseRolledDuration(text: string): E.Either<string, RolledDuration> {
-  const [, dice, word = ''] = /^(\d*d\d[\d\s+-]*?)\s*([a-z]+)$/u.exec(text.trim().toLowerCase()) ?? [];
-  if (dice === undefined)
+  const written = text.trim().toLowerCase();
+  if (/^[\dd+-]+(?<=\d)$/u.test(written)) return E.left(`"${text}" needs a unit, as in ${written} hours`);
+  const [, dice, word = ''] = /^(\d*d\d[\d\s+-]*?)\s*([a-z]+)$/u.exec(written) ?? [];
+  if (dice === undefined) {
     return E.map((unit: number) => ({ amount: fixedAmount(1), unit }))(parseDuration(text));
+  }
   const unit = UNITS.get(word);
   if (unit === undefined) return E.left(unknownUnit(word));
   return E.flatMap(parseAmount(dice), (amount) =>

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { ABILITIES, type Ability, type Stat } from '../characters.ts';
 import { notation } from '../codec/values.ts';
 import { nameKey, unknownName } from '../names.ts';
+import { FATIGUE_LEVELS } from '../sleep.ts';
 import { fixedAmount, parseAmount, type Amount } from './amount.ts';
 
 /** One thing that a drug does: a modifier that ends with its cause, or damage that stays until healed. */
@@ -42,15 +43,15 @@ const condition = (stat: Stat, level: number): Effect => ({
 });
 
 const CONDITIONS = new Map([
-  ['fatigued', condition('fatigue', 1)],
-  ['exhausted', condition('fatigue', 2)],
+  ['fatigued', condition('fatigue', FATIGUE_LEVELS.fatigued)],
+  ['exhausted', condition('fatigue', FATIGUE_LEVELS.exhausted)],
   ['insomnia', condition('insomnia', 1)],
 ]);
 
 const QUANTIFIED =
   /^([+\-−–]?)\s*(\d*d\d+(?:[+-]\d+)?|\d+)\s*(?:(?:bonus|penalty)\s+)?(?:(?:to|on)\s+)?(?:all\s+)?(\D+)$/u;
 
-const isAbility = (stat: Stat | undefined): stat is Ability => ABILITIES.includes(stat as Ability);
+const EXAMPLES = [...CONDITIONS.keys(), 'sickens undead dc 12', '+2 attack', '2 con damage'];
 
 /** Where `lossIsDamage`, as in withdrawal, `-2 str` and `2 str` both mean `2 str damage`. */
 export function parseEffect(text: string, lossIsDamage: boolean): E.Either<string, Effect> {
@@ -61,32 +62,31 @@ export function parseEffect(text: string, lossIsDamage: boolean): E.Either<strin
   if (dc !== undefined) return E.right(condition('sickens-undead', Number(dc)));
 
   const [, sign = '', dice, subject = ''] = QUANTIFIED.exec(written) ?? [];
-  if (dice === undefined) {
-    return E.left(
-      unknownName('effect', text, [
-        ...CONDITIONS.keys(),
-        'sickens undead dc 12',
-        '+2 attack',
-        '2 con damage',
-      ]),
-    );
-  }
-  return E.flatMap(parseAmount(dice), (amount): E.Either<string, Effect> => {
-    const key = nameKey(subject);
-    if (/^(?:hp|hitpoints?)(?:of)?damage$/u.test(key)) return E.right({ kind: 'damage', to: 'hp', amount });
-    const damaged = STAT_BY_KEY.get(key.replace(/damage$/u, ''));
-    if (isAbility(damaged) && (key.endsWith('damage') || (lossIsDamage && sign !== '+'))) {
-      return E.right({ kind: 'damage', to: damaged, amount });
-    }
-    const stat = STAT_BY_KEY.get(key);
-    if (stat === undefined) return E.left(unknownName('thing to modify', subject, Object.keys(SPELLINGS)));
-    const negative = sign !== '' && sign !== '+';
-    if (stat === 'temporary-hp' && negative)
-      return E.left(`"${text}": temporary hit points cannot be negative`);
-    if (stat !== 'temporary-hp' && sign === '')
-      return E.left(`"${text}" needs a sign: +${written} or -${written}`);
-    return E.right({ kind: 'modifier', stat, sign: negative ? -1 : 1, amount });
-  });
+  if (dice === undefined) return E.left(unknownName('effect', text, EXAMPLES));
+  const harmed = harmedBy(subject, lossIsDamage && sign !== '+');
+  return E.flatMap(parseAmount(dice), (amount) =>
+    harmed
+      ? E.right<string, Effect>({ kind: 'damage', to: harmed, amount })
+      : modifier(written, sign, subject, amount),
+  );
+}
+
+/** What an effect on `subject` damages, if it is damage. */
+function harmedBy(subject: string, isLoss: boolean): Ability | 'hp' | undefined {
+  const [, key = '', damage] = /^(.*?)((?:of)?damage)?$/u.exec(nameKey(subject)) ?? [];
+  if (damage === undefined && !isLoss) return undefined;
+  if (/^(?:hp|hitpoints?)$/u.test(key)) return 'hp';
+  return ABILITIES.find((ability) => ability === STAT_BY_KEY.get(key));
+}
+
+function modifier(written: string, sign: string, subject: string, amount: Amount): E.Either<string, Effect> {
+  const stat = STAT_BY_KEY.get(nameKey(subject));
+  if (stat === undefined) return E.left(unknownName('thing to modify', subject, Object.keys(SPELLINGS)));
+  const negative = sign !== '' && sign !== '+';
+  if (stat === 'temporary-hp') {
+    if (negative) return E.left(`"${written}": temporary hit points cannot be negative`);
+  } else if (sign === '') return E.left(`"${written}" needs a sign: +${written} or -${written}`);
+  return E.right({ kind: 'modifier', stat, sign: negative ? -1 : 1, amount });
 }
 
 export const DoseEffect = notation('an effect, such as +2 attack', (text) => parseEffect(text, false));

@@ -96,7 +96,9 @@ class Compiler {
     if (isWord(left) && !isWord(right)) return this.#comparison((a, b) => compare(b, a), right, left);
     if (left.op === 'term' && isWord(right) && !isWord(left)) {
       const field = this.#field(left);
-      if (field.kind === 'text') return share((view) => compare(String(field.read(view)), right.keys[0]));
+      // Times compare as text, so 8:00 has to be 08:00.
+      const text = right.keys[0].replace(/^\d:\d\d$/u, '0$&');
+      if (field.kind === 'text') return share((view) => compare(String(field.read(view)), text));
     }
     const { read, field } = this.number(left);
     const other =

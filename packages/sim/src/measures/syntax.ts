@@ -13,7 +13,7 @@ export type Expression =
 export class MeasureError extends Error {}
 
 const DEEPEST = 50;
-const KEY = String.raw`${QUOTATION}|[^\s.()<>=!"“]+`;
+const KEY = String.raw`${QUOTATION}|[^\s.()<>=!≤≥≠"“]+`;
 const TOKEN = new RegExp(String.raw`[<>=!]=|(?:${KEY})(?:\.(?:${KEY}))*|\S`, 'gu');
 const KEYS = new RegExp(KEY, 'gu');
 const SPELLINGS = new Map([

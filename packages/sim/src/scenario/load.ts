@@ -94,7 +94,8 @@ function withExtended(yaml: YamlFile, file: SourceFile, { open }: LoadOptions): 
 
 /** An extended file is a ruleset, or a scenario whose `rules` are meant. */
 function asRules(yaml: YamlFile): YamlFile {
-  const nested = valueAt(yaml.value, ['rules']);
+  const isScenario = valueAt(yaml.value, ['party']) !== undefined;
+  const nested = valueAt(yaml.value, ['rules']) ?? (isScenario ? {} : undefined);
   return {
     value: nested ?? yaml.value,
     locate(path) {

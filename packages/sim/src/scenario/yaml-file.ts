@@ -1,6 +1,18 @@
 import { LIMITS, nameKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+  type Pair,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
 
 export interface SourceFile {
   readonly name: string;
@@ -24,15 +36,23 @@ export interface YamlFile {
   readonly locate: (path: readonly string[]) => Location;
 }
 
+// The library's own check of unique keys compares every pair, which takes minutes on a large file.
+const PARSING = { prettyErrors: false, merge: true, logLevel: 'silent', uniqueKeys: false } as const;
+
 /** Reads YAML, and so JSON, and remembers the line of every key. */
 export function parseYaml({ name, text }: SourceFile): E.Either<readonly Complaint[], YamlFile> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'silent' });
+  const document = parseDocument(text, { lineCounter, ...PARSING });
   const placeAt = (offset: number) => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   // Later errors are mostly echoes of the first.
   const [error] = document.errors;
   if (error)
     return E.left([{ place: placeAt(error.pos[0]), message: `this is not valid YAML: ${error.message}` }]);
+  const repeated = repeatedKeys(document).map(({ value, range }) => ({
+    place: placeAt(range?.[0] ?? 0),
+    message: `"${String(value)}" is given twice`,
+  }));
+  if (repeated.length > 0) return E.left(repeated);
 
   function locate(path: readonly string[]): Location {
     let node: unknown = document.contents;
@@ -50,7 +70,7 @@ export function parseYaml({ name, text }: SourceFile): E.Either<readonly Complai
 
   return E.tryCatch(
     () => ({
-      value: JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.yamlAliases }))) as unknown,
+      value: asPlainData(document.toJS({ maxAliasCount: LIMITS.yamlAliases })),
       locate,
     }),
     (cause) => [
@@ -62,12 +82,42 @@ export function parseYaml({ name, text }: SourceFile): E.Either<readonly Complai
   );
 }
 
+/** The library would keep only the last of them. */
+function repeatedKeys(document: Document): Scalar[] {
+  const repeated: Scalar[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) repeated.push(key);
+        seen.add(key.value);
+      }
+    },
+  });
+  return repeated;
+}
+
+/** Throws if an alias contains itself. JSON would turn `.inf` into nothing, and so into a default. */
+function asPlainData(value: unknown): unknown {
+  const spelt = (_key: string, part: unknown) =>
+    typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
+  return JSON.parse(JSON.stringify(value, spelt));
+}
+
 /** The node that marks a key's line, and the node under it. */
 function childOf(node: unknown, key: string): readonly [unknown, unknown] {
   if (isSeq(node)) return [node.items[Number(key)], node.items[Number(key)]];
   if (!isMap(node)) return [undefined, undefined];
-  const pair = node.items.find(
-    (item) => isScalar(item.key) && nameKey(String(item.key.value)) === nameKey(key),
-  );
+  const pair = pairsOf(node).get(nameKey(key));
   return [pair?.key, pair?.value];
+}
+
+/** A file may have a problem on every line, and each is looked up. */
+const PAIRS = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+function pairsOf(map: YAMLMap): Map<string, Pair> {
+  const pairs = PAIRS.get(map) ?? new Map(map.items.map((pair) => [nameKey(String(pair.key)), pair]));
+  PAIRS.set(map, pairs);
+  return pairs;
 }

@@ -91,10 +91,10 @@ class ScriptCompiler {
 
   #line(line: string, path: readonly string[], block: Block): void {
     if (line === '') return;
-    const [, expected] = /^expect\s+(.*)$/isu.exec(line) ?? [];
+    const [, expected] = /^expect(?:\s+|$)(.*)$/isu.exec(line) ?? [];
     if (expected !== undefined) {
       const measure = this.#measure(expected, path, block);
-      if (measure) this.program.push({ op: 'expect', measure, path });
+      if (measure) this.program.push({ op: 'expect', measure: metIfLeftOut(measure), path });
       return;
     }
     const parsed = parseCommand(line, block.vocabulary);
@@ -110,7 +110,7 @@ class ScriptCompiler {
     if (!written) return;
     const until = written.until === null ? null : this.#measure(written.until, [...path, 'until'], block);
     const head = this.#reserve();
-    const times = block.times * written.repeat;
+    const times = block.times * Math.max(1, written.repeat);
     this.block(written.do, { ...block, path: [...path, 'do'], repeats: block.repeats + 1, times });
     const exit = this.program.push({ op: 'jump', unless: null, to: head });
     this.program[head] = { op: 'repeat', times: written.repeat, until, depth: block.repeats, exit };
@@ -150,6 +150,11 @@ class ScriptCompiler {
   #reject(path: readonly string[], message: string): void {
     this.problems.push({ path, message });
   }
+}
+
+/** `expect A given B` asks nothing of a run in which B does not hold. */
+function metIfLeftOut(measure: Measure): Measure {
+  return { ...measure, read: (view, seen) => Number(measure.read(view, seen) !== 0) };
 }
 
 function daysOf(action: Action): number {
