@@ -11,6 +11,7 @@ export * from './event.ts';
 export * from './inventory.ts';
 export * from './jet-lag.ts';
 export * from './limits.ts';
+export * from './log-chain.ts';
 export * from './log.ts';
 export * from './names.ts';
 export * from './notation/amount.ts';

@@ -1,4 +1,7 @@
+import { logLines } from '@tallystone/core';
 import { TablePlayer } from '@tallystone/sim';
+import { createDurably } from '../files/durable.ts';
+import { digest } from '../files/log-bytes.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../options.ts';
 import { print, printJson } from '../terminal/output.ts';
@@ -6,12 +9,15 @@ import { campaignJson, layOutCampaign } from './report.ts';
 
 export interface RunOptions extends ScenarioOptions {
   readonly run: number;
+  readonly log?: string;
 }
 
 export function run(path: string, options: RunOptions): void {
   const scenario = openScenario(path, options);
   const player = new TablePlayer(scenario, options.run);
   const halt = player.play();
+  const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
+  if (options.log !== undefined) createDurably(options.log, logLines(player.game, measures, digest));
   if (options.json) printJson(campaignJson(player.game));
   else print(layOutCampaign(player.game));
   if (halt) failAtHalt(scenario, halt);

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { command, readingScenario, wholeNumber } from '../options.ts';
+import type { ReplayOptions } from './replay.ts';
 import type { RunOptions } from './run.ts';
+import type { VerifyOptions } from './verify.ts';
 
 /** A command's code is loaded only when it is run, so that the program starts quickly. */
 export function addTableCommands(program: Command): void {
@@ -10,8 +12,23 @@ export function addTableCommands(program: Command): void {
       'run <scenario>',
       'play a scenario once, and tell the story',
       'run examples/redoubt.yaml --run 7',
+      'run party.yaml --log campaign.jsonl',
     ),
   )
     .option('--run <n>', 'which run of a batch to play', wholeNumber(1, 2 ** 32 - 1), 1)
+    .option('--log <file>', 'keep the run as a new log; with no script, this starts a campaign')
     .action(async (path: string, options: RunOptions) => (await import('./run.ts')).run(path, options));
+
+  command(program, 'replay <log>', 'tell a log again, with no dice', 'replay campaign.jsonl --at 12')
+    .option('--at <n>', 'stop after this entry, as the campaign stood then', wholeNumber(0))
+    .option('--corrected', 'with --at, apply the corrections that were made later')
+    .action(async (path: string, options: ReplayOptions) =>
+      (await import('./replay.ts')).replay(path, options),
+    );
+
+  command(program, 'verify <log>', 'check a log’s hashes, and decide it again', 'verify campaign.jsonl')
+    .option('--salvage <file>', 'copy all that is sound to a new log')
+    .action(async (path: string, options: VerifyOptions) =>
+      (await import('./verify.ts')).verify(path, options),
+    );
 }

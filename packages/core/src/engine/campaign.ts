@@ -1,8 +1,8 @@
-import type { Entry, Event, Setup } from '@tallystone/events';
+import type { Entry, Event, Roll, Setup } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { freeze } from 'immer';
 import type { FaceSource } from '../dice/dice.ts';
-import { Streams } from '../dice/streams.ts';
+import { Streams, type Stream } from '../dice/streams.ts';
 import { TableDice } from '../dice/table-dice.ts';
 import { MissingRoll } from '../dice/typed-faces.ts';
 import { formatCommand } from '../grammar/command.ts';
@@ -24,18 +24,24 @@ export class Campaign extends Game {
   readonly dice: TableDice;
   readonly opening: readonly Event[];
   readonly entries: Entry[] = [];
+  /** Corrections in a log use up numbers too, so this can be more than the count of entries says. */
+  nextEntry = 1;
+  readonly #streams: Streams;
+  readonly #rolled = new Set<Stream>();
   #events: Event[] = [];
 
   constructor(setup: Setup, rules: Rulebook, opening = openingEvents(setup, rules)) {
     super(foldAll(emptyState(), opening), rules);
     this.setup = setup;
     this.opening = opening;
-    this.dice = new TableDice(new Streams(setup.seed, (who) => this.character(who).sheet.name), setup.run);
+    this.#streams = new Streams(setup.seed, (who) => this.character(who).sheet.name);
+    this.dice = new TableDice(this.#streams, setup.run);
   }
 
   emit(event: Event): void {
     this.state = fold(this.state, freeze(event, true));
     this.#events.push(event);
+    if ('roll' in event) this.#rolled.add(this.#streams.of(event.roll));
   }
 
   /** Decides an action and adds its entry. An action that draws an objection changes nothing. */
@@ -52,17 +58,42 @@ export class Campaign extends Game {
       throw error;
     }
     this.dice.commit();
-    const entry = { entry: this.entries.length + 1, text, command: plan.command, events: this.#events };
+    const entry = { entry: this.nextEntry++, text, command: plan.command, events: this.#events };
     this.entries.push(entry);
     return E.right(entry);
   }
 
   /** Takes recorded entries as they are, with no dice and no rules. */
   replay(entries: readonly Entry[]): void {
+    if (entries.length === 0) return;
     const events = entries.flatMap((entry) => entry.events);
     this.show(foldAll(this.state, events));
-    for (const event of events) if ('roll' in event) this.dice.skip(event.roll);
-    for (const entry of entries) this.entries.push(entry);
+    for (const event of events) if ('roll' in event) this.#movePast(event.roll);
+    for (const entry of entries) {
+      this.entries.push(entry);
+      this.nextEntry = Math.max(this.nextEntry, entry.entry + 1);
+    }
+  }
+
+  /** Gives a way to bring the campaign back to this moment, dice and all. */
+  bookmark(): () => void {
+    const { state, nextEntry } = this;
+    const { length } = this.entries;
+    const positions = new Map([...this.#rolled].map((stream) => [stream, { ...stream }]));
+    return () => {
+      this.show(state);
+      this.nextEntry = nextEntry;
+      this.entries.length = length;
+      for (const stream of this.#rolled) Object.assign(stream, positions.get(stream) ?? { used: 0 });
+    };
+  }
+
+  #movePast(roll: Roll): void {
+    this.dice.skip(roll);
+    const stream = this.#streams.of(roll);
+    this.#rolled.add(stream);
+    // After an amendment a roll keeps its place though the one before it is gone, and its face must not come again.
+    stream.used = Math.max(stream.used, roll.place + roll.faces.length);
   }
 
   readonly #noSeededDice: FaceSource = {

@@ -1,1 +1,3 @@
-export {};
+export * from '../log/history.ts';
+export * from '../log/log.ts';
+export * from '../log/verify.ts';

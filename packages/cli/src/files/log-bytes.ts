@@ -1,0 +1,64 @@
+import { hash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { isTear, Log, type Damage } from '@tallystone/core';
+import type { Digest } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../failure.ts';
+import { systemReason } from './read-text.ts';
+
+export const LOG_BYTES_LIMIT = 500_000_000;
+export const LINE_END = 0x0a;
+
+/** Node's own SHA-256 is several times faster than the portable one. */
+export const digest: Digest = (text) => hash('sha256', text);
+
+/** How far a file's bytes are a sound log. */
+export interface Reading {
+  readonly bytes: Buffer;
+  /** Null if not even the header is sound. */
+  readonly log: Log | null;
+  /** The offset at which the header, and then each sound entry, ends. */
+  readonly ends: number[];
+  readonly damage: Damage | null;
+  /** Whether what follows the sound part is a write that was cut short. */
+  readonly torn: boolean;
+}
+
+export function readLogBytes(path: string): Buffer {
+  const read = E.tryCatch(() => {
+    if (statSync(path).size > LOG_BYTES_LIMIT)
+      throw new RangeError(`it is larger than the limit of ${LOG_BYTES_LIMIT / 1e6} MB`);
+    return readFileSync(path);
+  }, systemReason);
+  return E.isRight(read) ? read.right : fail(path, `cannot be read: ${read.left}`);
+}
+
+function endOfLine(bytes: Buffer, start: number): number {
+  return bytes.indexOf(LINE_END, start) + 1 || bytes.length;
+}
+
+/** If the file has only grown since `earlier`, that reading is carried on, and must not be used again. */
+export function readingOf(bytes: Buffer, earlier?: Reading): Reading {
+  const known = earlier?.ends.at(-1) ?? 0;
+  if (earlier?.log && bytes.subarray(0, known).equals(earlier.bytes.subarray(0, known)))
+    return readOn(bytes, earlier.log, earlier.ends);
+
+  const end = endOfLine(bytes, 0);
+  const log = Log.begin(bytes.toString('utf8', 0, end), digest);
+  if (E.isRight(log)) return readOn(bytes, log.right, [end]);
+  return { bytes, log: null, ends: [], damage: log.left, torn: false };
+}
+
+function readOn(bytes: Buffer, log: Log, ends: number[]): Reading {
+  for (let start = ends.at(-1) ?? 0; start < bytes.length;) {
+    const end = endOfLine(bytes, start);
+    const damage = log.take(bytes.toString('utf8', start, end));
+    if (damage) {
+      const torn = isTear(damage, bytes[end - 1] !== LINE_END);
+      return { bytes, log, ends, damage: torn ? null : damage, torn };
+    }
+    ends[log.history.lines.length] = end;
+    start = end;
+  }
+  return { bytes, log, ends, damage: null, torn: false };
+}

@@ -1,0 +1,26 @@
+import * as E from 'fp-ts/lib/Either.js';
+import type { View } from '../engine/game.ts';
+import { planOf, type Plan } from '../engine/plan.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+import { parseCommand } from './command.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import type { Misreading } from './words.ts';
+
+/** Reads the lines of a campaign as it goes. A long log repeats itself, so each line is read only once. */
+export class Planner {
+  readonly #plans = new Map<string, E.Either<Misreading, Plan>>();
+  #rules: Rulebook | null = null;
+  #newest = '';
+
+  plan(line: string, view: View): E.Either<Misreading, Plan> {
+    const { characters } = view.state;
+    const newest = `${characters.length} ${characters.at(-1)?.sheet.name}`;
+    if (view.rules !== this.#rules || newest !== this.#newest) this.#plans.clear();
+    this.#rules = view.rules;
+    this.#newest = newest;
+
+    const plan = this.#plans.get(line) ?? E.map(planOf)(parseCommand(line, vocabularyOf(view)));
+    this.#plans.set(line, plan);
+    return plan;
+  }
+}

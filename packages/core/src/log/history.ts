@@ -1,0 +1,70 @@
+import type { Amendment, Entry, LogLine } from '@tallystone/events';
+
+/** A log's lines, and the entries that stand once its corrections are applied. */
+export class History {
+  readonly lines: LogLine[] = [];
+  #standing: Entry[] = [];
+  /** The lines that an undo can take back. An amendment keeps what stood before it. */
+  readonly #undoable: { readonly line: Entry | Amendment; readonly before: Entry[] | null }[] = [];
+
+  /** The history that these lines of a sound log make. */
+  static of(lines: readonly LogLine[]): History {
+    const history = new History();
+    for (const line of lines) history.add(line);
+    return history;
+  }
+
+  /** In the order in which they happen in the campaign. */
+  get standing(): readonly Entry[] {
+    return this.#standing;
+  }
+
+  get nextEntry(): number {
+    return this.lines.length + 1;
+  }
+
+  /** What an undo would take back. */
+  get latest(): Entry | Amendment | undefined {
+    return this.#undoable.at(-1)?.line;
+  }
+
+  /** The amendments that have not been undone. */
+  get amendments(): Amendment[] {
+    return this.#undoable.flatMap(({ line }) => ('edit' in line ? [line] : []));
+  }
+
+  /** Why a line cannot come next, or null if it can. */
+  objectionTo(line: LogLine): string | null {
+    if ('undoes' in line && line.undoes !== this.latest?.entry)
+      return `it undoes entry ${line.undoes}, which is not the latest that stands`;
+    if ('edit' in line && !this.#standing.some(({ entry }) => entry === line.edit.at))
+      return `it amends entry ${line.edit.at}, which does not stand`;
+    return null;
+  }
+
+  add(line: LogLine): void {
+    this.lines.push(line);
+    if ('undoes' in line) {
+      const before = this.#undoable.pop()?.before;
+      if (before) this.#standing = before;
+      else this.#standing.pop();
+    } else if ('edit' in line) {
+      this.#undoable.push({ line, before: this.#standing });
+      this.#standing = amended(this.#standing, line);
+    } else {
+      this.#undoable.push({ line, before: null });
+      this.#standing.push(line);
+    }
+  }
+}
+
+function amended(standing: readonly Entry[], { entry: own, edit, redecided }: Amendment): Entry[] {
+  const byNumber = new Map(redecided.map((entry) => [entry.entry, entry]));
+  const inserted = byNumber.get(own);
+  return standing.flatMap((old) => {
+    const entry = byNumber.get(old.entry) ?? old;
+    if (old.entry !== edit.at) return [entry];
+    if (edit.how === 'drop') return [];
+    return inserted ? [inserted, entry] : [entry];
+  });
+}
