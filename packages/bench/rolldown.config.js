@@ -8,7 +8,7 @@ const benchmarks = readdirSync('src/benchmarks').map((file) => [
 ]);
 
 export default defineConfig({
-  input: { main: 'src/main.ts', ...Object.fromEntries(benchmarks) },
+  input: { main: 'src/main.ts', runner: 'src/runner.ts', ...Object.fromEntries(benchmarks) },
   platform: 'node',
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   output: { dir: 'dist', cleanDir: true },

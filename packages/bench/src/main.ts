@@ -7,7 +7,7 @@ import { unknownName } from '@tallystone/events';
 
 const FOLDER = new URL('benchmarks/', import.meta.url);
 
-/** Each has a fresh process, so that the JIT does not tune one's code to another's story. */
+/** A benchmark is a program of its own, which prints its figures. */
 function runBenchmark(name: string): void {
   console.log(`\n== ${name} ==\n`);
   const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${name}.js`, FOLDER))], {

@@ -1,5 +1,15 @@
-/** Plays one run, and gives the value of its measure. True counts as 1. */
-export type Play = (run: number) => number | boolean;
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Contender } from './contenders.ts';
+
+/** What a contender did in one lap. The sums are of the measure, and of its square. */
+export interface Lap {
+  readonly runs: number;
+  readonly seconds: number;
+  readonly sum: number;
+  readonly squares: number;
+}
 
 export interface Result {
   readonly name: string;
@@ -11,52 +21,36 @@ export interface Result {
   readonly variance: number;
 }
 
-const LAPS = 7;
-const LAP_MS = 200;
-
-class Runner {
-  readonly #name: string;
-  readonly #play: Play;
-  readonly #rates: number[] = [];
-  #runs = 0;
-  #sum = 0;
-  #squares = 0;
-
-  constructor(name: string, play: Play) {
-    this.#name = name;
-    this.#play = play;
-  }
-
-  lap(): void {
-    const [before, began] = [this.#runs, performance.now()];
-    let elapsed = 0;
-    // The strides grow, so that looking at the clock costs the fastest contender nothing.
-    for (let stride = 1; elapsed < LAP_MS; stride += 1 + (stride >> 2)) {
-      for (let step = 0; step < stride; step++) {
-        const value = Number(this.#play(++this.#runs));
-        this.#sum += value;
-        this.#squares += value * value;
-      }
-      elapsed = performance.now() - began;
-    }
-    this.#rates.push(((this.#runs - before) / elapsed) * 1000);
-  }
-
-  get result(): Result {
-    const runs = this.#runs;
-    const mean = this.#sum / runs;
-    const variance = Math.max(0, this.#squares / runs - mean * mean) / (runs - 1);
-    return { name: this.#name, rate: median(this.#rates), runs, mean, variance };
-  }
-}
+const LAPS = 9;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
-/** Times contenders on one core. They take their laps in turn, so that a busy spell slows them all alike. */
-export function race(contenders: Readonly<Record<string, Play>>): Result[] {
-  const runners = Object.entries(contenders).map(([name, play]) => new Runner(name, play));
-  for (let lap = 0; lap < LAPS; lap++) for (const runner of runners) runner.lap();
-  return runners.map(({ result }) => result);
+/**
+ * Times contenders on one core. They take their laps in turn, so that a busy spell slows them all alike. Each has a
+ * thread of its own, because code that has met frozen states plays a batch at half the speed.
+ */
+export async function race(contenders: Readonly<Record<string, Contender>>): Promise<Result[]> {
+  const runners = Object.entries(contenders).map(([name, workerData]) => ({
+    name,
+    worker: new Worker(resolve('dist/runner.js'), { workerData }),
+    laps: [] as Lap[],
+  }));
+  for (let lap = 0; lap < LAPS; lap++) {
+    for (const { worker, laps } of runners) {
+      worker.postMessage('go', []);
+      laps.push(...((await once(worker, 'message')) as [Lap]));
+    }
+  }
+  await Promise.all(runners.map(({ worker }) => worker.terminate()));
+  return runners.map(({ name, laps }) => resultOf(name, laps));
+}
+
+function resultOf(name: string, laps: readonly Lap[]): Result {
+  const total = (part: keyof Lap) => laps.reduce((sum, lap) => sum + lap[part], 0);
+  const runs = total('runs');
+  const mean = total('sum') / runs;
+  const variance = Math.max(0, total('squares') / runs - mean * mean) / (runs - 1);
+  return { name, rate: median(laps.map((lap) => lap.runs / lap.seconds)), runs, mean, variance };
 }

@@ -1,18 +1,14 @@
-import { bareLoop } from '../peers/bare-loop.ts';
-import { withBoardgame } from '../peers/with-boardgame.ts';
-import { withImmer } from '../peers/with-immer.ts';
 import { race } from '../race.ts';
 import { printRace } from '../report.ts';
-import { batchPath, frozenPath, scenarioAt } from '../scenarios.ts';
 
-const scenario = scenarioAt('packages/bench/scenarios/yardstick.yaml');
+const scenario = 'packages/bench/scenarios/yardstick.yaml';
 
 console.log('Tallystone reads the story from a file; each peer has it written into its code.');
-const results = race({
-  'bare loop': bareLoop,
-  'Tallystone, batch': batchPath(scenario),
-  immer: withImmer,
-  'Tallystone, frozen': frozenPath(scenario),
-  'boardgame.io': withBoardgame,
+const results = await race({
+  'bare loop': { peer: 'loop' },
+  'Tallystone, batch': { path: 'batch', scenario },
+  immer: { peer: 'immer' },
+  'Tallystone, frozen': { path: 'frozen', scenario },
+  'boardgame.io': { peer: 'boardgame' },
 });
 printRace(results, 'immer', 'ever addicted');

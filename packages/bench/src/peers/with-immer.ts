@@ -1,10 +1,6 @@
-import { createRequire } from 'node:module';
-import type * as Immer from 'immer';
+import { produce } from 'immer';
 import { firstState, playDay, reduce, type Event } from './event-model.ts';
 import { DAYS, dieFor } from './story.ts';
-
-// A copy of its own: one that had also seen Tallystone's states would be slower, which would flatter us.
-const { produce } = createRequire(import.meta.url)('immer') as typeof Immer;
 
 /** Event sourcing as it is usually written: immer's `produce` for each event. */
 export function withImmer(run: number): boolean {
