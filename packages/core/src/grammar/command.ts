@@ -20,10 +20,13 @@ const DIE_KEY = /^(?:(.+)\.)?d(\d+)$/iu;
 const Result = oneOf('pass', 'fail');
 
 /** Reads one line, in the grammar that scripts, the command line and the prompt share. */
-export function parseCommand(line: string, vocabulary: Vocabulary): E.Either<Misreading, Command> {
-  if (line.length > LIMITS.lineLength) {
-    return E.left(new Misreading(`an action can have ${LIMITS.lineLength} characters at most`));
-  }
+export function parseCommand(
+  line: string,
+  vocabulary: Vocabulary,
+  longest: number = LIMITS.lineLength,
+): E.Either<Misreading, Command> {
+  if (line.length > longest)
+    return E.left(new Misreading(`an action can have ${longest} characters at most`));
   try {
     return E.right(readCommand(new Words(line, vocabulary)));
   } catch (error) {
@@ -32,16 +35,21 @@ export function parseCommand(line: string, vocabulary: Vocabulary): E.Either<Mis
   }
 }
 
-function readCommand(words: Words): Command {
-  const verb = verbFor(words.name('action', VERB_NAMES));
+export function readCommand(words: Words): Command {
+  const verb = verbFor(words.name('action', VERB_NAMES, 1));
   words.usage = verb.usage;
   const action = verb.read(words);
-  const faces = words.options((key) => DIE_KEY.test(key)).map(([key, value]) => readFaces(words, key, value));
+  const faces = readAllFaces(words);
   const dc = words.option('dc', Count);
   const result = words.option('result', Result);
   const why = words.option('why', Text);
   words.finish();
   return { action, faces, override: dc === null && result === null ? null : { dc, result }, why };
+}
+
+/** Takes every option such as `d20=11,4` or `Brakka.d4=2`. */
+export function readAllFaces(words: Words): TypedFaces[] {
+  return words.options((key) => DIE_KEY.test(key)).map(([key, value]) => readFaces(words, key, value));
 }
 
 function readFaces(words: Words, key: string, value: string): TypedFaces {

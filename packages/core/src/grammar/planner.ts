@@ -1,3 +1,4 @@
+import { LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { View } from '../engine/game.ts';
 import { planOf, type Plan } from '../engine/plan.ts';
@@ -5,6 +6,9 @@ import type { Rulebook } from '../ruleset/rulebook.ts';
 import { parseCommand } from './command.ts';
 import { vocabularyOf } from './vocabulary.ts';
 import type { Misreading } from './words.ts';
+
+/** A line is recorded with its quotes and its names in full, so it can be longer than any that was typed. */
+const LONGEST_RECORDED = 20 * LIMITS.lineLength;
 
 /** Reads the lines of a campaign as it goes. A long log repeats itself, so each line is read only once. */
 export class Planner {
@@ -19,7 +23,8 @@ export class Planner {
     this.#rules = view.rules;
     this.#newest = newest;
 
-    const plan = this.#plans.get(line) ?? E.map(planOf)(parseCommand(line, vocabularyOf(view)));
+    const plan =
+      this.#plans.get(line) ?? E.map(planOf)(parseCommand(line, vocabularyOf(view), LONGEST_RECORDED));
     this.#plans.set(line, plan);
     return plan;
   }

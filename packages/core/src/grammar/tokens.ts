@@ -1,3 +1,5 @@
+import type { Assignment } from '@tallystone/events';
+
 /** A word, a comma, or the value of `key=value`. */
 export interface Token {
   readonly key: string | null;
@@ -39,4 +41,8 @@ export function unquoted(text: string): string {
 /** Writes text so that it reads back as one token. */
 export function quoted(text: string): string {
   return /^[\p{L}\p{M}\d_.+:/-]+$/u.test(text) ? text : `"${text.replaceAll(/["\\]/gu, '\\$&')}"`;
+}
+
+export function writeAssignment({ key, value }: Assignment): string {
+  return `${quoted(key)}=${quoted(value)}`;
 }

@@ -8,6 +8,8 @@ export interface Vocabulary {
   /** By seat. */
   readonly names: readonly string[];
   readonly rules: Rulebook;
+  /** Those who join in the course of a script, and so have no seat when it starts. */
+  readonly newcomers?: readonly string[];
 }
 
 export function vocabularyOf({ state, rules }: View): Vocabulary {

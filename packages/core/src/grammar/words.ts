@@ -80,8 +80,8 @@ export class Words {
   }
 
   /** Takes the longest run of words that `find` knows, since names have spaces. */
-  match<A>(find: (text: string) => A | undefined): A | undefined {
-    for (let length = Math.min(LONGEST_NAME, this.#words.length); length > 0; length--) {
+  match<A>(find: (text: string) => A | undefined, longest = LONGEST_NAME): A | undefined {
+    for (let length = Math.min(longest, this.#words.length); length > 0; length--) {
       const run = this.#words.slice(0, length);
       const found = run.some(isComma) ? undefined : find(run.map(({ text }) => text).join(' '));
       if (found !== undefined) {
@@ -92,8 +92,8 @@ export class Words {
     return undefined;
   }
 
-  name<Name extends string>(kind: string, index: NameIndex<Name>): Name {
-    return this.match((text) => index.find(text)) ?? this.#unknown(kind, this.peek(), index.names);
+  name<Name extends string>(kind: string, index: NameIndex<Name>, longest?: number): Name {
+    return this.match((text) => index.find(text), longest) ?? this.#unknown(kind, this.peek(), index.names);
   }
 
   /** The id of a row: a drug, a spell, an item. */

@@ -1,10 +1,39 @@
-import type { tableEvents, tableRefusals, TypesIn } from '@tallystone/events';
+import {
+  LIMITS,
+  signed,
+  spellDuration,
+  type tableEvents,
+  type tableRefusals,
+  type TypesIn,
+} from '@tallystone/events';
 import { formatValue } from '../ruleset/document.ts';
-import { plain, type Chapter } from '../story/chapter.ts';
+import { good, plain, untold, type Chapter } from '../story/chapter.ts';
 
 export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefusals)[number]> = {
   events: {
     'rule-changed': ({ change }) => plain(`From now on, ${change.path} is ${formatValue(change.value)}.`),
+    noted: ({ text }) => plain(`Note: ${text}`),
+    marked: ({ name }) => plain(`— ${name} —`),
+    left: ({ who }) => plain('{leaves|leave} the table.', who),
+    rejoined: ({ who, away }) => plain(`{is|are} back at the table, after ${spellDuration(away)}.`, who),
+    levelled: ({ who, sheet: { level, hp, saves } }) =>
+      good(
+        `{is|are} now level ${level}, with ${hp} hit points and base saves of Fortitude ${signed(saves.fort)}, Reflex ${signed(saves.reflex)}, Will ${signed(saves.will)}.`,
+        who,
+      ),
+    overruled: ({ who, setting: { key, value } }, scene) =>
+      plain(`The GM overrules: ${scene.name(who)}'s ${key} is set to ${value}.`),
+    'sheet-rewritten': untold,
+    'fatigue-set': untold,
+    'body-zone-set': untold,
+    'tally-set': untold,
+    'addiction-annulled': untold,
+    revived: ({ who }) => good('{lives|live} again.', who),
   },
-  refusals: {},
+  refusals: {
+    present: (name) => `${name} is at the table already`,
+    'seat-taken': (name) => `the party has a ${name} already`,
+    'highest-level': (name) => `${name} is at level ${LIMITS.level}, the highest`,
+    'unknown-name': () => 'it needs someone or something that the campaign does not have',
+  },
 };

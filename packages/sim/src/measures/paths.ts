@@ -1,5 +1,5 @@
-import { isField, statusRoots, type Field, type Fields, type Vocabulary } from '@tallystone/core';
-import { NameIndex, unknownName } from '@tallystone/events';
+import { isField, statusRoots, type Field, type Fields, type View, type Vocabulary } from '@tallystone/core';
+import { NameIndex, unknownName, type Seat } from '@tallystone/events';
 import { MeasureError } from './syntax.ts';
 
 /** The field of the status that a path such as `Brakka.abilities.con` leads to. */
@@ -20,10 +20,20 @@ export function fieldAt(keys: readonly string[], vocabulary: Vocabulary): Field 
     node = next;
     reached = `${reached}.${known}`;
   }
-  if (isField(node)) return node;
+  if (isField(node)) {
+    const isNewcomer = root !== undefined && vocabulary.newcomers?.includes(root);
+    return isNewcomer ? onceSeated(node, vocabulary.names.indexOf(root)) : node;
+  }
   throw new MeasureError(
     `${reached} is not one value; add one of ${Object.keys(node)
       .map((key) => `.${key}`)
       .join(', ')}`,
   );
+}
+
+/** Until a newcomer joins, nothing is true of them, and their numbers are left out of `min` and `max`. */
+function onceSeated(field: Field, who: Seat): Field {
+  const blank = { number: NaN, flag: false, text: '', choice: field.kind === 'choice' && field.choices[0] };
+  const read = (view: View) => (who < view.state.characters.length ? field.read(view) : blank[field.kind]);
+  return { ...field, read } as Field;
 }
