@@ -76,6 +76,8 @@ export const Sheet = closed({
   /** In feet a round. */
   speed: Int,
   beast: Flag,
+  /** Without even the pockets and ties of ordinary clothes, until they get some. */
+  naked: Flag,
   abilities: Scores,
   saves: closed({ fort: Int, reflex: Int, will: Int }),
   attack: Int,
@@ -95,6 +97,22 @@ export const characterRules = {
       beast: withDefault(Flag, false),
       rests: withDefault(oneOf('sleep', 'trance'), 'sleep'),
       poisonSave: withDefault(Signed, 0),
+      /** Neither armour nor load reduces their d20 speed. */
+      steady: withDefault(Flag, false),
+      /** In feet a turn, under the systems that take no notice of d20 speed. */
+      classicPace: optional(Count),
+      jdims: withDefault(
+        closed({
+          /** Added to the limit. */
+          extraLarge: withDefault(Signed, 0),
+          smallPerLarge: optional(Positive),
+          /** Whether an item marked `largeForElves` is Large for them. */
+          slight: withDefault(Flag, false),
+          /** The Large items that a beast carries with no penalty. */
+          carries: optional(Count),
+        }),
+        {},
+      ),
     }),
   ),
   classes: table(

@@ -2,10 +2,10 @@ import * as t from 'io-ts';
 import { Sheet } from './characters.ts';
 import { closed, optional } from './codec/closed.ts';
 import { Int, list, oneOf, Text } from './codec/values.ts';
-import { Stack } from './inventory.ts';
+import { Lot } from './inventory.ts';
 
 /** A character as they come to the table. */
-export const Member = closed({ sheet: Sheet, gear: list(Stack), addictedTo: list(Text) });
+export const Member = closed({ sheet: Sheet, gear: list(Lot), addictedTo: list(Text) });
 export type Member = t.TypeOf<typeof Member>;
 
 export const DiceMode = oneOf('seeded', 'table');

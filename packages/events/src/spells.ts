@@ -1,12 +1,16 @@
 import { closed, optional } from './codec/closed.ts';
 import { kind } from './codec/tagged.ts';
 import { Flag, Int, Signed, Text, whole } from './codec/values.ts';
-import { duration } from './notation/duration.ts';
+import { duration, RolledDuration } from './notation/duration.ts';
 import { Seat } from './party.ts';
+
+const burden = { lasts: RolledDuration, lastsPerLevel: duration('m'), largeItems: Signed };
 
 export const spellRules = {
   spells: closed({
     'circadian-effector': closed({ dc: Signed, lastsPerLevel: duration('m', 1), zones: whole(1, 12) }),
+    'share-the-load': closed(burden),
+    'burden-of-truth': closed({ ...burden, dc: Signed }),
   }),
 };
 

@@ -53,6 +53,7 @@ export function writtenMember(rules: Rulebook) {
     size: optional(Size),
     quadruped: optional(Flag),
     speed: optional(Count),
+    naked: withDefault(Flag, false),
     abilities: withDefault(
       closed(byAbility((ability) => withDefault(whole(ability === 'con' ? 1 : 0, LIMITS.abilityScore), 10))),
       {},
@@ -89,6 +90,7 @@ function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
     quadruped: written.quadruped ?? race.quadruped,
     speed: written.speed ?? race.speed,
     beast: race.beast,
+    naked: written.naked,
     abilities,
     saves: { fort: baseSave('fort'), reflex: baseSave('reflex'), will: baseSave('will') },
     attack: written.attack ?? Math.floor(level * (calling?.attackPerLevel ?? 0)),

@@ -1,15 +1,25 @@
 const beast = { beast: true, quadruped: true, size: 'large' };
+const horse = { ...beast, jdims: { carries: 5 } };
 
-/** From the d20 SRD. */
+/** From the d20 SRD, with the classic paces of OD&D and the figures of JDIMS. */
 export const characterNumbers = {
   characters: { deathAtHp: -10, defaultHitDie: 8 },
   races: {
     human: { size: 'medium', speed: 30 },
-    elf: { size: 'medium', speed: 30, rests: 'trance' },
-    dwarf: { size: 'medium', speed: 20, poisonSave: 2 },
-    halfling: { size: 'small', speed: 20 },
-    mule: { ...beast, speed: 30 },
-    'light-horse': { ...beast, speed: 60 },
+    elf: { size: 'medium', speed: 30, rests: 'trance', jdims: { smallPerLarge: 4, slight: true } },
+    dwarf: { size: 'medium', speed: 20, poisonSave: 2, steady: true, jdims: { extraLarge: 1 } },
+    halfling: { size: 'small', speed: 20, jdims: { extraLarge: -1 } },
+    gnome: { size: 'small', speed: 20 },
+    'half-elf': { size: 'medium', speed: 30 },
+    'half-orc': { size: 'medium', speed: 30 },
+    donkey: { ...beast, size: 'medium', speed: 30, jdims: { carries: 3 } },
+    pony: { ...beast, size: 'medium', speed: 40, jdims: { carries: 3 } },
+    mule: { ...beast, speed: 30, jdims: { carries: 6 } },
+    horse: { ...horse, speed: 50 },
+    'light-horse': { ...horse, speed: 60, classicPace: 240 },
+    'medium-horse': { ...horse, speed: 50, classicPace: 180 },
+    'heavy-horse': { ...horse, speed: 50 },
+    'draft-horse': { ...horse, speed: 50 },
   },
   classes: {
     barbarian: { hitDie: 12, attackPerLevel: 1, goodSaves: ['fort'] },
@@ -26,4 +36,4 @@ export const characterNumbers = {
   },
 };
 
-export const characterHouseFigures = ['characters.defaultHitDie'];
+export const characterHouseFigures = ['characters.defaultHitDie', 'races.medium-horse.speed'];

@@ -1,4 +1,188 @@
-import type { inventoryActions, TypesIn } from '@tallystone/events';
-import type { ActionRules } from '../engine/stage.ts';
+import {
+  ROUND,
+  type ActionOf,
+  type inventoryActions,
+  type Refusal,
+  type Seat,
+  type TypesIn,
+  type Who,
+} from '@tallystone/events';
+import { unlessAble, unlessPresent } from '../characters/bars.ts';
+import type { Game, View } from '../engine/game.ts';
+import { instant, stage, type ActionRule, type ActionRules } from '../engine/stage.ts';
+import { anyBarred, barred, forEach, refusal, type Bar } from '../engine/targets.ts';
+import { makeReady, stow, whyNotReadied, whyNotStowed } from './arranging.ts';
+import { buy, whyNotBought } from './buying.ts';
+import { sharedWith } from './fitting.ts';
+import { countOf } from './gear.ts';
+import { dropEverything, handOver, ownerOf, pickUp, pickUpBetween, putDown, whyKept } from './moving.ts';
+import { EVERYTHING } from './names.ts';
+import { countIn } from './pile.ts';
+import { arriving, leaving, received, whyNoPlace } from './placing.ts';
+import { roundsToFind, useItem } from './using.ts';
 
-export const inventoryActionRules: ActionRules<TypesIn<typeof inventoryActions>> = {};
+type Check<A> = (view: View, who: Seat, action: A) => Refusal | null;
+type Act<A> = (game: Game, who: Seat, action: A) => void;
+
+const unlessAblePerson: Bar = (character, view) =>
+  character.sheet.beast ? 'beast' : unlessAble(character, view);
+
+/** Everyone who is named must be able to. `party` means those who can, and needs only one. */
+function whyNone<A extends { readonly who: Who }>(bar: Bar, check: Check<A>) {
+  return (view: View, action: A): Refusal | null => {
+    const { who } = action;
+    const seats =
+      who === 'party' ? [...view.state.characters.keys()].filter((seat) => !barred(view, seat, bar)) : who;
+    const unable = anyBarred(view, who, bar);
+    if (unable) return unable;
+    const refusals = seats.map((seat) => check(view, seat, action));
+    return who === 'party' && refusals.includes(null)
+      ? null
+      : (refusals.find((found) => found !== null) ?? null);
+  };
+}
+
+function eachWhoCan<A extends { readonly who: Who }>(bar: Bar, check: Check<A>, act: Act<A>): ActionRule<A> {
+  return {
+    refusal: whyNone(bar, check),
+    stages: (action) => [
+      instant((game) =>
+        forEach(game, action.who, bar, (_, who) => {
+          if (!check(game, who, action)) act(game, who, action);
+        }),
+      ),
+    ],
+  };
+}
+
+/** For an action whose item may have to be dug out first. Several dig at once, and wait for the slowest. */
+function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: Act<A>): ActionRule<A> {
+  const rule = eachWhoCan(unlessAblePerson, check, act);
+  const dig = (action: A) =>
+    stage((game) => {
+      let rounds = 0;
+      forEach(game, action.who, unlessAblePerson, (_, who) => {
+        if (!check(game, who, action)) rounds = Math.max(rounds, roundsToFind(game, who, action.item));
+      });
+      return rounds * ROUND;
+    });
+  return { ...rule, stages: (action) => [dig(action), ...rule.stages(action)] };
+}
+
+const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) => {
+  const { item, count, partner } = action;
+  if (partner === null) return whyNoPlace(view, who, arriving(view, who, item, count, action));
+  return (
+    barred(view, partner, unlessAble) ??
+    whyNoPlace(view, who, [sharedWith(item, partner)]) ??
+    whyNoPlace(view, partner, [{ ...sharedWith(item, who), place: 'helping' }])
+  );
+};
+
+function whyNotPassed(view: View, from: Seat, to: Seat, action: ActionOf<'give' | 'take'>): Refusal | null {
+  const { item, count } = action;
+  const things = received(view, to, leaving(view, from, item, count ?? Infinity), action);
+  return whyKept(view, from, item, count) ?? whyNoPlace(view, to, things);
+}
+
+const whyNotUsed: Check<ActionOf<'use'>> = (view, who, { item, count, on }) => {
+  const character = view.character(who);
+  if (countOf(character, item) < count) return refusal('not-carried', who, item);
+  const { kind, light } = view.rules.items.get(item);
+  const isReady = character.gear.stacks.some((stack) => stack.item === item && stack.place === 'ready');
+  if (kind === 'weapon' && !light && !isReady) return refusal('not-drawn', who, item);
+  return on === null ? null : barred(view, on, unlessPresent);
+};
+
+function toFetch(view: View, who: Seat, action: ActionOf<'fetch'>) {
+  const count = action.count ?? countIn(view.character(who).gear.stored, action.item);
+  return arriving(view, who, action.item, count, action);
+}
+
+export const inventoryActionRules: ActionRules<TypesIn<typeof inventoryActions>> = {
+  pickup: eachWhoCan(unlessAble, whyNotPickedUp, (game, who, action) => {
+    if (action.partner === null) pickUp(game, who, action.item, action.count, action);
+    else pickUpBetween(game, who, action.partner, action.item);
+  }),
+  drop: eachWhoCan(
+    unlessPresent,
+    (view, who, { item, count }) =>
+      item === EVERYTHING ? null : whyKept(view, ownerOf(view, who, item), item, count),
+    (game, who, { item, count }) =>
+      item === EVERYTHING ? dropEverything(game, who) : putDown(game, who, item, count ?? Infinity),
+  ),
+  give: {
+    refusal: (view, action) =>
+      anyBarred(view, [action.who, action.to], unlessPresent) ??
+      whyNotPassed(view, action.who, action.to, action),
+    stages: (action) => [
+      instant((game) => handOver(game, action.who, action.to, action.item, action.count ?? Infinity, action)),
+    ],
+  },
+  take: {
+    refusal: (view, action) =>
+      barred(view, action.who, unlessAble) ??
+      barred(view, action.from, ({ presence }) => (presence === 'away' ? presence : null)) ??
+      whyNotPassed(view, action.from, action.who, action),
+    stages: (action) => [
+      instant((game) =>
+        handOver(game, action.from, action.who, action.item, action.count ?? Infinity, action),
+      ),
+    ],
+  },
+  buy: eachWhoCan(unlessAblePerson, whyNotBought, buy),
+  use: afterDigging(whyNotUsed, (game, who, { item, count, on }) =>
+    useItem(game, who, item, count, on ?? who),
+  ),
+  wear: eachWhoCan(
+    unlessAblePerson,
+    (view, who, { item }) => whyNotReadied(view, who, item, 1),
+    (game, who, { item }) => makeReady(game, who, item, 1),
+  ),
+  draw: afterDigging(
+    (view, who, { item, count }) => whyNotReadied(view, who, item, count),
+    (game, who, { item, count }) => makeReady(game, who, item, count),
+  ),
+  stow: eachWhoCan(unlessPresent, whyNotStowed, stow),
+  store: eachWhoCan(
+    unlessPresent,
+    (view, who, { item, count }) => whyKept(view, who, item, count),
+    (game, who, { item, count }) =>
+      game.emit({ type: 'stored', who, things: leaving(game, who, item, count ?? Infinity) }),
+  ),
+  fetch: eachWhoCan(
+    unlessPresent,
+    (view, who, action) =>
+      countIn(view.character(who).gear.stored, action.item) < (action.count ?? 1)
+        ? refusal('not-stored', who, action.item)
+        : whyNoPlace(view, who, toFetch(view, who, action)),
+    (game, who, action) => game.emit({ type: 'fetched', who, things: toFetch(game, who, action) }),
+  ),
+  mount: {
+    refusal: (view, { who, beast }) =>
+      barred(view, who, unlessAblePerson) ??
+      barred(view, who, ({ gear }) => (gear.mount === null ? null : 'already-mounted')) ??
+      barred(view, beast, ({ sheet }) => (sheet.beast ? null : 'not-a-mount')) ??
+      barred(view, beast, unlessAble),
+    stages: ({ who, beast }) => [instant((game) => game.emit({ type: 'mounted', who, beast }))],
+  },
+  dismount: eachWhoCan(
+    // The dead can be lifted down.
+    ({ presence }) => (presence === 'away' ? presence : null),
+    (view, who) => (view.character(who).gear.mount === null ? refusal('not-mounted', who) : null),
+    (game, who) => game.emit({ type: 'dismounted', who, beast: game.character(who).gear.mount ?? who }),
+  ),
+  reorder: eachWhoCan(
+    unlessPresent,
+    (view, who, { items }) => {
+      const lacking = items.find((item) => countOf(view.character(who), item) === 0);
+      return lacking === undefined ? null : refusal('not-carried', who, lacking);
+    },
+    (game, who, { items }) => game.emit({ type: 'reordered', who, items }),
+  ),
+  recalculate: eachWhoCan(
+    unlessPresent,
+    () => null,
+    (game, who) => game.emit({ type: 'recalculated', who }),
+  ),
+};

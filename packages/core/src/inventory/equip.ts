@@ -1,16 +1,30 @@
-import type { Seat, Stack } from '@tallystone/events';
+import type { Holding, Lot, Seat } from '@tallystone/events';
 import type { Game } from '../engine/game.ts';
+import { placed } from './placing.ts';
+import { portionsOf, resized, withAdded } from './stacks.ts';
 
-export function equip(game: Game, who: Seat, stacks: readonly Stack[]): void {
-  if (stacks.length > 0) game.emit({ type: 'equipped', who, stacks });
+/** Gives a character gear that they come with: listed armour is worn, and listed weapons are ready. */
+export function equip(game: Game, who: Seat, lots: readonly Lot[]): void {
+  const { sheet, gear } = game.character(who);
+  let things: readonly Holding[] = [];
+  for (const lot of lots) {
+    const stowed = lot.stowed || sheet.beast;
+    things = withAdded(things, placed([...gear.stacks, ...things], { ...lot, stowed }, null, game.rules));
+  }
+  if (things.length > 0) game.emit({ type: 'equipped', who, things: asBrought(things) });
+}
+
+/** What comes from town is rated by the normal rules, and is no find. */
+export function asBrought(things: readonly Holding[]): Holding[] {
+  return things.map((thing) => resized(thing, thing.count, 0));
+}
+
+/** Takes up to `count` of an item out of the world. */
+export function useUp(game: Game, who: Seat, item: string, count: number): void {
+  const things = portionsOf(game.character(who).gear.stacks, item, count);
+  if (things.length > 0) game.emit({ type: 'used-up', who, things });
 }
 
 export function useCarriedDose(game: Game, who: Seat, drug: string): void {
-  const { stacks } = game.character(who).gear;
-  if (!stacks.some(({ item, count }) => item === drug && count > 0)) return;
-  equip(
-    game,
-    who,
-    stacks.map((stack) => (stack.item === drug ? { ...stack, count: stack.count - 1 } : stack)),
-  );
+  if (game.character(who).gear.stacks.length > 0) useUp(game, who, drug, 1);
 }

@@ -1,13 +1,122 @@
-import { list, refined, Text, type Stack } from '@tallystone/events';
+import {
+  closed,
+  fieldOf,
+  Flag,
+  itemFields,
+  LIMITS,
+  list,
+  nameKey,
+  optional,
+  refined,
+  Text,
+  unknownName,
+  whole,
+  withDefault,
+  withoutKeys,
+  type Lot,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type * as t from 'io-ts';
+import * as t from 'io-ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
+import { parseLot } from './lots.ts';
 
-export function gearList(_rules: Rulebook): t.Type<readonly Stack[], unknown> {
-  return list(refined(Text, (item) => E.right({ item, count: 1 })));
+/** The lines that one character's gear list can have. */
+export const MOST_GEAR_LINES = 1000;
+
+const ItemName = refined(Text, (name) =>
+  nameKey(name) !== '' && name.length <= LIMITS.nameLength
+    ? E.right(name)
+    : E.left(`an item's name has 1 to ${LIMITS.nameLength} characters`),
+);
+
+const InlineItem = closed({
+  ...itemFields,
+  name: ItemName,
+  lb: optional(itemFields.lb),
+  like: optional(Text),
+  count: withDefault(whole(1, LIMITS.quantity), 1),
+  stowed: withDefault(Flag, false),
+});
+
+const NOT_FIGURES = ['name', 'count', 'stowed'];
+
+/** What the items that a party's gear defines inline add to the ruleset. Faulty ones are left for `gearList`. */
+export function rulesFromGear(party: readonly unknown[]): unknown {
+  const items = party
+    .flatMap((member) => fieldOf(member, 'gear'))
+    .flatMap((entry) => {
+      if (!t.UnknownRecord.is(entry)) return [];
+      const inline = InlineItem.decode(entry);
+      if (E.isLeft(inline) || (inline.right.lb === null && inline.right.like === null)) return [];
+      const { name, value, like, kind, damage, armour } = inline.right;
+      const isPrize = value > 0 && [like, kind, damage, armour].every((figure) => figure === null);
+      const treasure = isPrize && fieldOf(entry, 'treasure') === undefined ? { treasure: true } : {};
+      return [[name, { name, ...treasure, ...withoutKeys(entry, NOT_FIGURES) }] as const];
+    });
+  return items.length === 0 ? {} : { items: Object.fromEntries(items) };
 }
 
-/** What the items that a party's gear defines inline add to the ruleset. */
-export function rulesFromGear(_party: readonly unknown[]): unknown {
-  return {};
+function inlineLot(
+  written: unknown,
+  inline: t.TypeOf<typeof InlineItem>,
+  { items }: Rulebook,
+): E.Either<string, Lot> {
+  const { name, count, stowed, lb, value, like } = inline;
+  const id = items.find(name);
+  if (id === undefined)
+    return E.left(`${unknownName('item', name, items.ids)} (a new item needs "lb" or "like")`);
+  const known = items.get(id);
+  const redefines = t.UnknownRecord.is(written) && Object.keys(withoutKeys(written, NOT_FIGURES)).length > 0;
+  if (redefines && lb === null && like === null)
+    return E.left(
+      `to change "${id}" here give its "lb" too, or give the item a name of its own and "like: ${id}"`,
+    );
+  if ((lb ?? known.lb) !== known.lb || (value > 0 && value !== known.value))
+    return E.left(`"${name}" has another weight or value elsewhere; give this one a name of its own`);
+  return E.right({ item: id, count, stowed });
+}
+
+/** In a YAML list in brackets, the comma of `1,200 gp` makes two entries of it. */
+function rejoinThousands(entries: readonly unknown[]): unknown[] {
+  const joined: unknown[] = [];
+  let thousands = '';
+  for (const entry of entries) {
+    if (typeof entry === 'number') {
+      thousands += thousands === '' ? String(entry) : String(entry).padStart(3, '0');
+    } else if (thousands !== '' && typeof entry === 'string' && /^\d{3}(?!\d)/u.test(entry)) {
+      joined.push(thousands + entry);
+      thousands = '';
+    } else {
+      joined.push(...(thousands === '' ? [] : [thousands]), entry);
+      thousands = '';
+    }
+  }
+  return thousands === '' ? joined : [...joined, thousands];
+}
+
+/** A gear list as a scenario has it: phrases such as `6 torches`, and items defined where they stand. */
+export function gearList(rules: Rulebook): t.Type<readonly Lot[], unknown> {
+  const phrase = refined(Text, (text) => parseLot(text, rules), 'an item, such as 6 torches');
+  const entry = new t.Type<Lot, unknown>(
+    phrase.name,
+    phrase.is,
+    (written, context) =>
+      (t.UnknownRecord.is(written)
+        ? refined(InlineItem, (inline) => inlineLot(written, inline, rules))
+        : phrase
+      ).validate(written, context),
+    t.identity,
+  );
+  const entries = list(entry);
+  return new t.Type<readonly Lot[], unknown>(
+    entries.name,
+    entries.is,
+    (written, context) => {
+      if (!Array.isArray(written)) return entries.validate(written, context);
+      if (written.length > MOST_GEAR_LINES)
+        return t.failure(written, context, `a gear list can have ${MOST_GEAR_LINES} lines at most`);
+      return entries.validate(rejoinThousands(written), context);
+    },
+    t.identity,
+  );
 }

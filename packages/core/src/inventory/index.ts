@@ -1,1 +1,18 @@
+export type { Load } from '../load/memo.ts';
+export { liftOf, maximumLoad } from '../load/pounds.ts';
+export { loadOf, loadUnder, mountOf, partyLoad } from '../load/rating.ts';
+export type { LoadPart, LoadSystem } from '../load/system.ts';
+export { systemOf } from '../load/systems.ts';
+export * from '../load/wording.ts';
+export { purseOf } from './buying.ts';
+export { equip, useUp } from './equip.ts';
+export { fitsBetween, mostThatFits, paceWithout } from './fitting.ts';
 export * from './gear-list.ts';
+export { armourOf, bodyItemOf, carriedStacks, countOf, readyWeapon, type Armour, type Gear } from './gear.ts';
+export { parseLot, parseStack, writtenStack } from './lots.ts';
+export { dropEverything, handOver, pickUp, pickUpBetween, putDown, recalculate } from './moving.ts';
+export { itemLabel, itemName, itemNames, itemNoun } from './names.ts';
+export * from './orders.ts';
+export * from './pile.ts';
+export { canShare, freeHands } from './placing.ts';
+export { atHand, roundsToFind, useItem } from './using.ts';

@@ -1,4 +1,27 @@
 import type { Stack } from '@tallystone/events';
 
-/** Things that nobody carries. */
+/** Things that nobody carries, with one stack of each item. */
 export type Pile = readonly Stack[];
+
+export function countIn(stacks: readonly Stack[], item: string): number {
+  let count = 0;
+  for (const stack of stacks) if (stack.item === item) count += stack.count;
+  return count;
+}
+
+export function addToPile(pile: Pile, item: string, count: number): Pile {
+  if (count <= 0) return pile;
+  const index = pile.findIndex((stack) => stack.item === item);
+  const there = pile[index];
+  return there ? pile.with(index, { item, count: there.count + count }) : [...pile, { item, count }];
+}
+
+/** Takes as many as there are, up to `count`. */
+export function takeFromPile(pile: Pile, item: string, count: number): Pile {
+  const index = pile.findIndex((stack) => stack.item === item);
+  const there = pile[index];
+  if (there === undefined) return pile;
+  return there.count > count
+    ? pile.with(index, { item, count: there.count - count })
+    : pile.toSpliced(index, 1);
+}

@@ -1,7 +1,22 @@
-import type { Seat } from '@tallystone/events';
+import { inGold, type Seat } from '@tallystone/events';
+import type { View } from '../engine/game.ts';
+import { loadOf } from '../load/rating.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import type { Fields } from '../status/field.ts';
+import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
+import { purseOf } from './buying.ts';
+import { atHand } from './using.ts';
 
-export function inventoryFields(_who: Seat, _rules: Rulebook): Fields {
-  return {};
+export function inventoryFields(who: Seat, rules: Rulebook): Fields {
+  const load = (view: View) => loadOf(view, who);
+  return {
+    load: {
+      system: choiceField(rules.load.systems, (view) => view.rules.load.system),
+      carried: numberField((view) => load(view).carried),
+      step: numberField((view) => load(view).step),
+      pace: numberField((view) => load(view).pace),
+      overloaded: flagField((view) => load(view).overloaded),
+      ...(rules.load.system === 'stow-and-load' && { atHand: textField((view) => atHand(view, who) ?? []) }),
+    },
+    gold: numberField((view) => inGold(purseOf(view.character(who).gear.stacks, view.rules))),
+  };
 }

@@ -1,12 +1,157 @@
-import type { inventoryEvents, inventoryRefusals, Seat, TypesIn } from '@tallystone/events';
-import { untold, type Chapter } from '../story/chapter.ts';
-import type { Scene } from '../story/scene.ts';
+import {
+  counted,
+  formatMoney,
+  inventoryActions,
+  type EventOf,
+  type inventoryEvents,
+  type inventoryRefusals,
+  type Seat,
+  type Stack,
+  type TypesIn,
+} from '@tallystone/events';
+import { loadOf } from '../load/rating.ts';
+import { systemOf } from '../load/systems.ts';
+import { amountText, burdenName } from '../load/wording.ts';
+import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../story/chapter.ts';
+import { listed, type Scene } from '../story/scene.ts';
+import { purseOf } from './buying.ts';
+import { itemName, itemNames, itemNoun } from './names.ts';
+import { countIn } from './pile.ts';
+import { packingOf } from './placing.ts';
+
+const GEAR_ACTIONS = new Set<string | undefined>(inventoryActions.map(({ props }) => props.type.value));
+
+/** "a backpack, with 6 torches and 20 gp in it". */
+function thingsText(things: readonly Stack[], { rules }: Scene): string {
+  const [named = '', ...contents] = itemNames(things, rules);
+  return contents.length === 0 ? named : `${named}, with ${listed(contents)} inside`;
+}
+
+const the = (item: string, { rules }: Scene) => `the ${itemNoun(item, rules)}`;
+
+function tellPickup({ who, things }: EventOf<'picked-up'>, scene: Scene): Sentence {
+  const { partner = null, into = null } = things[0] ?? {};
+  const what = thingsText(things, scene);
+  if (partner !== null) return plain(`${scene.names([who, partner])} pick up ${what} between them.`);
+  return plain(`{picks|pick} up ${what}${into === null ? '' : `, for ${the(into, scene)}`}.`, who);
+}
+
+function tellRearranging({ who, things, place, into }: EventOf<'rearranged'>, scene: Scene): Sentence {
+  const what = thingsText(things, scene);
+  const isWeapon = things.some(({ item }) => scene.rules.items.get(item).kind === 'weapon');
+  if (into !== null) return plain(`{puts|put} ${what} into ${the(into, scene)}.`, who);
+  if (place === 'ready') return plain(`${isWeapon ? '{draws|draw}' : '{puts|put} on'} ${what}.`, who);
+  return plain(`${isWeapon ? '{stows|stow}' : '{takes|take} off'} ${what}.`, who);
+}
+
+function holdingOnly(item: string, stacks: readonly Stack[], scene: Scene): string {
+  const count = countIn(stacks, item);
+  return count === 0 ? `no ${itemNoun(item, scene.rules)}` : `only ${itemName(item, count, scene.rules)}`;
+}
+
+const seatNamed = (name: string, { state }: Scene) =>
+  state.characters.findIndex(({ sheet }) => sheet.name === name);
+const gearOf = (name: string, scene: Scene) => scene.character(seatNamed(name, scene)).gear;
+
+/** "4 stones: medium load, pace 80". */
+function loadText(who: Seat, scene: Scene): string {
+  const [load, system] = [loadOf(scene, who), systemOf(scene.rules)];
+  return `${amountText(load.carried, system)}: ${burdenName(load, system)}, pace ${load.pace}`;
+}
+
+function isLaden(who: Seat, scene: Scene): boolean {
+  const { stacks, helping, mount } = scene.character(who).gear;
+  return stacks.length > 0 || helping.length > 0 || mount !== null || loadOf(scene, who).carried > 0;
+}
+
+/** A new step or pace is always told. A new total is told only where it is what the action was about. */
+function tellLoad(who: Seat, before: Scene, after: Scene): Sentence[] {
+  if (after.character(who).presence !== 'present' || !(isLaden(who, before) || isLaden(who, after)))
+    return [];
+  const [then, now] = [loadOf(before, who), loadOf(after, who)];
+  const text = `now {carries|carry} ${loadText(who, after)}`;
+  if (now.pace !== then.pace)
+    return [(now.pace < then.pace ? bad : good)(`${text} (it was ${then.pace}).`, who)];
+  const newTotal = now.carried !== then.carried && GEAR_ACTIONS.has(after.action?.type);
+  return now.step !== then.step || now.system !== then.system || newTotal ? [aside(`${text}.`, who)] : [];
+}
 
 export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof inventoryRefusals)[number]> = {
-  events: { equipped: untold },
-  refusals: {},
+  events: {
+    equipped: untold,
+    'picked-up': tellPickup,
+    dropped: ({ who, things }, scene) => plain(`{drops|drop} ${thingsText(things, scene)}.`, who),
+    shed: ({ who, things }, scene) =>
+      scene.character(who).presence === 'dead'
+        ? plain(`${scene.name(who)}'s gear lies where it fell.`)
+        : plain(`{drops|drop} everything: ${listed(itemNames(things, scene.rules))}.`, who),
+    'handed-over': ({ who, to, things }, scene) =>
+      scene.action?.type === 'take' ||
+      scene.character(who).sheet.beast ||
+      scene.character(who).presence === 'dead'
+        ? plain(`{takes|take} from ${scene.name(who)} ${thingsText(things, scene)}.`, to)
+        : plain(`{gives|give} ${scene.name(to)} ${thingsText(things, scene)}.`, who),
+    bought: ({ who, things, price }, scene) =>
+      plain(`{buys|buy} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),
+    'used-up': untold,
+    'item-used': ({ who, item, count, on }, scene) =>
+      plain(
+        `{uses|use} ${itemName(item, count, scene.rules)}${on === who ? '' : ` on ${scene.name(on)}`}.`,
+        who,
+      ),
+    'dug-out': ({ who, item, rounds }, scene) =>
+      plain(
+        `{digs|dig} out ${the(item, scene)} ${rounds === 0 ? 'at once' : `in ${counted(rounds, 'round')}`}.`,
+        who,
+      ),
+    rearranged: tellRearranging,
+    stored: ({ who, things }, scene) => plain(`{stores|store} ${thingsText(things, scene)}.`, who),
+    fetched: ({ who, things }, scene) => plain(`{fetches|fetch} ${thingsText(things, scene)}.`, who),
+    mounted: ({ who, beast }, scene) => plain(`{mounts|mount} ${scene.name(beast)}.`, who),
+    dismounted: ({ who, beast }, scene) => plain(`{gets|get} down from ${scene.name(beast)}.`, who),
+    reordered: ({ who, items }, scene) =>
+      plain(`{moves|move} ${listed(items.map((item) => the(item, scene)))} to the head of the list.`, who),
+    recalculated: ({ who }, { rules, action }) =>
+      rules.load.system === 'jdims' || action?.type === 'recalculate'
+        ? plain('{repacks|repack}, and {reckons|reckon} the load afresh.', who)
+        : null,
+  },
+  rolls: {
+    'gear.healing': (item, scene) => `for what ${the(item, scene)} heals`,
+    'gear.digging': (item, scene) => `to dig out ${the(item, scene)}`,
+  },
+  refusals: {
+    'not-carried': (name, item, scene) =>
+      `${name} carries ${holdingOnly(item, gearOf(name, scene).stacks, scene)}`,
+    'not-stored': (name, item, scene) =>
+      `${name} has ${holdingOnly(item, gearOf(name, scene).stored, scene)} in store`,
+    'no-room': (name) =>
+      `${name} has no container with room for that (the ruling "containers" is "enforced")`,
+    'no-room-in': (name, container, scene) =>
+      `that does not fit into ${name}'s ${itemNoun(container, scene.rules)}`,
+    'no-hands': (name, item, scene) => `${name} has too few hands free for ${the(item, scene)}`,
+    cursed: (name, item, scene) => `${the(item, scene)} is cursed, and ${name} cannot be rid of it`,
+    'cannot-afford': (name, price, scene) =>
+      `that costs ${formatMoney(Number(price))}, and ${name} carries ${formatMoney(purseOf(gearOf(name, scene).stacks, scene.rules))}`,
+    'not-drawn': (name, item, scene) => `${name} must draw ${the(item, scene)} first`,
+    'not-stowed': (name, item, scene) => `${name} has ${the(item, scene)} worn or ready already`,
+    'already-stowed': (name, item, scene) => `${name} has stowed ${the(item, scene)} already`,
+    'already-worn': (name, item, scene) => `${name} cannot wear another ${itemNoun(item, scene.rules)}`,
+    'not-a-mount': (name) => `${name} is not a beast`,
+    'already-mounted': (name) => `${name} is mounted already`,
+    'not-mounted': (name) => `${name} is not mounted`,
+  },
+  aftermath: (before, after) => before.state.characters.flatMap((_, who) => tellLoad(who, before, after)),
 };
 
-export function loadStanding(_who: Seat, _scene: Scene): string[] {
-  return [];
+/** The load, and any gear that has no container to go in. */
+export function loadStanding(who: Seat, scene: Scene): string[] {
+  if (!isLaden(who, scene)) return [];
+  const needsRoom = systemOf(scene.rules).needsRoom && scene.rules.rulings.containers === 'enforced';
+  const loose = needsRoom ? packingOf(scene, who, undefined, true).loose : [];
+  const homeless = itemNames(
+    loose.map(({ stack, count }) => ({ item: stack.item, count })),
+    scene.rules,
+  );
+  return [loadText(who, scene), ...(homeless.length > 0 ? [`no room for ${listed(homeless)}`] : [])];
 }

@@ -3,9 +3,10 @@ import { saveBonus } from '../characters/abilities.ts';
 import { rollCheck, rollSave, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { circadianEffector } from '../jet-lag/circadian-effector.ts';
+import { burdenOfTruth, shareTheLoad } from './burdens.ts';
 import type { Spell } from './spell.ts';
 
-export const SPELLS = new Table<Spell>('spell', [circadianEffector]);
+export const SPELLS = new Table<Spell>('spell', [circadianEffector, shareTheLoad, burdenOfTruth]);
 
 export function cast(game: Game, action: ActionOf<'cast'>): void {
   const { caster, target, willing } = action;

@@ -1,0 +1,77 @@
+import {
+  LIMITS,
+  nameKey,
+  refined,
+  Text,
+  unknownName,
+  type Lot,
+  type Ruleset,
+  type Stack,
+} from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import type * as t from 'io-ts';
+
+/** Things as a person names them. A plural, a coin or `all` with no number has no `count`. */
+export interface Phrase {
+  readonly item: string;
+  readonly count: number | null;
+  readonly stowed: boolean;
+}
+
+const NUMBER = String.raw`[+\-−]?\d[\d,.]*`;
+const NUMBER_FIRST = new RegExp(String.raw`^(${NUMBER})\s*(?:[x×]\s)?\s*(\D.*)$`, 'iu');
+const NUMBER_LAST = new RegExp(String.raw`^(.*\S)\s+(?:[x×]\s?(${NUMBER})|\((${NUMBER})\))$`, 'iu');
+const QUANTIFIER = /^(all|an?|the)\s+(?:the\s+)?(.+)$/iu;
+const STOWED = /^stowed\s+|\s+\(?stowed\)?$/iu;
+
+/** Reads `6 torches`, `1,200 gp`, `1200gp`, `Torch x3`, `a rope`, `all arrows` or `2 stowed longswords`. */
+export function parsePhrase(written: string, { items }: Ruleset): E.Either<string, Phrase> {
+  if (written.length > LIMITS.lineLength)
+    return E.left(`an item can have ${LIMITS.lineLength} characters at most`);
+  const text = written.trim().replaceAll(/\s+/gu, ' ');
+  // A name may start with a number, as a 10-foot pole does.
+  const [number, rest] = items.find(text) === undefined ? splitNumber(text) : [undefined, text];
+  const name = items.find(rest) === undefined ? rest.replace(STOWED, '') : rest;
+  const item = items.find(name);
+  if (item === undefined) return E.left(unknownName('item', name, items.ids));
+
+  const stowed = name !== rest;
+  if (number === undefined) {
+    const isPlural =
+      /s$/iu.test(name) && nameKey(name) !== nameKey(item) && !items.get(item).aliases.includes(name);
+    return E.right({ item, stowed, count: isPlural || items.get(item).kind === 'coin' ? null : 1 });
+  }
+  if (number === 'all') return E.right({ item, stowed, count: null });
+  return E.map((count: number) => ({ item, stowed, count }))(parseCount(number));
+}
+
+function splitNumber(text: string): readonly [number: string | undefined, rest: string] {
+  const [, first, afterNumber] = NUMBER_FIRST.exec(text) ?? [];
+  if (afterNumber !== undefined) return [first, afterNumber];
+  const [, beforeNumber, times, bracketed] = NUMBER_LAST.exec(text) ?? [];
+  if (beforeNumber !== undefined) return [times ?? bracketed, beforeNumber];
+  const [, word, afterWord] = QUANTIFIER.exec(text) ?? [];
+  if (afterWord === undefined) return [undefined, text];
+  return [word?.toLowerCase() === 'all' ? 'all' : undefined, afterWord];
+}
+
+function parseCount(text: string): E.Either<string, number> {
+  const count = Number(text.replaceAll(/,(?=\d{3}(?!\d))/gu, ''));
+  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.quantity) return E.right(count);
+  return E.left(`"${text}" is not a number of things, from 1 to ${LIMITS.quantity.toLocaleString('en-US')}`);
+}
+
+/** A phrase in which no number means one. */
+export function parseLot(text: string, rules: Ruleset): E.Either<string, Lot> {
+  return E.map(({ item, count, stowed }: Phrase) => ({ item, count: count ?? 1, stowed }))(
+    parsePhrase(text, rules),
+  );
+}
+
+export function parseStack(text: string, rules: Ruleset): E.Either<string, Stack> {
+  return E.map(({ item, count }: Lot) => ({ item, count }))(parseLot(text, rules));
+}
+
+export function writtenStack(rules: Ruleset): t.Type<Stack, unknown> {
+  return refined(Text, (text) => parseStack(text, rules), 'an item, such as 6 torches');
+}

@@ -1,0 +1,140 @@
+import type { Holding, Item, Lot, Refusal, Seat } from '@tallystone/events';
+import type { View } from '../engine/game.ts';
+import { refusal } from '../engine/targets.ts';
+import { bearerOf } from '../load/bearer.ts';
+import { bulkOf } from '../load/jdims.ts';
+import type { Packing } from '../load/packing.ts';
+import { systemOf } from '../load/systems.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+import { holding } from './gear.ts';
+import { countIn } from './pile.ts';
+import { portion, portionsOf, withAdded } from './stacks.ts';
+
+/** How something is to be carried, where that is not left to the rules. */
+export interface Manner {
+  readonly stowed: boolean;
+  readonly into: string | null;
+}
+
+export const AS_USUAL: Manner = { stowed: false, into: null };
+
+/** What is worn in the place where this item would be. There is one place for armour, and one for a shield. */
+export function wornInPlaceOf(stacks: readonly Holding[], item: Item, { items }: Rulebook): Holding[] {
+  const onePlace = item.kind === 'armour' || item.kind === 'shield';
+  return stacks.filter(
+    (stack) =>
+      stack.place === 'ready' &&
+      (onePlace ? items.get(stack.item).kind === item.kind : stack.item === item.id),
+  );
+}
+
+/** How many more of an item could be worn or kept ready. */
+export function placesFor(stacks: readonly Holding[], item: Item, rules: Rulebook): number {
+  if (item.kind === 'weapon') return Infinity;
+  if (item.worn === 0) return 0;
+  return wornInPlaceOf(stacks, item, rules).reduce((left, { count }) => Math.max(0, left - count), item.worn);
+}
+
+/** A lot as it would be carried: as many as can be are worn or ready, and the rest are packed. */
+export function placed(
+  stacks: readonly Holding[],
+  { item, count, stowed }: Lot,
+  into: string | null,
+  rules: Rulebook,
+): Holding[] {
+  const ready =
+    stowed || into !== null ? 0 : Math.min(count, placesFor(stacks, rules.items.get(item), rules));
+  const things = ready > 0 ? [holding(item, ready, 'ready')] : [];
+  if (count > ready) things.push(holding(item, count - ready, 'packed', into));
+  return things;
+}
+
+/** Something newly come by. Armour takes minutes to put on, so it waits for `wear`; a beast wears nothing. */
+export function arriving(
+  view: View,
+  who: Seat,
+  item: string,
+  count: number,
+  { stowed, into }: Manner,
+): Holding[] {
+  const { sheet, gear } = view.character(who);
+  const packed = stowed || sheet.beast || view.rules.items.get(item).kind === 'armour';
+  return placed(gear.stacks, { item, count, stowed: packed }, into, view.rules);
+}
+
+/** Up to `count` of an item, and after them all that they hold. Of several containers the fullest go first. */
+export function leaving(view: View, who: Seat, item: string, count: number): Holding[] {
+  const things = portionsOf(view.character(who).gear.stacks, item, count);
+  if (!isContainer(view.rules.items.get(item), view.rules)) return things;
+  for (const bin of packingOf(view, who, undefined, true).bins) {
+    if (bin.item.id !== item) continue;
+    let room = bin.each * count;
+    for (const { stack, count: inside, size } of bin.contents ?? []) {
+      const going = Math.min(inside, Math.floor(room / size));
+      room -= going * size;
+      if (going > 0) things.push(portion(stack, going));
+    }
+  }
+  return things;
+}
+
+/** What left one character, as another would carry it. A container's contents stay inside it. */
+export function received(view: View, who: Seat, things: readonly Holding[], manner: Manner): Holding[] {
+  const item = things[0]?.item;
+  if (item === undefined) return [];
+  const contents = things.filter((thing) => thing.item !== item);
+  return [
+    ...arriving(view, who, item, countIn(things, item), manner),
+    ...contents.map((thing) => holding(thing.item, thing.count, 'packed', item)),
+  ];
+}
+
+export function isContainer({ id, kind }: Item, rules: Rulebook): boolean {
+  return kind === 'container' || kind === 'chest' || rules.load.jdims.bags.has(id);
+}
+
+/** Whether two people can carry it between them. */
+export function canShare(item: Item, rules: Rulebook): boolean {
+  return (item.hands > 0 && item.kind !== 'container') || bulkOf(item, rules) === 'two-man';
+}
+
+export function packingOf(view: View, who: Seat, stacks?: readonly Holding[], listing = false): Packing {
+  const system = systemOf(view.rules);
+  return system.pack(bearerOf(view, who, system, stacks), listing);
+}
+
+/** How many hands a character has to spare from chests, carts and loot sacks. */
+export function freeHands(view: View, who: Seat): number {
+  return Math.max(0, packingOf(view, who).freeHands);
+}
+
+/** Why a character could not take on these things, after parting with all but `kept`. */
+export function whyNoPlace(
+  view: View,
+  who: Seat,
+  things: readonly Holding[],
+  kept = view.character(who).gear.stacks,
+): Refusal | null {
+  const [first] = things;
+  if (first === undefined) return null;
+  const { item, into } = first;
+  if (into !== null && countIn(kept, into) === 0) return refusal('not-carried', who, into);
+  const reason = shortage(view, packingOf(view, who), packingOf(view, who, withAdded(kept, things)), first);
+  return reason && refusal(reason, who, reason === 'no-room-in' ? (into ?? '') : item);
+}
+
+/** Gear that already lacks room or hands is no reason to refuse what needs neither. */
+export function shortage(
+  view: View,
+  before: Packing,
+  after: Packing,
+  { item, count, partner, into }: Holding,
+) {
+  const { rules } = view;
+  const { kind, hands } = rules.items.get(item);
+  const needed = partner === null ? hands * count : count;
+  if (kind !== 'container' && needed > 0 && needed > before.freeHands) return 'no-hands';
+  if (rules.rulings.containers === 'ignored') return null;
+  if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
+  return systemOf(rules).needsRoom && after.lacking > before.lacking ? 'no-room' : null;
+}

@@ -1,0 +1,42 @@
+import type { Holding, Seat } from '@tallystone/events';
+import { abilityScore } from '../characters/abilities.ts';
+import { modifierTo } from '../characters/modifiers.ts';
+import type { View } from '../engine/game.ts';
+import { bodyItemOf, holding } from '../inventory/gear.ts';
+import type { Bearer, LoadSystem } from './system.ts';
+
+/** A character as a load system sees them: with their own stacks, or with others that they might have. */
+export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readonly Holding[]): Bearer {
+  const { rules } = view;
+  const character = view.character(who);
+  const { sheet, gear } = character;
+  let stacks = own ?? gear.stacks;
+  if (gear.helping.length > 0) stacks = [...stacks, ...gear.helping];
+  const abandoned = ({ partner }: Holding) =>
+    partner !== null && view.character(partner).presence !== 'present';
+  if (stacks.some(abandoned))
+    stacks = stacks.map((stack) => (abandoned(stack) ? { ...stack, partner: null } : stack));
+
+  let riders = 0;
+  for (const rider of gear.riders) riders += riderWeight(view, rider, who, system);
+  return {
+    sheet,
+    race: rules.races.get(sheet.race),
+    str: abilityScore(character, 'str', rules),
+    burden: modifierTo(character, 'burden', rules),
+    stacks,
+    riders,
+  };
+}
+
+/** A rider's body and load, in ticks. One who has left the table weighs nothing. */
+export function riderWeight(view: View, rider: Seat, mount: Seat, system: LoadSystem): number {
+  if (view.character(rider).presence === 'away') return 0;
+  const bearer = bearerOf(view, rider, system);
+  const body = holding(bodyItemOf(bearer.sheet, view.rules), 1, 'packed');
+  const { sheet } = view.character(mount);
+  return (
+    system.weigh(bearer) +
+    system.weigh({ ...bearer, sheet, race: view.rules.races.get(sheet.race), stacks: [body] })
+  );
+}

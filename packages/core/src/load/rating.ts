@@ -1,0 +1,138 @@
+import type { LoadStep, Seat } from '@tallystone/events';
+import type { Character } from '../characters/character.ts';
+import { modifierTo } from '../characters/modifiers.ts';
+import type { View } from '../engine/game.ts';
+import { armourIn, type Armour } from '../inventory/gear.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+import { fatigueOf } from '../sleep/fatigue.ts';
+import { bearerOf } from './bearer.ts';
+import type { Load } from './memo.ts';
+import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
+import { systemOf } from './systems.ts';
+
+/** What a character's load is, and does, under the system in force. */
+export function loadOf(view: View, who: Seat): Load {
+  const { rules, loads } = view;
+  const character = view.character(who);
+  const known = loads.recall(who, character, rules);
+  if (known) return known;
+  const load = loadUnder(view, who, systemOf(rules));
+  return dependsOnOthers(character) ? load : loads.keep(who, character, rules, load);
+}
+
+function dependsOnOthers({ gear }: Character): boolean {
+  if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
+  return gear.stacks.some(({ partner }) => partner !== null);
+}
+
+/** The mount that is carrying a character, if there is one and it lives. */
+export function mountOf(view: View, who: Seat): Seat | null {
+  const { mount } = view.character(who).gear;
+  return mount !== null && view.character(mount).presence === 'present' ? mount : null;
+}
+
+export function loadUnder(view: View, who: Seat, system: LoadSystem): Load {
+  const load = rate(view.character(who), bearerOf(view, who, system), system, view.rules);
+  const mount = mountOf(view, who);
+  if (mount === null) return load;
+  const { pace, canRun, run } = loadUnder(view, mount, system);
+  return { ...load, pace, canRun, run };
+}
+
+function rate(character: Character, bearer: Bearer, system: LoadSystem, rules: Rulebook): Load {
+  const grade = system.grade(bearer);
+  const { carried, step, overloaded, effects } = grade;
+  const armour = armourIn(bearer.stacks, rules);
+  const pace = paceOf(character, bearer, grade, armour, system, rules);
+  const inHeavyArmour = system.armourSlows && armour.class === 'heavy';
+  // Under the SRD's effects, whoever staggers loses their Dexterity bonus.
+  const staggers = overloaded && system.armourSlows;
+  return {
+    system: system.id,
+    carried,
+    step,
+    pace,
+    overloaded,
+    canRun: pace > 0 && fatigueOf(character) === 'none',
+    run: inHeavyArmour ? Math.min(effects.run, rules.load.movement.runInHeavyArmour) : effects.run,
+    attack: effects.attack,
+    ac: effects.ac,
+    maxDex: Math.min(armour.maxDex, staggers ? 0 : (effects.maxDex ?? Infinity)),
+    checkPenalty: Math.min(armour.checkPenalty, effects.checkPenalty),
+    disadvantage: effects.disadvantage,
+    stealth: effects.stealth,
+    noStealth: effects.noStealth,
+    encounterRange: effects.encounterRange,
+    losesFirstRound: effects.losesFirstRound,
+  };
+}
+
+/** The pace on foot that a bearer would have. */
+export function paceWith(view: View, who: Seat, bearer: Bearer, system: LoadSystem): number {
+  const armour = system.armourSlows ? armourIn(bearer.stacks, view.rules) : null;
+  return paceOf(view.character(who), bearer, system.grade(bearer), armour, system, view.rules);
+}
+
+function paceOf(
+  character: Character,
+  { race }: Bearer,
+  grade: Grade,
+  armour: Armour | null,
+  system: LoadSystem,
+  rules: Rulebook,
+): number {
+  if (grade.overloaded) return 0;
+  const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
+  const laden = ladenPace(grade.effects, character.sheet.speed, race, armourSlows, rules);
+  const share = fatigueOf(character) === 'exhausted' ? rules.fatigue.exhaustedPace : 1;
+  return Math.max(0, Math.round((laden + modifierTo(character, 'pace', rules)) * share));
+}
+
+/** The pace in a step, before fatigue and modifiers. Armour and load never both slow. */
+export function ladenPace(
+  step: LoadStep,
+  speed: number,
+  race: Race,
+  armourSlows: boolean,
+  { load }: Rulebook,
+): number {
+  const { classicPace, pacePerSpeed, slowed } = load.movement;
+  if (step.pace !== null) return Math.round((step.pace * (race.classicPace ?? classicPace)) / classicPace);
+  const reduced =
+    Math.ceil((speed * slowed.times) / (slowed.dividedBy * slowed.roundedUpTo)) * slowed.roundedUpTo;
+  const walking = (step.slowed || armourSlows) && !race.steady ? Math.min(speed, reduced) : speed;
+  return Math.max(0, walking - step.speedLoss) * pacePerSpeed;
+}
+
+/** The worst of each figure among those present. With nobody present, nothing moves. */
+export function partyLoad(view: View): Load {
+  const { characters } = view.state;
+  let worst: Load | null = null;
+  for (let who = 0; who < characters.length; who++) {
+    if (characters[who]?.presence !== 'present') continue;
+    const load = loadOf(view, who);
+    worst = worst === null ? load : worseOf(worst, load);
+  }
+  return worst ?? { ...loadOf(view, 0), pace: 0, canRun: false };
+}
+
+function worseOf(a: Load, b: Load): Load {
+  return {
+    system: a.system,
+    carried: Math.max(a.carried, b.carried),
+    step: Math.max(a.step, b.step),
+    pace: Math.min(a.pace, b.pace),
+    overloaded: a.overloaded || b.overloaded,
+    canRun: a.canRun && b.canRun,
+    run: Math.min(a.run, b.run),
+    attack: Math.min(a.attack, b.attack),
+    ac: Math.min(a.ac, b.ac),
+    maxDex: Math.min(a.maxDex, b.maxDex),
+    checkPenalty: Math.min(a.checkPenalty, b.checkPenalty),
+    disadvantage: a.disadvantage || b.disadvantage,
+    stealth: Math.min(a.stealth, b.stealth),
+    noStealth: a.noStealth || b.noStealth,
+    encounterRange: Math.max(a.encounterRange, b.encounterRange),
+    losesFirstRound: a.losesFirstRound || b.losesFirstRound,
+  };
+}

@@ -1,0 +1,178 @@
+import type { Catalogue, Holding, Item, Ruleset, StoneRules } from '@tallystone/events';
+import { binsInUse, pack, weighty, type Packing, type Room } from './packing.ts';
+import {
+  borne,
+  countOfKind,
+  gradeByLimits,
+  type Bearer,
+  type Grade,
+  type Ledger,
+  type LoadPart,
+  type LoadSystem,
+} from './system.ts';
+
+/** The Strength at which a step's `limit` is given. */
+const ORDINARY_STRENGTH = 10;
+/** Lets a stone be halved for size again and again. */
+const HALVINGS = 16;
+
+const ROUNDINGS = { up: Math.ceil, down: Math.floor, exact: (value: number) => value };
+const PARTIAL_STONES = { 'round-up': ROUNDINGS.up, 'round-down': ROUNDINGS.down, exact: ROUNDINGS.exact };
+
+/** Encumbrance by stone. Its three published versions, and any of a designer's own, differ only in data. */
+export class StoneSystem implements LoadSystem, Room {
+  readonly id: string;
+  readonly unit = 'stone';
+  readonly ticksPerUnit: number;
+  readonly steps: StoneRules['steps'];
+  readonly armourSlows: boolean;
+  readonly needsRoom = true;
+  readonly items: Catalogue;
+  readonly figures: StoneRules;
+  readonly #rulings: Ruleset['rulings'];
+
+  constructor(figures: StoneRules, { items, rulings }: Ruleset) {
+    this.id = figures.id;
+    this.ticksPerUnit = figures.coinsPerUnit * figures.bundle * figures.bundlesPerUnit * HALVINGS;
+    this.steps = figures.steps;
+    this.armourSlows = figures.armourSlows;
+    this.items = items;
+    this.figures = figures;
+    this.#rulings = rulings;
+  }
+
+  /** The encumbrance rule in stones, from the lightest step's limit to the maximum. */
+  rule({ sheet, str }: Pick<Bearer, 'sheet' | 'str'>): number[] {
+    const { roundLimits, sizes, quadruped, beast } = this.figures;
+    const build = (sheet.quadruped ? quadruped : 1) * (sheet.beast ? beast : 1);
+    return this.steps.map(({ limit, perStrength, dividedBy, least, leastForSize }) => {
+      const forStrength = ROUNDINGS[roundLimits](
+        (limit + perStrength * (str - ORDINARY_STRENGTH)) / dividedBy,
+      );
+      return Math.max(leastForSize, Math.max(least, forStrength) * sizes[sheet.size]) * build;
+    });
+  }
+
+  limits(bearer: Bearer): number[] {
+    const short = this.figures.onTheLimit === 'heavier' ? 1 : 0;
+    return this.rule(bearer).map(
+      (stones, step) => this.#ticks(stones) - (step < this.steps.length - 1 ? short : 0),
+    );
+  }
+
+  grade(bearer: Bearer): Grade {
+    return gradeByLimits(this, bearer);
+  }
+
+  weigh(bearer: Bearer, ledger?: Ledger): number {
+    const { figures } = this;
+    const { bins } = this.pack(bearer);
+    const stacks = bins.some(({ item }) => item.magical) ? weighty(bearer, this) : bearer.stacks;
+    let [ticks, bundles, coins, gems] = [0, 0, 0, 0];
+
+    for (const stack of stacks) {
+      const item = this.items.get(stack.item);
+      const part = this.#partOf(item, stack);
+      let { count } = stack;
+      let amount = 0;
+      if (part === 'coins') {
+        amount = count;
+        if (item.kind === 'coin') coins += count;
+        else gems += count;
+      } else if (part === 'bundles') {
+        count = countOfKind(stacks, stack, item.kind !== 'weapon' || !item.light);
+        for (const bin of bins) if (bin.item === item) count -= binsInUse(bin);
+        if (count <= 0) continue;
+        amount = item.kind === 'weapon' && !item.light ? count : Math.ceil(count / figures.bundle);
+        bundles += amount;
+      } else if (part !== 'free') {
+        const weight = borne(this.#ticks(this.#stonesOf(item, part, bearer)) * count, stack);
+        amount = weight / this.ticksPerUnit;
+        ticks += weight;
+      }
+      ledger?.lines.push({ part, item: item.id, count, amount, path: this.#pathOf(item, part) });
+    }
+
+    if (this.#rulings.looseChange && coins > 0 && coins <= figures.looseChange) {
+      [bundles, coins] = [bundles + 1, 0];
+      if (ledger) listAsLooseChange(ledger, this.items);
+    }
+    const forBundles = this.#whole(bundles, 'bundlesPerUnit', 'bundles', ledger);
+    return ticks + forBundles + this.#whole(coins + gems, 'coinsPerUnit', 'coins', ledger);
+  }
+
+  pack(bearer: Bearer, listing = false): Packing {
+    return pack(bearer, this, listing);
+  }
+
+  capacity({ id, kind, holds }: Item): number {
+    if (kind !== 'container' && kind !== 'chest') return 0;
+    return this.#ticks(this.figures.containers.get(id) ?? (holds ?? 0) / this.figures.poundsPerUnit);
+  }
+
+  size(item: Item, stack: Holding): number {
+    if (stack.place !== 'packed' || item.cursed || item.kind === 'container' || item.kind === 'chest')
+      return 0;
+    const { coinsPerUnit, bundle, bundlesPerUnit } = this.figures;
+    const part = this.#partOf(item, stack);
+    if (part === 'coins') return this.ticksPerUnit / coinsPerUnit;
+    if (part !== 'bundles') return stack.into === null ? 0 : this.#ticks(this.#heavyStones(item));
+    return this.ticksPerUnit / bundlesPerUnit / (item.kind === 'weapon' && !item.light ? 1 : bundle);
+  }
+
+  madeFor(): null {
+    return null;
+  }
+
+  #partOf({ kind, light, lb, stones }: Item, { place }: Holding): LoadPart {
+    if (kind === 'armour' || kind === 'shield') return kind;
+    if (stones !== null) return 'heavy';
+    if (kind === 'coin' || kind === 'gem') return 'coins';
+    if (kind === 'weapon') return light || place !== 'ready' ? 'bundles' : 'weapons';
+    if (kind === 'body' || lb > this.figures.heavyOver) return 'heavy';
+    return place === 'ready' ? 'free' : 'bundles';
+  }
+
+  #stonesOf(item: Item, part: LoadPart, { sheet }: Bearer): number {
+    const { armour, leastArmour, sizes, shield, weapon } = this.figures;
+    if (item.stones !== null) return item.stones;
+    if (part === 'shield') return shield;
+    if (part === 'weapons') return weapon;
+    if (item.armour === null) return this.#heavyStones(item);
+    return leastArmour === null
+      ? armour[item.armour]
+      : Math.max(leastArmour, armour[item.armour] * sizes[sheet.size]);
+  }
+
+  #heavyStones({ stones, body, lb }: Item): number {
+    const { bodies, poundsPerUnit } = this.figures;
+    return stones ?? (body && bodies[body]) ?? Math.max(1, Math.round(lb / poundsPerUnit));
+  }
+
+  /** Where in the ruleset the figure for a line comes from. */
+  #pathOf({ id, body, stones }: Item, part: LoadPart): string | undefined {
+    if (stones !== null) return `items.${id}.stones`;
+    if (part === 'heavy') return body ? `load.${this.id}.bodies.${body}` : `items.${id}.lb`;
+    if (part === 'weapons') return `load.${this.id}.weapon`;
+    return part === 'armour' || part === 'shield' ? `load.${this.id}.${part}` : undefined;
+  }
+
+  #whole(count: number, key: 'bundlesPerUnit' | 'coinsPerUnit', part: LoadPart, ledger?: Ledger): number {
+    const per = this.figures[key];
+    const amount = PARTIAL_STONES[this.#rulings.partialStones](count / per);
+    if (ledger) ledger.sums[part] = { amount, per, path: `load.${this.id}.${key}` };
+    return this.#ticks(amount);
+  }
+
+  #ticks(stones: number): number {
+    return Math.round(stones * this.ticksPerUnit);
+  }
+}
+
+/** All the coins together are one bundle. */
+function listAsLooseChange({ lines }: Ledger, items: Catalogue): void {
+  for (const [index, line] of lines.filter(({ item }) => items.get(item).kind === 'coin').entries()) {
+    line.part = 'bundles';
+    line.amount = index === 0 ? 1 : 0;
+  }
+}

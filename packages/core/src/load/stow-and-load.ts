@@ -1,0 +1,142 @@
+import { largest, type Holding, type Item, type LoadRules, type Ruleset } from '@tallystone/events';
+import { modifierOfScore } from '../characters/abilities.ts';
+import { weighty, type Packing } from './packing.ts';
+import { plainPartOf } from './pounds.ts';
+import type { StoneSystem } from './stone.ts';
+import {
+  bandOf,
+  borne,
+  countOfKind,
+  gradeByLimits,
+  type Bearer,
+  type Grade,
+  type Ledger,
+  type LoadSystem,
+} from './system.ts';
+
+const PATH = 'load.stow-and-load';
+
+/** Stow & Load: steps of equal size, and only the head of the list within reach. */
+export class StowSystem implements LoadSystem {
+  readonly id = 'stow-and-load';
+  readonly unit = 'load';
+  readonly ticksPerUnit = 100;
+  readonly steps: LoadRules['stow-and-load']['steps'];
+  readonly armourSlows = false;
+  readonly needsRoom = false;
+  readonly #figures: LoadRules['stow-and-load'];
+  readonly #rules: Ruleset;
+  readonly #room: StoneSystem;
+
+  constructor(rules: Ruleset, packsAs: StoneSystem) {
+    this.#figures = rules.load['stow-and-load'];
+    this.steps = this.#figures.steps;
+    this.#rules = rules;
+    this.#room = packsAs;
+  }
+
+  weigh(bearer: Bearer, ledger?: Ledger): number {
+    const stacks = weighty(bearer, this.#room);
+    let [ticks, coins] = [0, 0];
+    for (const stack of stacks) {
+      const item = this.#rules.items.get(stack.item);
+      const count = this.#countOf(item, stack, stacks);
+      if (count === 0) continue;
+      const isCoin = item.kind === 'coin';
+      const weight = isCoin
+        ? 0
+        : borne(Math.round(this.#loadOf(item, stack, count) * this.ticksPerUnit), stack);
+      ticks += weight;
+      if (isCoin) coins += count;
+      const amount = isCoin ? count : weight / this.ticksPerUnit;
+      ledger?.lines.push({
+        part: plainPartOf(item),
+        item: item.id,
+        count,
+        amount,
+        path: this.#pathOf(item, amount),
+      });
+    }
+    const per = this.#figures.coinsPerUnit;
+    const amount = Math.ceil(coins / per);
+    if (ledger) ledger.sums.coins = { amount, per, path: `${PATH}.coinsPerUnit` };
+    return ticks + amount * this.ticksPerUnit;
+  }
+
+  limits({ str }: Bearer): number[] {
+    const perStep = Math.max(1, this.#figures.perStep + this.modifier(str));
+    return this.steps.map((_, step) => (step + 1) * perStep * this.ticksPerUnit);
+  }
+
+  grade(bearer: Bearer): Grade {
+    return gradeByLimits(this, bearer);
+  }
+
+  pack(bearer: Bearer, listing = false): Packing {
+    return this.#room.pack(bearer, listing);
+  }
+
+  modifier(score: number): number {
+    return this.#rules.rulings.stowModifiers === 'bx'
+      ? bandOf(this.#figures.bxModifiers, score)
+      : modifierOfScore(score);
+  }
+
+  /** How much is within reach: load or stacks, as the ruling has it. */
+  reach(dex: number): number {
+    return Math.max(0, this.#figures.stow + this.modifier(dex));
+  }
+
+  /** The head of the list, up to the first stack that is too much. */
+  atHand(stacks: readonly Holding[], dex: number): Holding[] {
+    const within: Holding[] = [];
+    let left = this.reach(dex);
+    for (const stack of stacks) {
+      const item = this.#rules.items.get(stack.item);
+      if (isWorn(item, stack)) continue;
+      left -= this.#rules.rulings.stowCounts === 'items' ? 1 : this.#loadOf(item, stack, stack.count);
+      if (left < 0) break;
+      within.push(stack);
+    }
+    return within;
+  }
+
+  #countOf(item: Item, stack: Holding, stacks: readonly Holding[]): number {
+    return this.#bundleOf(item) > 1 ? countOfKind(stacks, stack, false) : stack.count;
+  }
+
+  #loadOf(item: Item, stack: Holding, count: number): number {
+    return Math.ceil(count / this.#bundleOf(item)) * (item.load ?? this.#loadOfBundle(item, stack));
+  }
+
+  #bundleOf({ kind, perLoad, thrown }: Item): number {
+    if (perLoad !== null) return perLoad;
+    if (kind === 'coin') return this.#figures.coinsPerUnit;
+    if (kind === 'ammunition') return this.#figures.ammunitionBundle;
+    return thrown ? this.#figures.thrownBundle : 1;
+  }
+
+  #loadOfBundle(item: Item, stack: Holding): number {
+    const { armour, shield, dice, bodies, freeUnder, poundsPerUnit } = this.#figures;
+    const { kind, damage, body, lb } = item;
+    if (item.armour !== null) return armour[item.armour];
+    if (kind === 'shield') return shield;
+    if (damage !== null) return 1 + dice.filter((faces) => faces < largest({ ...damage, plus: 0 })).length;
+    if (kind === 'coin' || item.perLoad !== null) return 1;
+    if (kind === 'gem' || lb < freeUnder) return 0;
+    const isPack = kind === 'container' && !item.magical;
+    if (isPack || (kind === 'clothing' && stack.place === 'ready')) return 0;
+    return (body && bodies[body]) ?? Math.ceil(lb / poundsPerUnit);
+  }
+
+  #pathOf({ id, kind, load, perLoad, damage, body }: Item, amount: number): string | undefined {
+    if (kind === 'armour' || kind === 'shield') return `${PATH}.${kind}`;
+    if (perLoad !== null) return `items.${id}.perLoad`;
+    const byWeight = load === null && damage === null && body === null && kind !== 'coin' && amount > 0;
+    return byWeight ? `${PATH}.poundsPerUnit` : undefined;
+  }
+}
+
+export function isWorn({ kind }: Item, { place }: Holding): boolean {
+  return kind === 'container' || (place === 'ready' && kind !== 'weapon');
+}

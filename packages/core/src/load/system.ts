@@ -1,0 +1,112 @@
+import type { Bands, Holding, LoadStep, Ruleset, Sheet } from '@tallystone/events';
+import type { Packing } from './packing.ts';
+
+export type Race = ReturnType<Ruleset['races']['get']>;
+
+/** All that a system may know of whoever carries the load. */
+export interface Bearer {
+  readonly sheet: Sheet;
+  readonly race: Race;
+  readonly str: number;
+  /** The Large items that spells add or take away. */
+  readonly burden: number;
+  readonly stacks: readonly Holding[];
+  /** The weight of any riders with their loads, in ticks. */
+  readonly riders: number;
+}
+
+export interface Grade {
+  /** In the system's own unit. */
+  readonly carried: number;
+  /** An overloaded bearer is in the last step. */
+  readonly step: number;
+  readonly overloaded: boolean;
+  readonly effects: LoadStep;
+}
+
+/** The parts that a total is made of. */
+export type LoadPart =
+  | 'armour'
+  | 'shield'
+  | 'weapons'
+  | 'coins'
+  | 'heavy'
+  | 'bundles'
+  | 'gear'
+  | 'free'
+  | 'small'
+  | 'large'
+  | 'bags';
+
+/** The working behind a total. A system writes it only when asked, for a sheet or an explanation. */
+export interface Ledger {
+  /** `amount` is what the line adds to its part: bundles, coins, Small items, or else the system's unit. */
+  readonly lines: {
+    part: LoadPart;
+    item: string;
+    count: number;
+    amount: number;
+    path?: string | undefined;
+  }[];
+  /** For a part that is not just the sum of its lines: what it comes to, and how many make one unit. */
+  readonly sums: Partial<Record<LoadPart, { amount: number; per: number; path: string }>>;
+}
+
+/** One way to rate an inventory. Weights are whole numbers of ticks, so that a load on a limit is exactly on it. */
+export interface LoadSystem {
+  readonly id: string;
+  readonly unit: 'stone' | 'load' | 'lb' | 'Large item';
+  readonly ticksPerUnit: number;
+  readonly steps: readonly LoadStep[];
+  readonly armourSlows: boolean;
+  /** Whether a pick-up needs room in a container. */
+  readonly needsRoom: boolean;
+  weigh(bearer: Bearer, ledger?: Ledger): number;
+  /** The most ticks that each step holds. */
+  limits(bearer: Bearer): readonly number[];
+  grade(bearer: Bearer): Grade;
+  /** With `listing`, the result says what is where. */
+  pack(bearer: Bearer, listing?: boolean): Packing;
+}
+
+/** The grade under a system in which the weight alone decides the step. */
+export function gradeByLimits(system: LoadSystem, bearer: Bearer): Grade {
+  const ticks = system.weigh(bearer) + bearer.riders;
+  const within = system.limits(bearer).findIndex((limit) => ticks <= limit);
+  const step = within < 0 ? system.steps.length - 1 : within;
+  return {
+    carried: ticks / system.ticksPerUnit,
+    step,
+    overloaded: within < 0,
+    effects: stepAt(system, step),
+  };
+}
+
+export function stepAt({ id, steps }: LoadSystem, step: number): LoadStep {
+  const effects = steps[step];
+  if (effects === undefined) throw new RangeError(`${id} has no step ${step}`);
+  return effects;
+}
+
+/** Each of two bearers has half. */
+export function borne(ticks: number, { partner }: Holding): number {
+  return partner === null ? ticks : Math.ceil(ticks / 2);
+}
+
+export function bandOf(bands: Bands, score: number): number {
+  return bands.findLast(({ from }) => score >= from)?.adds ?? 0;
+}
+
+/**
+ * Things of one kind share bundles wherever they are kept. So the first stack of a kind answers for them all,
+ * and the later ones for none. With `samePlace`, what is worn is counted apart from what is packed.
+ */
+export function countOfKind(stacks: readonly Holding[], stack: Holding, samePlace: boolean): number {
+  let count = 0;
+  for (const other of stacks) {
+    if (other.item !== stack.item || (samePlace && other.place !== stack.place)) continue;
+    if (count === 0 && other !== stack) return 0;
+    count += other.count;
+  }
+  return count;
+}

@@ -1,0 +1,175 @@
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { Size } from './characters.ts';
+import { closed, optional, withDefault } from './codec/closed.ts';
+import { Table, table, type Row } from './codec/table.ts';
+import { Count, decimal, Flag, list, oneOf, Positive, refined, Signed, Text, whole } from './codec/values.ts';
+import { drugRules } from './drugs.ts';
+import { fieldOf, withLikenesses } from './likeness.ts';
+import { LIMITS } from './limits.ts';
+import { NameIndex } from './names.ts';
+import { Amount } from './notation/amount.ts';
+import { Money } from './notation/money.ts';
+
+/** A `container` is soft, and folds away when empty. A `chest` is rigid. A `tool` outlasts its use. */
+export const ItemKind = oneOf(
+  'gear',
+  'tool',
+  'weapon',
+  'ammunition',
+  'armour',
+  'shield',
+  'clothing',
+  'container',
+  'chest',
+  'coin',
+  'gem',
+  'body',
+);
+export type ItemKind = t.TypeOf<typeof ItemKind>;
+
+export const ArmourClass = oneOf('light', 'medium', 'heavy');
+
+/** `double` is two Large items that one person can carry. */
+export const Bulk = oneOf('free', 'small', 'large', 'double', 'two-man');
+export type Bulk = t.TypeOf<typeof Bulk>;
+
+const Weight = decimal(0, LIMITS.quantity);
+const no = withDefault(Flag, false);
+
+export const itemFields = {
+  name: optional(Text),
+  /** The name of several, where adding an s would not do. */
+  plural: optional(Text),
+  aliases: withDefault(list(Text), []),
+  kind: optional(ItemKind),
+  lb: Weight,
+  value: withDefault(Money, 0),
+  treasure: no,
+  /** It gets a row of tick boxes on the equipment sheet. */
+  supply: no,
+  cursed: no,
+  heals: optional(Amount),
+  /** How many hands it takes to carry. */
+  hands: withDefault(whole(0, 2), 0),
+  /** How many can be worn at once. */
+  worn: optional(Count),
+  /** The pounds that it has room for. */
+  holds: optional(Weight),
+  /** What is inside it weighs nothing. */
+  magical: no,
+  body: optional(Size),
+
+  damage: optional(Amount),
+  light: no,
+  ranged: no,
+  thrown: no,
+
+  armour: optional(ArmourClass),
+  ac: withDefault(Signed, 0),
+  maxDex: optional(Signed),
+  checkPenalty: withDefault(Signed, 0),
+
+  // Figures for one system, which win over the weight.
+  stones: optional(Weight),
+  load: optional(Count),
+  perLoad: optional(Positive),
+  jdims: optional(Bulk),
+  largeForElves: no,
+};
+
+const WrittenItem = closed(itemFields);
+type WrittenItem = t.TypeOf<typeof WrittenItem>;
+
+function kindOf({ kind, armour, damage, holds, body, worn }: WrittenItem): ItemKind {
+  if (kind !== null) return kind;
+  if (armour !== null) return 'armour';
+  if (damage !== null) return 'weapon';
+  if (holds !== null) return 'container';
+  if (body !== null) return 'body';
+  return worn === null ? 'gear' : 'clothing';
+}
+
+const ItemFigures = refined(WrittenItem, (written) => {
+  const kind = kindOf(written);
+  if (kind === 'armour' && written.armour === null)
+    return E.left('armour needs its class: add armour: light, medium or heavy');
+  const wearable = kind === 'armour' || kind === 'shield' || kind === 'clothing';
+  return E.right({ ...written, kind, worn: written.worn ?? (wearable ? 1 : 0) });
+});
+
+export type Item = Row<t.TypeOf<typeof ItemFigures>>;
+
+/** Every thing that can be carried. It answers to an item's aliases as well as its name. */
+export class Catalogue extends Table<t.TypeOf<typeof ItemFigures>> {
+  readonly #byAlias = new Map(this.rows.flatMap(({ id, aliases }) => aliases.map((alias) => [alias, id])));
+  readonly #aliases = new NameIndex([...this.#byAlias.keys()]);
+
+  override find(text: string): string | undefined {
+    return super.find(text) ?? this.#byAlias.get(this.#aliases.find(text) ?? '');
+  }
+}
+
+const WrittenItems = withLikenesses('item', table('item', ItemFigures), ['name', 'plural', 'aliases']);
+
+/** A dose of each drug is an item like `dose`, unless the catalogue has one of that name. */
+function withDoses(items: Table<Omit<Item, 'id'>>, writtenDrugs: unknown): Catalogue {
+  const drugs = drugRules.drugs.decode(writtenDrugs);
+  const doses = (E.isRight(drugs) && items.has('dose') ? drugs.right.rows : [])
+    .filter(({ id }) => !items.has(id))
+    .map(({ id, name, price }) => {
+      const drug = name ?? id.replaceAll('-', ' ');
+      const names = { name: `dose of ${drug}`, plural: `doses of ${drug}`, aliases: [`dose of ${drug}`] };
+      return { ...items.get('dose'), ...names, id, value: price };
+    });
+  return new Catalogue('item', [...items.rows, ...doses]);
+}
+
+// Most rulesets leave the catalogue as it is, and it is by far the longest part to decode.
+const decoded = new WeakMap<object, { items: Table<Omit<Item, 'id'>>; drugs: unknown; whole: Catalogue }>();
+
+/** The catalogue of the ruleset that `context` leads into. */
+export function catalogueIn(context: t.Context): t.Validation<Catalogue> {
+  const ruleset = context[0]?.actual;
+  const [written, drugs] = [fieldOf(ruleset, 'items'), fieldOf(ruleset, 'drugs')];
+  if (!t.UnknownRecord.is(written)) return t.failure(written, context);
+  const known = decoded.get(written);
+  if (known && known.drugs === drugs) return t.success(known.whole);
+  return E.map((items: Table<Omit<Item, 'id'>>) => {
+    const catalogue = withDoses(items, drugs);
+    decoded.set(written, { items, drugs, whole: catalogue });
+    return catalogue;
+  })(known ? t.success(known.items) : WrittenItems.validate(written, context));
+}
+
+export const Items = new t.Type<Catalogue, unknown>(
+  'a set of item entries',
+  (value): value is Catalogue => value instanceof Catalogue,
+  (_written, context) => catalogueIn(context),
+  t.identity,
+);
+
+/** Figures for items of the catalogue, by id. */
+export function byItem<A>(figure: t.Type<A, unknown>): t.Type<ReadonlyMap<string, A>, unknown> {
+  const validate: t.Validate<unknown, ReadonlyMap<string, A>> = (written, context) => {
+    if (!t.UnknownRecord.is(written)) return t.failure(written, context);
+    const catalogue = catalogueIn(context);
+    const figures = new Map<string, A>();
+    // The catalogue reports its own problems.
+    if (E.isLeft(catalogue)) return t.success(figures);
+    for (const [name, value] of Object.entries(written)) {
+      const at = t.appendContext(context, name, figure, value);
+      const [item, result] = [catalogue.right.lookUp(name), figure.validate(value, at)];
+      if (E.isLeft(item)) return t.failure(value, at, item.left);
+      if (E.isLeft(result)) return result;
+      figures.set(item.right.id, result.right);
+    }
+    return t.success(figures);
+  };
+  return new t.Type(
+    'a set of items',
+    (value): value is Map<string, A> => value instanceof Map,
+    validate,
+    t.identity,
+  );
+}
