@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyStory, NEW_DRUG } from '../testing/random-stories.ts';
@@ -33,14 +34,14 @@ class Ledger {
   secondaryEffect(next) {
     this.tally++;
     const atRisk = this.tally >= this.drug.addictionThreshold && !this.addicted && !this.dead;
-    expect(next?.roll?.rule === 'drugs.addiction').toBe(atRisk);
+    assert.equal(next?.roll?.rule === 'drugs.addiction', atRisk);
     if (!this.addicted) this.reach.note(atRisk ? 'at the threshold' : 'below the threshold');
   }
 
   addictionSave({ parts, success }, before) {
-    expect(before).toMatchObject({ type: 'dose-settled', tookHold: true });
+    assert.ok(before.type === 'dose-settled' && before.tookHold);
     const penalties = parts.filter(({ source }) => source === 'recovered').map(({ amount }) => amount);
-    expect(penalties).toEqual(this.recovered ? [-4] : []);
+    assert.deepEqual(penalties, this.recovered ? [-4] : []);
     if (this.recovered) this.reach.note('a save after recovery');
     if (!success) Object.assign(this, { addicted: true, passed: 0 });
     else if (this.rulings.addictionSave === 'resets-tally') this.tally = 0;

@@ -24,8 +24,14 @@ function play(story) {
   return table.campaign;
 }
 
-const drugs = [NEW_DRUG, 'abyss-dust'];
-const campaigns = [false, true].flatMap((dice) => fc.sample(anyStory({ dice, drugs }, 40), 40)).map(play);
+const campaigns = [
+  { bookkeeping: true },
+  { bookkeeping: true, dice: true },
+  { drugs: [NEW_DRUG], verbs: ['dose', 'downtime', 'offer'] },
+  { drugs: [NEW_DRUG], verbs: ['dose', 'wait', 'damage'] },
+]
+  .flatMap((choices) => fc.sample(anyStory(choices, 50), 30))
+  .map(play);
 const eventsOf = ({ entries }) => entries.flatMap(({ events }) => events);
 const stored = (value) => JSON.parse(JSON.stringify(value));
 

@@ -72,7 +72,7 @@ describe('any', () => {
   test('command is read back from its own text', () => {
     const why = fc.option(fc.string({ unit: 'grapheme', minLength: 1 }));
     fc.assert(
-      fc.property(anyCommand(vocabulary, { dice: true }), why, (drawn, why) => {
+      fc.property(anyCommand(vocabulary, { dice: true, bookkeeping: true }), why, (drawn, why) => {
         const command = { ...drawn, why };
         expect(parse(formatCommand(command, vocabulary))).toEqual(E.right(command));
       }),
@@ -95,7 +95,7 @@ describe('any', () => {
     const verdicts = new Set();
     fc.assert(
       fc.property(
-        anyLine(vocabulary, { dice: true }),
+        anyLine(vocabulary, { dice: true, bookkeeping: true }),
         fc.nat(40),
         fc.nat(5),
         fc.array(scrap, { maxLength: 3 }),

@@ -137,6 +137,19 @@ test('fatigue costs 2 Strength and Dexterity, and exhaustion 6 instead', () => {
   expect(given().do(MAKE_EXHAUSTED).read('Ada.abilities')).toMatchObject({ str: 4, dex: 4, con: 10 });
 });
 
+test.each([
+  ['chainmail', 'sleep Ada 8h', 'none'],
+  ['leather', 'sleep Ada 8h armoured', 'none'],
+  ['chainmail', 'sleep Ada 8h armoured', 'fatigued'],
+  ['plate', 'sleep Ada 6h armoured d20=1', 'exhausted'],
+])('with %s, "%s" leaves %s', (armour, line, fatigue) => {
+  expect(
+    given({ party: [{ name: 'Ada', gear: [armour] }] })
+      .do(line)
+      .read('Ada.fatigue'),
+  ).toBe(fatigue);
+});
+
 describe('staying awake', () => {
   test('is judged as a night of no rest when the 24th hour ends, and again each day', () => {
     const table = given().do('wait 23h59m');

@@ -8,6 +8,8 @@ import type { Vocabulary } from '../grammar/vocabulary.ts';
 export interface CommandChoices {
   /** Adds typed faces and the GM's overrides to some lines. An action that has no use for them is objected to. */
   readonly dice?: boolean;
+  /** Adds gear, comings and goings, and the GM's changes to characters and rules. */
+  readonly bookkeeping?: boolean;
   /** The kinds of action to draw from. By default, all that `linesByVerb` has. */
   readonly verbs?: readonly string[];
   /** The drugs to dose and offer. By default, all of the ruleset's. */
@@ -31,7 +33,7 @@ function line(verb: string, ...words: readonly Words[]): Words {
 /** Random lines for each verb. They shrink to the first name, the plainest duration and no flags. */
 export function linesByVerb(
   { names, rules }: Vocabulary,
-  { drugs = rules.drugs.ids }: CommandChoices = {},
+  { drugs = rules.drugs.ids, bookkeeping = false }: CommandChoices = {},
 ): Partial<Record<Action['type'], Words>> {
   const everyone = names.map(quoted);
   const one = oneOf(...everyone);
@@ -61,6 +63,21 @@ export function linesByVerb(
     cast: line('cast', one, oneOf('circadian-effector'), one, sometimes('willing', 'zones=3')),
     damage: line('damage', who, ...harm),
     heal: line('heal', who, ...harm),
+    ...(bookkeeping && bookkeepingLines(one, who)),
+  };
+}
+
+function bookkeepingLines(one: Words, who: Words): Partial<Record<Action['type'], Words>> {
+  const thing = oneOf('torch', '200 gp', 'backpack', 'chainmail', 'longsword', 'tapestry');
+  return {
+    pickup: line('pickup', one, thing),
+    drop: line('drop', one, thing),
+    wear: line('wear', one, oneOf('chainmail')),
+    leave: line('leave', one),
+    join: line('join', one),
+    level: line('level', one),
+    set: line('set', who, oneOf('fatigue=none', 'fatigue=exhausted', 'hp=3')),
+    rule: line('rule', oneOf('sleep.dc=15', 'rulings.doseEffectsStack=true', 'load.system=stone-3e')),
   };
 }
 

@@ -68,6 +68,7 @@ export function anyCharacter(name = 'Ada', drugs: readonly string[] = []): fc.Ar
     abilities: someOf(byAbility(() => between(5, 18))),
     saves: someOf({ fort: between(0, 8), will: between(0, 8) }),
     hp: between(4, 60),
+    gear: fc.subarray(['chainmail', 'longsword', 'backpack', '6 torches', '200 gp']),
     addictedTo: fc.subarray([...drugs], { maxLength: Math.min(1, drugs.length) }),
   }).map((sheet) => ({ name, ...sheet }));
 }
