@@ -1,3 +1,4 @@
+export * from '../load/account.ts';
 export type { Load } from '../load/memo.ts';
 export { liftOf, maximumLoad } from '../load/pounds.ts';
 export { loadOf, loadUnder, mountOf, partyLoad } from '../load/rating.ts';

@@ -36,6 +36,13 @@ function tellPickup({ who, things }: EventOf<'picked-up'>, scene: Scene): Senten
   return plain(`{picks|pick} up ${what}${into === null ? '' : `, for ${the(into, scene)}`}.`, who);
 }
 
+function tellDrop({ who, things }: EventOf<'dropped'>, scene: Scene): Sentence {
+  const [partner = null, what] = [things[0]?.partner, thingsText(things, scene)];
+  return partner === null
+    ? plain(`{drops|drop} ${what}.`, who)
+    : plain(`${scene.names([who, partner])} put down ${what}.`);
+}
+
 function tellRearranging({ who, things, place, into }: EventOf<'rearranged'>, scene: Scene): Sentence {
   const what = thingsText(things, scene);
   const isWeapon = things.some(({ item }) => scene.rules.items.get(item).kind === 'weapon');
@@ -80,7 +87,7 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
   events: {
     equipped: untold,
     'picked-up': tellPickup,
-    dropped: ({ who, things }, scene) => plain(`{drops|drop} ${thingsText(things, scene)}.`, who),
+    dropped: tellDrop,
     shed: ({ who, things }, scene) =>
       scene.character(who).presence === 'dead'
         ? plain(`${scene.name(who)}'s gear lies where it fell.`)

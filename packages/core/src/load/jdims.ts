@@ -8,6 +8,7 @@ import {
   type Grade,
   type Ledger,
   type LoadSystem,
+  type Physique,
   type Race,
 } from './system.ts';
 
@@ -29,7 +30,10 @@ export class JdimsSystem implements LoadSystem {
   readonly ticksPerUnit = 1;
   readonly steps: readonly LoadStep[];
   readonly armourSlows = false;
+  readonly parts = ['large', 'small', 'bags', 'free'] as const;
+  readonly limitIsHeavier = false;
   readonly needsRoom = false;
+  readonly roomPerUnit: number;
   readonly normal: LoadSystem;
   readonly #figures: LoadRules['jdims'];
   readonly #rules: Ruleset;
@@ -37,6 +41,7 @@ export class JdimsSystem implements LoadSystem {
   constructor(rules: Ruleset, normal: LoadSystem, paces: LoadSystem) {
     this.steps = paces.steps;
     this.normal = normal;
+    this.roomPerUnit = rules.load.jdims.coinsPerUnit;
     this.#figures = rules.load.jdims;
     this.#rules = rules;
   }
@@ -56,13 +61,13 @@ export class JdimsSystem implements LoadSystem {
     return race.jdims.smallPerLarge ?? this.#figures.smallPerLarge;
   }
 
-  limit({ race, str }: Bearer): number {
+  limit({ race, str }: Physique): number {
     const { limit, strength } = this.#figures;
     return race.jdims.carries ?? Math.max(0, limit + bandOf(strength, str) + race.jdims.extraLarge);
   }
 
   /** The highest count that costs nothing, that costs one step, and that can be carried at all. */
-  limits(bearer: Bearer): [free: number, underLimit: number, most: number] {
+  limits(bearer: Physique): [free: number, underLimit: number, most: number] {
     const limit = this.limit(bearer);
     if (bearer.race.jdims.carries !== null) return [limit, limit, limit];
     const free =
@@ -77,7 +82,7 @@ export class JdimsSystem implements LoadSystem {
   /** All that was found, as a number of Small items. The working is in coins, the least thing that counts. */
   smallItems(bearer: Bearer, ledger?: Ledger): number {
     const { coinsPerUnit } = this.#figures;
-    const { bins, loose } = this.#packFound(bearer, true);
+    const { bins, loose } = this.packFound(bearer, true);
     let coins = 0;
     const count = (
       part: 'small' | 'large' | 'bags' | 'free',
@@ -140,13 +145,16 @@ export class JdimsSystem implements LoadSystem {
 
   /** What was brought stays where the normal rules put it, and what was found goes into the bags. */
   pack(bearer: Bearer, listing = false): Packing {
-    const found = this.#packFound(bearer, listing);
-    const brought = this.normal.pack(this.brought(bearer), listing);
+    const found = this.packFound(bearer, listing);
+    const elsewhere = bearer.stacks.filter((stack) => stack.found > 0 && this.#isKeptFromBags(stack));
+    const { stacks } = this.brought(bearer);
+    const others = [...stacks, ...elsewhere.map((stack) => ({ ...stack, count: stack.found }))];
+    const brought = this.normal.pack({ ...bearer, stacks: others }, listing);
     const { freeHands } = this.normal.pack(bearer);
     return { ...found, bins: [...found.bins, ...brought.bins], loose: [], freeHands };
   }
 
-  #packFound(bearer: Bearer, listing: boolean): Packing {
+  packFound(bearer: Bearer, listing: boolean): Packing {
     const { bags, coinsPerUnit } = this.#figures;
     const { items } = this.#rules;
     const room: Room = {
@@ -166,11 +174,17 @@ export class JdimsSystem implements LoadSystem {
   }
 
   /** Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest. */
-  #packs(item: Item, { into, partner }: Holding, { race }: Bearer): boolean {
-    if (item.cursed || partner !== null || this.#figures.bags.has(item.id)) return false;
+  #packs(item: Item, stack: Holding, { race }: Bearer): boolean {
+    if (item.cursed || stack.partner !== null || this.#figures.bags.has(item.id)) return false;
+    if (this.#isKeptFromBags(stack)) return false;
     const bulk = bulkOf(item, this.#rules, race);
-    const intoBag = into !== null && this.#figures.bags.has(into);
-    return item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && intoBag);
+
+    return item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && stack.into !== null);
+  }
+
+  /** Whether it was put into something, such as the backpack, that JDIMS does not rate. */
+  #isKeptFromBags({ into }: Holding): boolean {
+    return into !== null && !this.#figures.bags.has(into);
   }
 
   #partOf(item: Item, { race }: Bearer): 'small' | 'large' {

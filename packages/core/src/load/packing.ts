@@ -73,7 +73,7 @@ export function pack({ sheet, stacks }: Bearer, room: Room, listing: boolean): P
     let left = leftOver?.[index++] ?? stack.count;
     const size = room.size(items.get(stack.item), stack);
     if (size === 0) continue;
-    if (stack.into !== null) lackingAsNamed += left * size;
+    if (stack.into !== null && bins.some(({ item }) => item.id === stack.into)) lackingAsNamed += left * size;
     for (const bin of bins)
       if (left > 0 && (bin.only ?? stack.item) === stack.item) left -= fill(bin, stack, left, size);
     lacking += left * size;

@@ -9,6 +9,7 @@ import {
   type Ledger,
   type LoadPart,
   type LoadSystem,
+  type Physique,
 } from './system.ts';
 
 /** Weights count to a thousandth of a pound. */
@@ -34,6 +35,8 @@ export function liftOf(
   return { lift, stagger: lift * rules.load.pounds.stagger, drag: lift * rules.load.pounds.drag };
 }
 
+export const PLAIN_PARTS = ['armour', 'shield', 'weapons', 'coins', 'gear'] as const;
+
 /** Where an item goes on the sheet of a system that has no bundles. */
 export function plainPartOf({ kind }: Item): LoadPart {
   if (kind === 'armour' || kind === 'shield') return kind;
@@ -48,7 +51,10 @@ export class PoundsSystem implements LoadSystem {
   readonly ticksPerUnit: number;
   readonly steps: LoadRules['pounds']['steps'];
   readonly armourSlows = true;
+  readonly parts = PLAIN_PARTS;
+  readonly limitIsHeavier = false;
   readonly needsRoom = false;
+  readonly roomPerUnit: number;
   readonly #rules: Ruleset;
   readonly #room: StoneSystem;
 
@@ -57,6 +63,7 @@ export class PoundsSystem implements LoadSystem {
     this.steps = rules.load.pounds.steps;
     this.#rules = rules;
     this.#room = packsAs;
+    this.roomPerUnit = packsAs.roomPerUnit;
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
@@ -78,7 +85,7 @@ export class PoundsSystem implements LoadSystem {
     return ticks;
   }
 
-  limits({ str, sheet }: Bearer): number[] {
+  limits({ str, sheet }: Physique): number[] {
     const maximum = maximumLoad(str, sheet, this.#rules);
     return this.steps.map(({ share, dividedBy }) => {
       const pounds = dividedBy === 1 ? maximum * share : Math.floor((maximum * share) / dividedBy);

@@ -9,6 +9,7 @@ import {
   type Ledger,
   type LoadPart,
   type LoadSystem,
+  type Physique,
 } from './system.ts';
 
 /** The Strength at which a step's `limit` is given. */
@@ -25,7 +26,10 @@ export class StoneSystem implements LoadSystem, Room {
   readonly unit = 'stone';
   readonly ticksPerUnit: number;
   readonly steps: StoneRules['steps'];
+  readonly parts = ['armour', 'shield', 'weapons', 'coins', 'heavy', 'bundles', 'free'] as const;
+  readonly limitIsHeavier: boolean;
   readonly armourSlows: boolean;
+  readonly roomPerUnit: number;
   readonly needsRoom = true;
   readonly items: Catalogue;
   readonly figures: StoneRules;
@@ -35,6 +39,8 @@ export class StoneSystem implements LoadSystem, Room {
     this.id = figures.id;
     this.ticksPerUnit = figures.coinsPerUnit * figures.bundle * figures.bundlesPerUnit * HALVINGS;
     this.steps = figures.steps;
+    this.roomPerUnit = this.ticksPerUnit;
+    this.limitIsHeavier = figures.onTheLimit === 'heavier';
     this.armourSlows = figures.armourSlows;
     this.items = items;
     this.figures = figures;
@@ -42,7 +48,7 @@ export class StoneSystem implements LoadSystem, Room {
   }
 
   /** The encumbrance rule in stones, from the lightest step's limit to the maximum. */
-  rule({ sheet, str }: Pick<Bearer, 'sheet' | 'str'>): number[] {
+  rule({ sheet, str }: Physique): number[] {
     const { roundLimits, sizes, quadruped, beast } = this.figures;
     const build = (sheet.quadruped ? quadruped : 1) * (sheet.beast ? beast : 1);
     return this.steps.map(({ limit, perStrength, dividedBy, least, leastForSize }) => {
@@ -53,8 +59,8 @@ export class StoneSystem implements LoadSystem, Room {
     });
   }
 
-  limits(bearer: Bearer): number[] {
-    const short = this.figures.onTheLimit === 'heavier' ? 1 : 0;
+  limits(bearer: Physique): number[] {
+    const short = this.limitIsHeavier ? 1 : 0;
     return this.rule(bearer).map(
       (stones, step) => this.#ticks(stones) - (step < this.steps.length - 1 ? short : 0),
     );
@@ -80,7 +86,11 @@ export class StoneSystem implements LoadSystem, Room {
         if (item.kind === 'coin') coins += count;
         else gems += count;
       } else if (part === 'bundles') {
-        count = countOfKind(stacks, stack, item.kind !== 'weapon' || !item.light);
+        count = countOfKind(
+          stacks,
+          stack,
+          item.kind === 'clothing' || (item.kind === 'weapon' && !item.light),
+        );
         for (const bin of bins) if (bin.item === item) count -= binsInUse(bin);
         if (count <= 0) continue;
         amount = item.kind === 'weapon' && !item.light ? count : Math.ceil(count / figures.bundle);
@@ -130,7 +140,7 @@ export class StoneSystem implements LoadSystem, Room {
     if (kind === 'coin' || kind === 'gem') return 'coins';
     if (kind === 'weapon') return light || place !== 'ready' ? 'bundles' : 'weapons';
     if (kind === 'body' || lb > this.figures.heavyOver) return 'heavy';
-    return place === 'ready' ? 'free' : 'bundles';
+    return place === 'ready' && kind === 'clothing' ? 'free' : 'bundles';
   }
 
   #stonesOf(item: Item, part: LoadPart, { sheet }: Bearer): number {

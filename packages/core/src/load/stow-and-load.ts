@@ -1,7 +1,7 @@
 import { largest, type Holding, type Item, type LoadRules, type Ruleset } from '@tallystone/events';
 import { modifierOfScore } from '../characters/abilities.ts';
 import { weighty, type Packing } from './packing.ts';
-import { plainPartOf } from './pounds.ts';
+import { PLAIN_PARTS, plainPartOf } from './pounds.ts';
 import type { StoneSystem } from './stone.ts';
 import {
   bandOf,
@@ -12,6 +12,7 @@ import {
   type Grade,
   type Ledger,
   type LoadSystem,
+  type Physique,
 } from './system.ts';
 
 const PATH = 'load.stow-and-load';
@@ -23,7 +24,10 @@ export class StowSystem implements LoadSystem {
   readonly ticksPerUnit = 100;
   readonly steps: LoadRules['stow-and-load']['steps'];
   readonly armourSlows = false;
+  readonly parts = PLAIN_PARTS;
+  readonly limitIsHeavier = false;
   readonly needsRoom = false;
+  readonly roomPerUnit: number;
   readonly #figures: LoadRules['stow-and-load'];
   readonly #rules: Ruleset;
   readonly #room: StoneSystem;
@@ -33,6 +37,7 @@ export class StowSystem implements LoadSystem {
     this.steps = this.#figures.steps;
     this.#rules = rules;
     this.#room = packsAs;
+    this.roomPerUnit = packsAs.roomPerUnit;
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
@@ -63,7 +68,7 @@ export class StowSystem implements LoadSystem {
     return ticks + amount * this.ticksPerUnit;
   }
 
-  limits({ str }: Bearer): number[] {
+  limits({ str }: Physique): number[] {
     const perStep = Math.max(1, this.#figures.perStep + this.modifier(str));
     return this.steps.map((_, step) => (step + 1) * perStep * this.ticksPerUnit);
   }
@@ -138,5 +143,6 @@ export class StowSystem implements LoadSystem {
 }
 
 export function isWorn({ kind }: Item, { place }: Holding): boolean {
-  return kind === 'container' || (place === 'ready' && kind !== 'weapon');
+  if (kind === 'container') return true;
+  return place === 'ready' && (kind === 'armour' || kind === 'shield' || kind === 'clothing');
 }

@@ -15,6 +15,13 @@ export interface Bearer {
   readonly riders: number;
 }
 
+/** What a bearer's limits depend on. */
+export interface Physique {
+  readonly sheet: Pick<Sheet, 'size' | 'quadruped' | 'beast'>;
+  readonly race: Race;
+  readonly str: number;
+}
+
 export interface Grade {
   /** In the system's own unit. */
   readonly carried: number;
@@ -58,12 +65,18 @@ export interface LoadSystem {
   readonly unit: 'stone' | 'load' | 'lb' | 'Large item';
   readonly ticksPerUnit: number;
   readonly steps: readonly LoadStep[];
+  /** In the order of the equipment sheet. */
+  readonly parts: readonly LoadPart[];
+  /** Whether a load exactly on a limit is in the heavier step. */
+  readonly limitIsHeavier: boolean;
   readonly armourSlows: boolean;
   /** Whether a pick-up needs room in a container. */
   readonly needsRoom: boolean;
+  /** What `pack` counts to a stone or, under JDIMS, to a Small item. */
+  readonly roomPerUnit: number;
   weigh(bearer: Bearer, ledger?: Ledger): number;
   /** The most ticks that each step holds. */
-  limits(bearer: Bearer): readonly number[];
+  limits(bearer: Physique): readonly number[];
   grade(bearer: Bearer): Grade;
   /** With `listing`, the result says what is where. */
   pack(bearer: Bearer, listing?: boolean): Packing;

@@ -28,7 +28,10 @@ export function stepName(step: number, system: LoadSystem): string {
   return name.endsWith('ed') ? name : `${name} load`;
 }
 
-export function burdenName({ step, overloaded }: Load, system: LoadSystem): string {
+export function burdenName(
+  { step, overloaded }: Pick<Load, 'step' | 'overloaded'>,
+  system: LoadSystem,
+): string {
   return overloaded ? 'overloaded' : stepName(step, system);
 }
 

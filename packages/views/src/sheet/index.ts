@@ -1,1 +1,5 @@
-export {};
+export * from './comparison.ts';
+export * from './equipment-sheet.ts';
+export * from './json.ts';
+export * from './sheet-page.tsx';
+export * from './stone-against-pounds.ts';

@@ -119,7 +119,7 @@ const prize = (value: number, lb: number, more: object = {}) => tool(value, lb, 
 
 export const treasure = {
   gem: prize(50, 0, { kind: 'gem', aliases: ['gemstone', 'jewel'] }),
-  ring: prize(50, 0, { worn: 2 }),
+  ring: prize(50, 0, { kind: 'clothing', worn: 2 }),
   jewellery: prize(500, 0.5, named('piece of jewellery', 'pieces of jewellery', 'jewelry')),
   rug: prize(25, 5, { aliases: ['small rug', 'very small rug'] }),
   tapestry: prize(200, 30),

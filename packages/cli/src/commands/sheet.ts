@@ -1,0 +1,78 @@
+import { amend, emptyState, foldAll, View, type Campaign } from '@tallystone/core';
+import { NameIndex, nameKey, unknownName, type Seat } from '@tallystone/events';
+import { parseChange, TablePlayer } from '@tallystone/sim';
+import {
+  comparisonPage,
+  equipmentSheet,
+  loadComparison,
+  sheetPage,
+  sheetsJson,
+} from '@tallystone/views/sheet';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../failure.ts';
+import { openLog } from '../files/log-file.ts';
+import { isLog, writeOutput } from '../files/output-file.ts';
+import { failAtHalt, openScenario } from '../files/scenario-file.ts';
+import type { ScenarioOptions } from '../options.ts';
+import { inert, print, printJson, warn } from '../terminal/output.ts';
+import { layOutComparison, layOutPartyLoad, layOutSheet } from '../terminal/sheet.ts';
+
+export interface SheetOptions extends ScenarioOptions {
+  readonly compare?: boolean;
+  readonly html?: string;
+  readonly start?: boolean;
+}
+
+export function sheet(path: string, who: readonly string[], options: SheetOptions): void {
+  const view = isLog(path) ? viewOfLog(path, options) : viewOfScenario(path, options);
+  const seats = seatsNamed(view, who);
+  const { compare = false, html, json } = options;
+  const comparisons = compare ? seats.map((seat) => loadComparison(view, seat)) : [];
+  const sheets = compare ? [] : seats.map((seat) => equipmentSheet(view, seat));
+  if (html !== undefined) writeOutput(html, compare ? comparisonPage(comparisons) : sheetPage(sheets));
+
+  if (json) return printJson(sheetsJson(view, seats, compare));
+  if (html !== undefined) return print([`Wrote ${inert(html)}. Open it in a browser to print it.`]);
+  const blocks = [...comparisons.map(layOutComparison), ...sheets.map(layOutSheet)];
+  if (who.length === 0 && seats.length > 1 && !compare) blocks.push(layOutPartyLoad(view));
+  print(blocks.flatMap((lines, index) => (index === 0 ? lines : ['', '', ...lines])));
+}
+
+function viewOfScenario(path: string, options: SheetOptions): View {
+  const scenario = openScenario(path, options);
+  const player = new TablePlayer(scenario);
+  const halt = options.start ? null : player.play();
+  // What a script expects is about its own load system, and must not hide the sheet that would explain a surprise.
+  if (halt?.kind === 'expectation')
+    warn(`${scenario.placeOf(halt.path)}: ${halt.message}; this is the sheet at that point`);
+  else if (halt) failAtHalt(scenario, halt);
+  return player.game;
+}
+
+/** `--set` rates the log's gear by other rules. Nothing is played again. */
+function viewOfLog(path: string, { start, seed, set = [] }: SheetOptions): View {
+  if (seed !== undefined) fail('--seed', 'a log has its dice already');
+  const { campaign } = openLog(path);
+  const view = new View(start ? openingOf(campaign) : campaign.state, campaign.firstRules);
+  for (const text of set) {
+    const refuse = (message: string) => fail(`--set ${text}`, message);
+    const amended = amend(view.rules, E.getOrElseW(refuse)(parseChange(text)));
+    view.rules = E.isRight(amended)
+      ? amended.right
+      : refuse(amended.left.map(({ message }) => message).join('; '));
+  }
+  return view;
+}
+
+const openingOf = ({ opening }: Campaign) => foldAll(emptyState(), opening);
+
+function seatsNamed({ state }: View, who: readonly string[]): Seat[] {
+  const names = state.characters.map((character) => character.sheet.name);
+  if (who.length === 0 || nameKey(who.join('')) === 'party') return [...names.keys()];
+  const index = new NameIndex(names);
+  const asked =
+    index.find(who.join(' ')) === undefined ? who.flatMap((word) => word.split(',')) : [who.join(' ')];
+  return asked
+    .filter((name) => name.trim() !== '')
+    .map((name) => names.indexOf(index.find(name) ?? fail('sheet', unknownName('character', name, names))));
+}

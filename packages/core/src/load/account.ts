@@ -1,0 +1,184 @@
+import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import { abilityScore } from '../characters/abilities.ts';
+import type { View } from '../engine/game.ts';
+import { largestFitting } from '../inventory/fitting.ts';
+import { holding } from '../inventory/gear.ts';
+import { addToPile, type Pile } from '../inventory/pile.ts';
+import { withAdded } from '../inventory/stacks.ts';
+import { atHand } from '../inventory/using.ts';
+import { bearerOf, riderWeight } from './bearer.ts';
+import { JdimsSystem } from './jdims.ts';
+import type { Load } from './memo.ts';
+import type { Bin, Packed } from './packing.ts';
+import { liftOf } from './pounds.ts';
+import { ladenPace, loadUnder } from './rating.ts';
+import { StowSystem } from './stow-and-load.ts';
+import { type Bearer, type Ledger, type LoadPart, type LoadSystem } from './system.ts';
+
+export interface AccountPart {
+  readonly part: LoadPart;
+  readonly lines: Ledger['lines'];
+  /** The sum of the lines, and what that comes to at `per` to the unit. */
+  readonly count: number;
+  readonly per: number;
+  readonly amount: number;
+  readonly path: string | null;
+}
+
+export interface AccountStep {
+  readonly effects: LoadStep;
+  /** A load exactly on the limit is in this step, unless it must be `under` it. */
+  readonly limit: number;
+  readonly under: boolean;
+  readonly pace: number;
+}
+
+/** A total with its parts, and the steps that it is held against. */
+export interface Reckoning {
+  readonly carried: number;
+  readonly step: number;
+  readonly overloaded: boolean;
+  readonly parts: readonly AccountPart[];
+  readonly steps: readonly AccountStep[];
+}
+
+/** What JDIMS makes of the things that were found. */
+export interface Finds {
+  readonly parts: readonly AccountPart[];
+  readonly small: number;
+  readonly smallPerLarge: number;
+  readonly burden: number;
+  /** The highest count that costs nothing, that is under the limit, and that can be carried. */
+  readonly limits: readonly [number, number, number];
+  readonly naked: boolean;
+  readonly lacksPartner: boolean;
+}
+
+export interface Container extends Stack {
+  /** In stones, or under JDIMS in Small items. */
+  readonly used: number;
+  readonly capacity: number;
+  readonly contents: Pile;
+}
+
+/** Everything that an equipment sheet says about one character under one system. */
+export interface LoadAccount {
+  readonly load: Load;
+  /** Under JDIMS, the normal rules' reckoning of what was brought. */
+  readonly reckoning: Reckoning;
+  readonly finds: Finds | null;
+  readonly riders: readonly { readonly who: Seat; readonly amount: number }[];
+  /** What can be added before the load gets worse, room aside. `amount` is in Small items under JDIMS. */
+  readonly more: { readonly amount: number; readonly under: boolean; readonly coins: number } | null;
+  readonly containers: readonly Container[];
+  readonly noRoom: Pile;
+  readonly atHand: { readonly items: readonly string[]; readonly reach: number } | null;
+  readonly lifting: ReturnType<typeof liftOf> | null;
+}
+
+export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAccount {
+  const { rules } = view;
+  const character = view.character(who);
+  const bearer = bearerOf(view, who, system);
+  const isJdims = system instanceof JdimsSystem;
+  const reckoning = isJdims
+    ? reckon(view, system.brought(bearer), system.normal)
+    : reckon(view, bearer, system);
+  const finds = isJdims ? findsOf(bearer, system) : null;
+  const { bins, loose } = isJdims ? system.packFound(bearer, true) : system.pack(bearer, true);
+  const items = atHand(view, who, system);
+  return {
+    load: loadUnder(view, who, system),
+    reckoning,
+    finds,
+    riders: character.gear.riders.map((rider) => ({
+      who: rider,
+      amount: riderWeight(view, rider, who, system) / system.ticksPerUnit,
+    })),
+    more: moreOf(bearer, system, reckoning, finds),
+    containers: bins.map((bin) => containerOf(bin, system.roomPerUnit)),
+    noRoom: system.needsRoom && rules.rulings.containers === 'enforced' ? pileOf(loose) : [],
+    atHand:
+      items && system instanceof StowSystem
+        ? { items, reach: system.reach(abilityScore(character, 'dex', rules)) }
+        : null,
+    lifting: system.armourSlows ? liftOf(bearer.str, bearer.sheet, rules) : null,
+  };
+}
+
+function partsOf(system: LoadSystem, bearer: Bearer): AccountPart[] {
+  const ledger: Ledger = { lines: [], sums: {} };
+  system.weigh(bearer, ledger);
+  return system.parts.map((part) => {
+    const lines = ledger.lines.filter((line) => line.part === part);
+    const count = tidy(lines.reduce((sum, { amount }) => sum + amount, 0));
+    const { amount = count, per = 1, path = null } = ledger.sums[part] ?? {};
+    return { part, lines, count, per, amount, path };
+  });
+}
+
+function reckon({ rules }: View, bearer: Bearer, system: LoadSystem): Reckoning {
+  const { carried, step, overloaded } = system.grade(bearer);
+  const limits = system.limits(bearer);
+  const steps = system.steps.map((effects, index) => {
+    const under = system.limitIsHeavier && index < limits.length - 1;
+    const limit = ((limits[index] ?? 0) + (under ? 1 : 0)) / system.ticksPerUnit;
+    return { effects, limit, under, pace: ladenPace(effects, bearer.sheet.speed, bearer.race, false, rules) };
+  });
+  return { carried, step, overloaded, parts: partsOf(system, bearer), steps };
+}
+
+function findsOf(bearer: Bearer, system: JdimsSystem): Finds {
+  return {
+    parts: partsOf(system, bearer),
+    small: system.smallItems(bearer),
+    smallPerLarge: system.smallPerLarge(bearer),
+    burden: bearer.burden,
+    limits: system.limits(bearer),
+    naked: system.isNaked(bearer),
+    lacksPartner: system.lacksPartner(bearer),
+  };
+}
+
+function moreOf(
+  bearer: Bearer,
+  system: LoadSystem,
+  reckoning: Reckoning,
+  finds: Finds | null,
+): LoadAccount['more'] {
+  const now = system.grade(bearer);
+  if (now.overloaded) return null;
+  const mostOf = (things: (count: number) => Holding) =>
+    largestFitting(LIMITS.quantity, (count) => {
+      const { step, overloaded, effects } = system.grade({
+        ...bearer,
+        stacks: withAdded(bearer.stacks, [things(count)]),
+      });
+      return !overloaded && step === now.step && effects.attack === now.effects.attack;
+    });
+  const coins = mostOf((count) => holding('gp', count, 'packed'));
+  // A rug stands for any Small item, as no belt is made for it.
+  if (finds) return { amount: mostOf((count) => holding('rug', count, 'packed')), under: false, coins };
+  const { limit = 0, under = false } = reckoning.steps[now.step] ?? {};
+  return { amount: tidy(limit - now.carried), under, coins };
+}
+
+function containerOf({ stack, used, capacity, contents }: Bin, perUnit: number): Container {
+  const { item, count } = stack;
+  return {
+    item,
+    count,
+    used: used / perUnit,
+    capacity: capacity / perUnit,
+    contents: pileOf(contents ?? []),
+  };
+}
+
+function pileOf(packed: readonly Packed[]): Pile {
+  return packed.reduce((pile: Pile, { stack, count }) => addToPile(pile, stack.item, count), []);
+}
+
+/** Takes off the dust that adding decimal fractions leaves. */
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}

@@ -1,0 +1,193 @@
+import {
+  abilityScore,
+  amountText,
+  armourOf,
+  burdenName,
+  capitalised,
+  effectsText,
+  fatigueOf,
+  figureText,
+  itemLabel,
+  itemNames,
+  itemNoun,
+  listed,
+  loadAccount,
+  mountOf,
+  spaced,
+  systemOf,
+  addToPile,
+  type LoadAccount,
+  type LoadSystem,
+  type Pile,
+  type Rulebook,
+  type View,
+} from '@tallystone/core';
+import { formatAmount, type Seat } from '@tallystone/events';
+import { countText, findsSections, partSection, sumText } from './part-sections.ts';
+import { countSection, liftingSection, moreText, ruleSection } from './rule-sections.ts';
+import { bare, HOUSE_MARK, HOUSE_NOTE, type Section } from './section.ts';
+
+export type { Section } from './section.ts';
+
+/** One character's equipment sheet under one system, as text that is ready to lay out. */
+export interface EquipmentSheet {
+  readonly name: string;
+  readonly about: string;
+  readonly system: string;
+  /** The total, the step and the pace. */
+  readonly verdict: string;
+  readonly working: readonly (readonly [label: string, text: string])[];
+  readonly sections: readonly Section[];
+  /** What gets used up, for a row of tick boxes each. */
+  readonly supplies: readonly { readonly label: string; readonly count: number }[];
+  readonly footnotes: readonly string[];
+}
+
+export function equipmentSheet(view: View, who: Seat, system = systemOf(view.rules)): EquipmentSheet {
+  const { rules } = view;
+  const { sheet, gear } = view.character(who);
+  const account = loadAccount(view, who, system);
+  const { load } = account;
+  const sections = [
+    ...loadSections(view, account, system),
+    ...keepingSections(account, gear.stored, system, rules),
+  ];
+  const supplies = gear.stacks
+    .filter(({ item }) => rules.items.get(item).supply)
+    .reduce((pile: Pile, { item, count }) => addToPile(pile, item, count), []);
+  const cited = sections.flatMap(({ grid, notes = [] }) => [...grid.rows.flat(), ...notes]);
+  return {
+    name: sheet.name,
+    about: aboutText(view, who),
+    system: system.id,
+    verdict: `${amountText(load.carried, system)}: ${burdenName(load, system)}, pace ${load.pace}`,
+    working: workingOf(view, who, account, system),
+    sections,
+    supplies: supplies.map(({ item, count }) => ({ label: itemLabel(item, count, rules), count })),
+    footnotes: cited.some((text) => text.includes(HOUSE_MARK)) ? [HOUSE_NOTE] : [],
+  };
+}
+
+export function aboutText(view: View, who: Seat): string {
+  const character = view.character(who);
+  const { race, size, abilities, class: calling } = character.sheet;
+  const [str, fatigue] = [abilityScore(character, 'str', view.rules), fatigueOf(character)];
+  return [
+    spaced(calling === null ? race : `${race} ${calling}`),
+    size !== 'medium' && capitalised(size),
+    `Str ${str}${str === abilities.str ? '' : ` (from ${abilities.str})`}`,
+    fatigue !== 'none' && fatigue,
+    character.presence !== 'present' && character.presence,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The system by which the parts are reckoned, which under JDIMS is that of the normal rules. */
+function reckonedBy({ rules }: View, { finds }: LoadAccount, system: LoadSystem): LoadSystem {
+  return finds ? systemOf(rules, rules.load.jdims.normalRules) : system;
+}
+
+/** How a total was reached: one sum, or under JDIMS two. */
+export function sumsOf(view: View, account: LoadAccount, system: LoadSystem): [string, string][] {
+  const { reckoning, finds, load } = account;
+  const riders = account.riders.reduce((sum, { amount }) => sum + amount, 0);
+  if (finds === null) return [['Total', sumText(reckoning, system, riders)]];
+  const normal = reckonedBy(view, account, system);
+  return [
+    ['Brought', `${sumText(reckoning, normal)}: ${burdenName(reckoning, normal)}`],
+    ['Found', countText(finds, load.carried, system, riders)],
+  ];
+}
+
+function workingOf(view: View, who: Seat, account: LoadAccount, system: LoadSystem): [string, string][] {
+  const character = view.character(who);
+  const mount = mountOf(view, who);
+  const armour = armourOf(character, view.rules).class;
+  const isSlowed =
+    system.armourSlows &&
+    armour !== null &&
+    armour !== 'light' &&
+    !view.rules.races.get(character.sheet.race).steady;
+  const effects = [
+    mount !== null && `moves at the pace of ${view.character(mount).sheet.name}`,
+    isSlowed && `${armour} armour slows as a medium load does`,
+    fatigueOf(character) === 'exhausted' && 'slowed by exhaustion',
+    !account.load.canRun && 'cannot run',
+    ...effectsText(account.load),
+  ].filter((phrase) => phrase !== false);
+  return [
+    ...sumsOf(view, account, system),
+    ['Before the next step', moreText(account, system)],
+    ['Effects', effects.join('; ') || 'none'],
+  ];
+}
+
+function loadSections(view: View, account: LoadAccount, system: LoadSystem): Section[] {
+  const { rules } = view;
+  const { reckoning, finds, riders, atHand, lifting, load } = account;
+  const normal = reckonedBy(view, account, system);
+  const parts = reckoning.parts.map((part) => partSection(part, normal, rules));
+  const sections = [
+    ruleSection(reckoning, normal, rules),
+    ...parts.filter(({ grid, spare }) => grid.rows.length > 0 || spare),
+  ];
+  if (finds)
+    sections.unshift(
+      countSection(finds, load.carried, rules),
+      ...findsSections(finds, rules).filter(({ grid, spare }) => grid.rows.length > 0 || spare),
+    );
+  if (riders.length > 0) {
+    const rows = riders.map(({ who, amount }) => [
+      `${view.character(who).sheet.name}, body and load`,
+      figureText(amount),
+    ]);
+    sections.push({ title: 'Riders', grid: bare('<>', rows) });
+  }
+  if (atHand) {
+    sections.push({
+      title: 'At hand',
+      total: `up to ${atHand.reach} ${rules.rulings.stowCounts}`,
+      grid: bare(
+        '><',
+        atHand.items.map((item, line) => [String(line + 1), itemNoun(item, rules)]),
+      ),
+      notes: [`Anything else takes ${formatAmount(rules.load['stow-and-load'].digging)} rounds to dig out.`],
+      spare: 1,
+    });
+  }
+  return lifting ? [...sections, liftingSection(lifting)] : sections;
+}
+
+function keepingSections(
+  { containers, noRoom, finds }: LoadAccount,
+  stored: Pile,
+  system: LoadSystem,
+  rules: Rulebook,
+): Section[] {
+  const labels = (pile: Pile) => pile.map(({ item, count }) => itemLabel(item, count, rules));
+  const countsRoom = system.needsRoom || finds !== null;
+  const rows = containers.map(({ item, count, used, capacity, contents }) => [
+    itemLabel(item, count, rules),
+    countsRoom ? `${figureText(used)} of ${figureText(capacity)}` : '',
+    labels(contents).join(', ') || 'empty',
+  ]);
+  return [
+    {
+      title: 'Containers',
+      ...(countsRoom && { total: `room in ${finds ? 'Small items' : 'stones'}` }),
+      grid: bare('<><', rows),
+      notes: noRoom.length > 0 ? [`No room for ${listed(itemNames(noRoom, rules))}.`] : [],
+      warns: noRoom.length > 0,
+      spare: 1,
+    },
+    {
+      title: 'Stored items',
+      grid: bare(
+        '<',
+        labels(stored).map((label) => [label]),
+      ),
+      spare: 3,
+    },
+  ];
+}

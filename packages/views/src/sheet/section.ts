@@ -1,0 +1,29 @@
+import { isHouseFigure, type Rulebook } from '@tallystone/core';
+import type { Grid } from '../grid.tsx';
+
+/** A box of the equipment sheet, which the terminal and the page each lay out in their own way. */
+export interface Section {
+  readonly title: string;
+  /** What it comes to, shown beside the title. */
+  readonly total?: string;
+  readonly grid: Grid;
+  readonly notes?: readonly string[];
+  /** Whether its notes must be shown even if it has no rows. */
+  readonly warns?: boolean;
+  /** The row that applies now. */
+  readonly current?: number;
+  /** On paper, the lines to leave for a pencil. */
+  readonly spare?: number;
+}
+
+export const HOUSE_MARK = '†';
+export const HOUSE_NOTE = `${HOUSE_MARK} A house figure: the source gives none.`;
+
+export function houseMark(rules: Rulebook, path: string | null | undefined): string {
+  return path && isHouseFigure(rules, path) ? HOUSE_MARK : '';
+}
+
+/** A grid with no headings. `>` in the pattern marks a column of figures, and `<` one of words. */
+export function bare(pattern: string, rows: Grid['rows']): Grid {
+  return { columns: pattern.split('').map((side) => ({ heading: '', right: side === '>' })), rows };
+}
