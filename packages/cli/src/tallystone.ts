@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { addBenchCommands } from './commands/bench-commands.ts';
+import { addAnalysisCommands } from './commands/analysis-commands.ts';
 import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -20,7 +20,7 @@ const program = new Command('tallystone')
   .version(manifest.version)
   .exitOverride();
 addTableCommands(program);
-addBenchCommands(program);
+addAnalysisCommands(program);
 addGearCommands(program);
 
 try {

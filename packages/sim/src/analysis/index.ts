@@ -1,1 +1,9 @@
-export {};
+export * from './batch/batch.ts';
+export * from './batch/chunk.ts';
+export * from './batch/notable-runs.ts';
+export * from './changed-rules.ts';
+export * from './default-measures.ts';
+export * from './statistics/histogram.ts';
+export * from './statistics/intervals.ts';
+export * from './statistics/tally.ts';
+export * from './study.ts';

@@ -1,0 +1,74 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { reportMarkdown, textSections, type CsvRow, type Report, type Section } from '@tallystone/views';
+import { stringify } from 'csv-stringify/sync';
+import { fail } from '../failure.ts';
+import { writeOutput } from '../files/output-file.ts';
+import { systemReason } from '../files/read-text.ts';
+import { layOutGrid } from '../terminal/grid.ts';
+import { colours, inert, print, printJson } from '../terminal/output.ts';
+
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly markdown?: boolean;
+  readonly csv?: string;
+  readonly html?: string;
+}
+
+/** Finds a slip before the long work, not after it. */
+export function checkOutputs({ csv, html }: OutputOptions, input = ''): void {
+  const taken = [resolve(input)];
+  for (const path of [csv, html].filter((written) => written !== undefined)) {
+    if (taken.includes(resolve(path))) fail(path, 'this command already uses that file; choose another name');
+    taken.push(resolve(path));
+    try {
+      accessSync(dirname(path), constants.W_OK);
+    } catch (error) {
+      fail(path, `cannot be written: ${systemReason(error)}`);
+    }
+  }
+}
+
+/** Prints a report, and writes the files that were asked for. */
+export async function publish(report: Report, { json, markdown, csv, html }: OutputOptions): Promise<void> {
+  if (json) printJson(report.json);
+  else print(markdown ? reportMarkdown(report).map(inert) : layOutReport(report));
+  if (csv !== undefined && report.csv.length > 0) writeOutput(csv, csvText(report.csv));
+  if (html === undefined) return;
+  const [{ reportPage }, { parseHTML }] = await Promise.all([
+    import('@tallystone/views/report-page'),
+    import('linkedom'),
+  ]);
+  writeOutput(html, reportPage(report, parseHTML('<html></html>').document));
+}
+
+export function csvText(rows: readonly CsvRow[]): string {
+  return stringify([...rows], { escape_formulas: true });
+}
+
+function layOutReport(report: Report): string[] {
+  return [
+    colours.bold(inert(report.title)),
+    ...report.basis.map((line) => colours.dim(inert(line))),
+    ...textSections(report).flatMap(layOutSection),
+  ];
+}
+
+function layOutSection({
+  heading,
+  verdict,
+  grid,
+  listing = [],
+  notes = [],
+  commands = [],
+}: Section): string[] {
+  const blocks = [
+    verdict === undefined ? [] : [colours.bold(inert(verdict))],
+    grid ? layOutGrid(grid) : [],
+    listing.map((line) => `  ${inert(line)}`),
+    notes.map(inert),
+    commands.flatMap(({ about, command }) => [`${inert(about)}:`, `  ${colours.cyan(inert(command))}`]),
+  ].filter((block) => block.length > 0);
+  const lines = blocks.flatMap((block) => ['', ...block]);
+  return heading === undefined ? lines : ['', colours.bold(inert(heading)), ...lines.slice(1)];
+}

@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+import { changedRules, measured, type LoadedScenario } from '@tallystone/sim';
+import type { Origin } from '@tallystone/views';
+import { join } from 'shlex';
+import { openScenario } from '../files/scenario-file.ts';
+import type { ScenarioOptions } from '../options.ts';
+import { checkOutputs, type OutputOptions } from './publish.ts';
+
+export interface AnalysisOptions extends ScenarioOptions, OutputOptions {}
+
+/** The scenario that an analysis is about. */
+export interface Subject {
+  readonly scenario: LoadedScenario;
+  readonly origin: Origin;
+  /** A command on the same scenario with the same options, quoted for a shell. */
+  readonly commandFor: (command: string, ...more: readonly string[]) => string;
+  readonly replay: (run: number, ...set: readonly string[]) => string;
+}
+
+/** Under the checkout's own scripts the program is not on the path. */
+const PROGRAM = ['start', 'tallystone'].includes(process.env.npm_lifecycle_event ?? '')
+  ? ['npx', 'pnpm', 'tallystone']
+  : ['tallystone'];
+
+export function shellCommand(command: string, path: string, ...more: readonly string[]): string {
+  return join([...PROGRAM, command, path.startsWith('-') ? `./${path}` : path, ...more]);
+}
+
+const each = (option: string, values: readonly string[] = []) => values.flatMap((value) => [option, value]);
+
+export function openSubject(path: string, options: AnalysisOptions): Subject {
+  const loaded = openScenario(path, options);
+  checkOutputs(options, path);
+  const scenario = { ...loaded, ...measured(loaded) };
+  const { title, seed } = scenario.setup;
+  const beyondRules = (options.set ?? []).filter((change) => /^\s*(?:party|expedition)\./iu.test(change));
+  const set = each('--set', options.set);
+  return {
+    scenario,
+    origin: { title: title ?? basename(path), seed, changes: [...changedRules(scenario), ...beyondRules] },
+    commandFor: (command, ...more) =>
+      shellCommand(command, path, ...set, ...each('--measure', options.measure), ...more),
+    replay: (run, ...more) =>
+      shellCommand('run', path, '--seed', seed, ...set, ...each('--set', more), '--run', String(run)),
+  };
+}

@@ -1,0 +1,63 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { command, readingScenario, wholeNumber } from '../options.ts';
+import type { SimulateOptions } from './simulate.ts';
+
+const MOST_WORKERS = 64;
+
+/** A number, or a percentage such as `25%`. */
+function figure(text: string): number {
+  const [, digits = '', percent] = /^\s*(.*?)\s*(%)?\s*$/u.exec(text) ?? [];
+  const value = digits === '' ? NaN : Number(digits.replaceAll(/,(?=\d{3})/gu, ''));
+  if (Number.isFinite(value)) return percent ? value / 100 : value;
+  throw new InvalidArgumentError('It should be a number such as 0.25, or a percentage such as 25%.');
+}
+
+function positiveFigure(text: string): number {
+  if (figure(text) > 0) return figure(text);
+  throw new InvalidArgumentError('It should be more than 0.');
+}
+
+/** The options of every command that makes a report. */
+export function reporting(subcommand: Command): Command {
+  return subcommand
+    .addOption(new Option('--markdown', 'print Markdown, for pasting').conflicts('json'))
+    .option('--csv <file>', 'also write the figures to a CSV file')
+    .option('--html <file>', 'also write a page with charts');
+}
+
+function analysis(program: Command, name: string, description: string, ...examples: string[]): Command {
+  return reporting(readingScenario(command(program, `${name} <scenario>`, description, ...examples)));
+}
+
+function sampling(subcommand: Command): Command {
+  return subcommand
+    .option(
+      '--runs <n>',
+      'how many times to play it (default: 10,000, or 2,000 of an expedition)',
+      wholeNumber(1),
+    )
+    .option(
+      '--workers <n>',
+      'how many threads to use (default: every core, if the job is long)',
+      wholeNumber(1, MOST_WORKERS),
+    );
+}
+
+export function addAnalysisCommands(program: Command): void {
+  sampling(
+    analysis(
+      program,
+      'simulate',
+      'play a scenario many times, and give each measure with its 95% interval',
+      'simulate examples/redoubt.yaml --runs 5000 --html redoubt.html',
+    ),
+  )
+    .option(
+      '--precision <width>',
+      'go on until no interval is wider than this, or until --runs',
+      positiveFigure,
+    )
+    .action(async (path: string, options: SimulateOptions) =>
+      (await import('./simulate.ts')).simulate(path, options),
+    );
+}

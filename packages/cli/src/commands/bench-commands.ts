@@ -1,3 +1,0 @@
-import type { Command } from 'commander';
-
-export function addBenchCommands(_program: Command): void {}

@@ -1,0 +1,18 @@
+import { DEFAULT_RULESET, formatValue, valueAt } from '@tallystone/core';
+import * as t from 'io-ts';
+import type { Scenario } from '../scenario/scenario.ts';
+
+/** How a scenario's rules differ from the defaults, each as `PATH=VALUE`. A new drug is one change. */
+export function changedRules({ document }: Scenario): string[] {
+  return changesUnder([], valueAt(document, ['rules']), DEFAULT_RULESET);
+}
+
+function changesUnder(path: readonly string[], written: unknown, usual: unknown): string[] {
+  if (written === undefined || written === null) return [];
+  if (!t.UnknownRecord.is(written))
+    return formatValue(written) === formatValue(usual) ? [] : [`${path.join('.')}=${formatValue(written)}`];
+  if (usual === undefined) return [`${path.join('.')} (new)`];
+  return Object.entries(written).flatMap(([key, value]) =>
+    changesUnder([...path, key], value, valueAt(usual, [key])),
+  );
+}

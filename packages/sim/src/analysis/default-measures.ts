@@ -1,0 +1,40 @@
+import { valueAt } from '@tallystone/core';
+import type { Action, Member } from '@tallystone/events';
+import type { Scenario } from '../scenario/scenario.ts';
+
+const OF_EXPEDITION = ['gold', 'goldLeft', 'deaths', 'wipe', 'days'].map((key) => `expedition.${key}`);
+
+export function hasExpedition({ document }: Scenario): boolean {
+  return (valueAt(document, ['expedition']) ?? null) !== null;
+}
+
+/** Every action that the script can take. */
+export function actionsOf({ program }: Scenario): Action[] {
+  return program.flatMap((step) => (step.op === 'act' ? [step.plan.command.action] : []));
+}
+
+/** The path of a measure, with quotes round any key that needs them. */
+export function pathOf(...keys: readonly string[]): string {
+  return keys.map((key) => (/^[\p{L}\d_-]+$/u.test(key) ? key : JSON.stringify(key))).join('.');
+}
+
+/** What to measure when a scenario does not say: whatever its script can change. */
+export function defaultMeasures(scenario: Scenario): string[] {
+  if (hasExpedition(scenario)) return OF_EXPEDITION;
+  const actions = actionsOf(scenario);
+  const teleports = actions.some(({ type }) => type === 'teleport');
+  const dosed = actions.flatMap((action) => (action.type === 'dose' ? [action.drug] : []));
+
+  function measuresOf({ sheet: { name, beast }, addictedTo }: Member): string[] {
+    const body = [pathOf(name, 'alive'), pathOf(name, 'hp')];
+    if (beast) return body;
+    const drugs = [...new Set([...addictedTo, ...dosed])].filter((drug) => scenario.rules.drugs.has(drug));
+    return [
+      ...body,
+      `${pathOf(name, 'fatigue')} != none`,
+      ...(teleports ? [`${pathOf(name, 'jetLag')} > 0`] : []),
+      ...drugs.map((drug) => pathOf(name, 'drugs', drug, 'addicted')),
+    ];
+  }
+  return scenario.setup.party.flatMap(measuresOf);
+}

@@ -1,0 +1,52 @@
+import { differenceEstimate, UNKNOWN, type Estimate } from './intervals.ts';
+import { Moments } from './moments.ts';
+import type { Tally } from './tally.ts';
+
+/** One measure in two cells that met the same dice, run by run. */
+export class Pairing {
+  readonly #first = new Moments();
+  readonly #second = new Moments();
+  readonly #differences = new Moments();
+  /** Runs that `given` kept in one cell and not in the other. */
+  #unpaired = 0;
+
+  add(first: number, second: number): void {
+    if (Number.isNaN(first) !== Number.isNaN(second)) this.#unpaired++;
+    if (Number.isNaN(second - first)) return;
+    this.#first.add(first);
+    this.#second.add(second);
+    this.#differences.add(second - first);
+  }
+
+  /** Whether any run at all came out differently. */
+  get differs(): boolean {
+    return this.#unpaired > 0 || this.#differences.min < 0 || this.#differences.max > 0;
+  }
+
+  /** The second cell's mean less the first's. */
+  estimate(first: Tally, second: Tally): Estimate {
+    if (this.#unpaired === 0) return differenceEstimate(this.#differences, first.isShare);
+    if (first.moments.count === 0 || second.moments.count === 0) return UNKNOWN;
+
+    // Newcombe's method: the two cells' own intervals, combined with their correlation.
+    const [a, b] = [first.estimate(), second.estimate()];
+    const correlation = this.#correlation(first.moments, second.moments);
+    const reach = (x: number, y: number) => Math.sqrt(Math.max(0, x * x + y * y - 2 * correlation * x * y));
+    const mean = b.mean - a.mean;
+    return {
+      mean,
+      low: mean - reach(b.mean - b.low, a.high - a.mean),
+      high: mean + reach(b.high - b.mean, a.mean - a.low),
+    };
+  }
+
+  #correlation(first: Moments, second: Moments): number {
+    const { count, squares } = this.#differences;
+    if (count === 0 || first.squares * second.squares === 0) return 0;
+    const amongPairs = (this.#first.squares + this.#second.squares - squares) / 2;
+    const shift = count * (this.#first.mean - first.mean) * (this.#second.mean - second.mean);
+    // As in the intervals themselves, a few runs more might have disagreed.
+    const caution = count / (count + 4);
+    return (caution * (amongPairs + shift)) / Math.sqrt(first.squares * second.squares);
+  }
+}

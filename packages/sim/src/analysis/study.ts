@@ -1,0 +1,53 @@
+import { overlay } from '@tallystone/core';
+import * as E from 'fp-ts/lib/Either.js';
+import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
+import { chunkCount, chunkPlayer, type Chunk } from './batch/chunk.ts';
+import { EXPEDITION_MARKS } from './batch/notable-runs.ts';
+import { defaultMeasures, hasExpedition } from './default-measures.ts';
+
+/** Enough for a share to within a point, or for an expedition's in a few seconds. */
+export const DEFAULT_RUNS = { script: 10_000, expedition: 2000 } as const;
+
+export function defaultRuns(scenario: Scenario): number {
+  return hasExpedition(scenario) ? DEFAULT_RUNS.expedition : DEFAULT_RUNS.script;
+}
+
+/** Work as plain data, which any thread can take up: a scenario for each cell, and how to study them. */
+export interface Job {
+  readonly documents: readonly ScenarioDocument[];
+  readonly runs: number;
+}
+
+/** A job cut into numbered pieces, each a pure function of the job and its number. */
+export interface Pieces<Piece> {
+  readonly count: number;
+  readonly make: (index: number) => Piece;
+}
+
+/** `compiled` holds any cells that this thread has compiled already. The rest are compiled once, when needed. */
+export function piecesOf({ documents, runs }: Job, compiled: readonly Scenario[] = []): Pieces<Chunk> {
+  const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
+  return { count: chunkCount(documents.length, runs), make: chunkPlayer(documents.length, runs, scenarioOf) };
+}
+
+/** Compiles a document that is known to be sound. */
+export function recompiled(document: ScenarioDocument): Scenario {
+  const scenario = compileScenario(document);
+  if (E.isRight(scenario)) return scenario.right;
+  throw new Error(scenario.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+}
+
+/** The scenario, with the default measures if it has none of its own. */
+export function measured(scenario: Scenario): Scenario {
+  return scenario.measures.length > 0 ? scenario : alsoMeasuring(scenario, defaultMeasures(scenario));
+}
+
+/** The scenario, with whatever its notable runs are chosen by measured last. */
+export function withMarks(scenario: Scenario): Scenario {
+  return hasExpedition(scenario) ? alsoMeasuring(scenario, Object.values(EXPEDITION_MARKS)) : scenario;
+}
+
+function alsoMeasuring({ document, measures }: Scenario, texts: readonly string[]): Scenario {
+  const measure = [...measures.map(({ label, text }) => ({ label, measure: text })), ...texts];
+  return recompiled(overlay(document, { measure }) as ScenarioDocument);
+}

@@ -1,0 +1,25 @@
+import { counted } from '@tallystone/events';
+
+/** Where a result came from. */
+export interface Origin {
+  readonly title: string;
+  readonly seed: string;
+  /** Each is `PATH=VALUE`. */
+  readonly changes: readonly string[];
+}
+
+/** How it was reached: by so many runs of those that were asked for, or exactly. */
+export type Method = { readonly runs: number; readonly asked: number } | 'exact';
+
+export function basisOf({ seed, changes }: Origin, method: Method, ofEach = ''): string[] {
+  const rules = changes.length > 0 ? `Changed: ${changes.join('; ')}.` : 'The default rules.';
+  if (method === 'exact') return ['Exact: every fall of the dice is counted, so no seed matters.', rules];
+  const stopped =
+    method.runs < method.asked ? ` Stopped early, short of ${counted(method.asked, 'run')}.` : '';
+  return [`${counted(method.runs, 'run')}${ofEach}, seed ${seed}.${stopped}`, rules];
+}
+
+export function basisJson({ seed, changes }: Origin, method: Method): Record<string, unknown> {
+  if (method === 'exact') return { exact: true, changes };
+  return { runs: method.runs, seed, changes, ...(method.runs < method.asked && { interrupted: true }) };
+}

@@ -1,0 +1,105 @@
+import { counted } from '@tallystone/events';
+import type { Column, NotableRun, Skips } from '@tallystone/sim';
+import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
+import { chartsOf, sketchOf, type Distribution } from './distribution.ts';
+import { figuresOf, grouped } from './figures.ts';
+import type { Report, Section } from './report.ts';
+
+export interface BatchResult {
+  readonly origin: Origin;
+  readonly method: Exclude<Method, 'exact'>;
+  readonly columns: readonly Column[];
+  readonly skips: Skips;
+  readonly notable: readonly NotableRun[];
+  /** The command that plays a run again. */
+  readonly replay: (run: number) => string;
+  /** The widest interval that was asked for. */
+  readonly precision?: { readonly width: number; readonly reached: boolean } | undefined;
+}
+
+/** `extra` sections come after the measures. The CSV, a row a run, is written as the runs come in. */
+export function batchReport(result: BatchResult, extra: readonly Section[] = []): Report {
+  const { origin, method, columns, skips, precision } = result;
+  const distributions = columns.map(distributionOf);
+  const replays = replaysOf(result);
+  const measures: Section = {
+    charts: chartsOf(distributions),
+    grid: {
+      columns: [
+        { heading: 'Measure' },
+        { heading: 'Mean', right: true },
+        { heading: '95% interval' },
+        { heading: 'Spread' },
+      ],
+      rows: distributions.map(rowOf),
+    },
+    notes: notesOf(result),
+  };
+  return {
+    title: origin.title,
+    basis: basisOf(origin, method),
+    sections: [
+      measures,
+      ...extra,
+      ...(replays.length > 0 ? [{ heading: 'Runs worth replaying', commands: replays }] : []),
+    ],
+    json: {
+      ...basisJson(origin, method),
+      precision,
+      measures: columns.map(measureJson),
+      skips,
+      notable: replays,
+    },
+    csv: [],
+  };
+}
+
+function distributionOf({ measure, tally }: Column): Distribution {
+  const bins = tally.histogram?.bins() ?? [];
+  const values = bins.map(({ value, count }) => ({ value, share: count / tally.moments.count }));
+  return { measure, estimate: tally.estimate(), values };
+}
+
+function rowOf(distribution: Distribution): string[] {
+  const { measure, estimate } = distribution;
+  const { mean, interval } = figuresOf(estimate, measure.isShare);
+  return [measure.label, mean, interval, sketchOf(distribution)];
+}
+
+function measureJson({ measure, tally }: Column) {
+  const { count, min, max } = tally.moments;
+  const median = tally.histogram?.quantile(0.5)?.value ?? null;
+  return { measure: measure.text, label: measure.label, ...tally.estimate(), runs: count, min, median, max };
+}
+
+function notesOf({ columns, method, skips, precision }: BatchResult): string[] {
+  const notes = columns
+    .filter(({ tally }) => tally.moments.count < method.runs)
+    .map(({ measure, tally }) => `“${measure.label}” counts ${counted(tally.moments.count, 'run')}.`);
+  if (skips.actions > 0) notes.push(skipsNote(skips));
+  if (precision?.reached) notes.push(`No interval is wider than ${precision.width}.`);
+  else if (precision) notes.push(`The runs ended before every interval was as narrow as ${precision.width}.`);
+  return notes;
+}
+
+export function skipsNote({ actions, runs }: Pick<Skips, 'actions' | 'runs'>): string {
+  return `Skipped: ${counted(actions, 'action')} that the state ruled out, in ${counted(runs, 'run')}. Those runs still count.`;
+}
+
+function replaysOf({ notable, skips, replay }: BatchResult) {
+  const runs = notable.map((example) => ({ run: example.run, about: aboutRun(example) }));
+  if (skips.firstRun !== null) runs.push({ run: skips.firstRun, about: 'A run with a skipped action' });
+  return runs.map(({ run, about }) => ({ run, about, command: replay(run) }));
+}
+
+function aboutRun({ kind, label, value }: NotableRun): string {
+  switch (kind) {
+    case 'true':
+    case 'false':
+      return `A run in which “${label}” is ${kind}`;
+    case 'wipe':
+      return 'A wipe';
+    default:
+      return `The ${kind} run, with ${label} at ${grouped(value)}`;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Estimate } from '@tallystone/sim';
+import type { Bar } from './bars.ts';
+
+/** A place on an axis: a number, or a word such as `stone-3e`. */
+export type Setting = number | string;
+
+interface Titled {
+  readonly title: string;
+  /** Whether the values are shown as percentages. */
+  readonly isShare: boolean;
+}
+
+export interface HistogramChart extends Titled {
+  readonly kind: 'histogram';
+  readonly bars: readonly Bar[];
+  readonly mean: number;
+}
+
+/** A row for each estimate, with its interval. */
+export interface IntervalChart extends Titled {
+  readonly kind: 'intervals';
+  readonly rows: readonly (Estimate & { readonly label: string })[];
+  readonly ofDifferences: boolean;
+}
+
+/** A line for each series, in a band that shows its interval. */
+export interface LineChart extends Titled {
+  readonly kind: 'lines';
+  readonly across: string;
+  readonly points: readonly (Estimate & { readonly x: number; readonly series: string })[];
+  readonly target?: number;
+}
+
+export interface HeatMap extends Titled {
+  readonly kind: 'heat';
+  readonly across: string;
+  readonly down: string;
+  readonly cells: readonly { readonly x: Setting; readonly y: Setting; readonly mean: number }[];
+}
+
+/** A chart as plain data, so that only a page has to load the library that draws it. */
+export type Chart = HistogramChart | IntervalChart | LineChart | HeatMap;

@@ -1,0 +1,52 @@
+import type { Estimate } from '@tallystone/sim';
+
+export const NO_FIGURE = '–';
+
+const MOST_DECIMALS = 8;
+
+export function grouped(value: number, decimals?: number): string {
+  const digits = { minimumFractionDigits: decimals ?? 0, maximumFractionDigits: decimals ?? 2 };
+  return value.toLocaleString('en-US', { ...digits, signDisplay: 'negative' });
+}
+
+/** The decimals that show `size` to this many significant digits. */
+function decimalsFor(size: number, digits: number): number {
+  return size > 0 ? Math.min(MOST_DECIMALS, Math.max(0, digits - 1 - Math.floor(Math.log10(size)))) : 0;
+}
+
+/** An exact figure, to four digits. A chance is never rounded to a certainty. */
+export function exactFigure(value: number, isShare: boolean): string {
+  if (Number.isNaN(value)) return NO_FIGURE;
+  const shown = isShare ? value * 100 : value;
+  const toCertainty = isShare ? decimalsFor(100 - shown, 1) : 0;
+  const decimals = Math.max(decimalsFor(Math.abs(shown), 4), toCertainty);
+  return `${grouped(shown, Number.isInteger(value) ? 0 : decimals)}${isShare ? '%' : ''}`;
+}
+
+export interface Figures {
+  readonly mean: string;
+  readonly interval: string;
+}
+
+/** An estimate with no more digits than its interval warrants. An exact one has no interval. */
+export function figuresOf(estimate: Estimate, isShare: boolean): Figures {
+  const { mean, low, high } = estimate;
+  if (!(low < high)) return { mean: exactFigure(mean, isShare), interval: '' };
+  const [scale, unit] = isShare ? [100, '%'] : [1, ''];
+  const decimals = decimalsFor((high - low) * scale, 2);
+  const written = (value: number) => `${grouped(value * scale, decimals)}${unit}`;
+  return { mean: written(mean), interval: `${written(low)} to ${written(high)}` };
+}
+
+/** A difference of shares is in percentage points. */
+export function differenceFigures(estimate: Estimate, isShare: boolean): Figures {
+  const { mean, interval } = figuresOf(estimate, isShare);
+  const signed = (text: string) => text.replaceAll('%', '').replaceAll(/(?<=^| )(?=[\d.,]*[1-9])/gu, '+');
+  const unit = isShare && mean !== NO_FIGURE ? ' points' : '';
+  return { mean: `${signed(mean)}${unit}`, interval: signed(interval) };
+}
+
+/** CSV has no NaN. */
+export function orBlank(value: number): number | null {
+  return Number.isNaN(value) ? null : value;
+}

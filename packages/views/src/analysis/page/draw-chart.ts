@@ -1,0 +1,173 @@
+import * as Plot from '@observablehq/plot';
+import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, Setting } from '../chart.ts';
+import { grouped } from '../figures.ts';
+
+const WIDE = 950;
+const HALF = 460;
+const ACCENT = 'var(--accent)';
+const FAINT = 'var(--faint)';
+const LONGEST_LABEL = 56;
+const MOST_LABELLED_CELLS = { across: 24, down: 40 };
+
+export function drawChart(chart: Chart, document: Document): Element {
+  const style = { fontSize: '13px', background: 'none' };
+  return Plot.plot({ document, style, width: WIDE, ...optionsOf(chart) });
+}
+
+function optionsOf(chart: Chart): Plot.PlotOptions {
+  switch (chart.kind) {
+    case 'histogram':
+      return histogram(chart);
+    case 'intervals':
+      return intervals(chart);
+    case 'lines':
+      return lines(chart);
+    case 'heat':
+      return heatMap(chart);
+  }
+}
+
+const percent = (share: number) => `${grouped(share * 100)}%`;
+const formatFor = ({ isShare }: Chart) => (isShare ? percent : plain);
+const plain = (value: number) => grouped(value);
+const wholeOnly = (value: number) => (Number.isInteger(value) ? grouped(value) : '');
+
+function clipped(label: Setting): string {
+  const text = String(label);
+  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+}
+
+/** Nothing can measure text outside a browser, so this goes by its length. */
+function roomFor(labels: readonly Setting[]): number {
+  return 16 + 7.2 * Math.max(0, ...labels.map((label) => clipped(label).length));
+}
+
+function histogram({ bars, mean }: HistogramChart): Plot.PlotOptions {
+  // A bar of whole numbers stands over them, not to their right.
+  const isWhole = bars.every(({ from, to }) => Number.isInteger(from) && Number.isInteger(to));
+  const shift = isWhole ? 0.5 : 0;
+  const placed = bars.map(({ from, to, share }) => ({ from: from - shift, to: to - shift, share }));
+  return {
+    width: HALF,
+    height: 220,
+    marginLeft: 48,
+    marginTop: 28,
+    x: { label: null, tickSize: 0, ticks: 6, tickFormat: isWhole ? wholeOnly : plain },
+    y: { label: null, grid: true, ticks: 4, tickFormat: percent },
+    marks: [
+      Plot.rectY(placed, { x1: 'from', x2: 'to', y: 'share', fill: ACCENT, inset: 0.5 }),
+      Plot.ruleY([0]),
+      Plot.ruleX([mean], { strokeDasharray: '4 3' }),
+      Plot.text([mean], { x: mean, frameAnchor: 'top', dy: -16, text: () => `mean ${grouped(mean)}` }),
+    ],
+  };
+}
+
+function intervals(chart: IntervalChart): Plot.PlotOptions {
+  const { rows, isShare, ofDifferences } = chart;
+  const y = (_: unknown, index: number) => index;
+  const format = ofDifferences && isShare ? (share: number) => grouped(share * 100) : formatFor(chart);
+  const label = ofDifferences ? `Change${isShare ? ', in percentage points' : ''}` : null;
+  return {
+    height: 60 + 28 * rows.length,
+    marginLeft: roomFor(rows.map((row) => row.label)),
+    marginRight: 70,
+    marginBottom: 44,
+    x: { label, grid: true, tickFormat: format, ...(isShare && !ofDifferences && { domain: [0, 1] }) },
+    y: {
+      type: 'band',
+      label: null,
+      tickSize: 0,
+      padding: 0.3,
+      tickFormat: (row: number) => clipped(rows[row]?.label ?? ''),
+    },
+    marks: [
+      Plot.barX(rows, { x: 'mean', y, fill: ACCENT, fillOpacity: 0.55 }),
+      Plot.ruleY(rows, { x1: 'low', x2: 'high', y, strokeWidth: 2 }),
+      Plot.ruleX([0]),
+      Plot.text(rows, {
+        y,
+        frameAnchor: 'right',
+        textAnchor: 'start',
+        dx: 10,
+        text: ({ mean }) => format(rounded(mean)),
+      }),
+    ],
+  };
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+function lines(chart: LineChart): Plot.PlotOptions {
+  const { points, across, target } = chart;
+  const series = [...new Set(points.map((point) => point.series))];
+  const colour = series.length > 1 ? 'series' : ACCENT;
+  const format = formatFor(chart);
+  const key = { frameAnchor: 'top-right', textAnchor: 'start', dx: 16, fontWeight: 600 } as const;
+  return {
+    height: 340,
+    marginLeft: 60,
+    marginBottom: 44,
+    marginRight: 16 + roomFor(series),
+    x: {
+      label: across,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      tickFormat: points.every(({ x }) => Number.isInteger(x)) ? wholeOnly : plain,
+    },
+    y: { label: null, grid: true, nice: true, tickFormat: format },
+    color: { type: 'categorical', domain: series },
+    marks: [
+      Plot.ruleY([0]),
+      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.2, sort: 'x' }),
+      Plot.line(points, { x: 'x', y: 'mean', stroke: colour, strokeWidth: 2, sort: 'x' }),
+      Plot.dot(points, { x: 'x', y: 'mean', fill: colour, r: 2.5 }),
+      ...series.map((name, row) =>
+        Plot.text([{ series: name }], { ...key, dy: 20 * row, fill: colour, text: () => clipped(name) }),
+      ),
+      target !== undefined && [
+        Plot.ruleY([target], { stroke: FAINT, strokeDasharray: '4 3' }),
+        Plot.text([target], {
+          y: target,
+          frameAnchor: 'right',
+          textAnchor: 'end',
+          dy: -9,
+          text: () => `target ${format(target)}`,
+        }),
+      ],
+    ].filter((mark) => mark !== false),
+  };
+}
+
+function heatMap(chart: HeatMap): Plot.PlotOptions {
+  const { cells, across, down } = chart;
+  const columns = [...new Set(cells.map(({ x }) => x))];
+  const rows = [...new Set(cells.map(({ y }) => y))];
+  const means = cells.map(({ mean }) => mean).filter(Number.isFinite);
+  const middle = (Math.min(...means) + Math.max(...means)) / 2;
+  const figure = (mean: number) => (chart.isShare ? `${grouped(mean * 100, 0)}%` : grouped(rounded(mean)));
+  const isLabelled = columns.length <= MOST_LABELLED_CELLS.across && rows.length <= MOST_LABELLED_CELLS.down;
+  const known = cells.filter(({ mean }) => Number.isFinite(mean));
+  return {
+    height: 60 + Math.min(800, 32 * rows.length),
+    marginLeft: 28 + roomFor(rows),
+    marginBottom: 44,
+    padding: 0.04,
+    x: { type: 'band', domain: columns, label: across, tickSize: 0, tickFormat: clipped },
+    y: { type: 'band', domain: rows, label: down, tickSize: 0, tickFormat: clipped },
+    color: { type: 'linear', range: ['#e8f1f7', '#0f4468'] },
+    marks: [
+      Plot.cell(known, { x: 'x', y: 'y', fill: 'mean', title: ({ mean }) => figure(mean) }),
+      ...[false, true].map((isDark) =>
+        Plot.text(isLabelled ? known.filter(({ mean }) => mean > middle === isDark) : [], {
+          x: 'x',
+          y: 'y',
+          fill: isDark ? 'white' : 'black',
+          text: ({ mean }) => figure(mean),
+        }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,88 @@
+import { GridTable } from '../../grid.tsx';
+import { renderPage } from '../../page.tsx';
+import type { Chart } from '../chart.ts';
+import type { Report, Section } from '../report.ts';
+import { drawChart } from './draw-chart.ts';
+
+export const REPORT_STYLE = `
+.verdict { font-size: 1.15rem; font-weight: 600; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem;
+  margin: 1.5rem 0; }
+.charts figure { margin: 0; break-inside: avoid; }
+.charts figure:not(.histogram) { grid-column: 1 / -1; }
+.charts figcaption { font-weight: 600; overflow-wrap: anywhere; }
+.charts svg { display: block; max-width: 100%; height: auto; overflow: visible; }
+.scrolls { overflow-x: auto; }
+.scrolls td { white-space: pre; }
+pre { margin: 0.25rem 0 1rem; padding: 0.6rem 0.8rem; background: var(--panel); border-radius: 4px;
+  white-space: pre-wrap; overflow-wrap: anywhere; }
+.about { margin: 0; }
+`;
+
+/** `document` is what the charts are drawn in: the browser's, or a stand-in for it. */
+export function reportPage(report: Report, document: Document, style = ''): string {
+  return renderPage(report.title, <ReportView report={report} document={document} />, REPORT_STYLE + style);
+}
+
+export function ReportView({ report, document }: { report: Report; document: Document }) {
+  return (
+    <>
+      <h1>{report.title}</h1>
+      <p class="faint">{report.basis.join(' ')}</p>
+      {report.sections.map((section) => (
+        <SectionView section={section} document={document} />
+      ))}
+    </>
+  );
+}
+
+function SectionView({ section, document }: { section: Section; document: Document }) {
+  const { heading, verdict, charts = [], html, grid, listing, notes = [], commands = [] } = section;
+  return (
+    <section>
+      {heading && <h2>{heading}</h2>}
+      {verdict && <p class="verdict">{verdict}</p>}
+      {charts.length > 0 && (
+        <div class="charts">
+          {charts.map((chart) => (
+            <Figure chart={chart} document={document} />
+          ))}
+        </div>
+      )}
+      {html}
+      {grid && (
+        <div class="scrolls">
+          <GridTable {...grid} />
+        </div>
+      )}
+      {listing && <Code text={listing.join('\n')} />}
+      {notes.map((note) => (
+        <p class="faint">{note}</p>
+      ))}
+      {commands.map(({ about, command }) => (
+        <>
+          <p class="about">{about}</p>
+          <Code text={command} />
+        </>
+      ))}
+    </section>
+  );
+}
+
+function Code({ text }: { text: string }) {
+  return (
+    <pre>
+      <code>{text}</code>
+    </pre>
+  );
+}
+
+/** Plot puts users' text only into text nodes, which the document escapes. */
+function Figure({ chart, document }: { chart: Chart; document: Document }) {
+  return (
+    <figure class={chart.kind}>
+      <figcaption>{chart.title}</figcaption>
+      <div dangerouslySetInnerHTML={{ __html: drawChart(chart, document).outerHTML }} />
+    </figure>
+  );
+}
