@@ -20,6 +20,11 @@ test('a party of names is a whole scenario', () => {
   expect([program, measures]).toEqual([[], []]);
 });
 
+test('no-break spaces and any kind of line end read as plain ones', () => {
+  const { setup } = scenarioOf('party:\r\u00A0\u00A0- name:\u00A0Ada\r\n    hp: 9\n');
+  expect(setup.party).toMatchObject([{ sheet: { name: 'Ada', hp: 9 } }]);
+});
+
 test('the seed is the option’s, or else the file’s, or else drawn', () => {
   expect(scenarioOf(`${ADA}seed: 7`, { seed: 'other' }).setup.seed).toBe('other');
   expect(scenarioOf(`${ADA}seed: 0`).setup.seed).toBe('0');
@@ -116,6 +121,7 @@ describe('a faulty file', () => {
     ['title: x', 'test.yaml:1: "party" is missing'],
     [`${ADA}scirpt: []`, 'test.yaml:2: unknown key "scirpt"; did you mean "script"?'],
     [`${ADA}script:\n  - wait 1h\n - wait 2h`, 'test.yaml:4: this is not valid YAML'],
+    ['```yaml\nparty: [Ada]\n```', 'test.yaml:1: this is not valid YAML, at "```yaml"'],
     [`${ADA}seed: 1\nseed: 2`, 'test.yaml:3: "seed" is given twice'],
     [`${ADA}rules: house.yaml`, 'test.yaml:2: rules: expected a set of keys'],
     ['party:\n  - Ada\n  - ada', 'test.yaml:3: two members are named "ada"'],

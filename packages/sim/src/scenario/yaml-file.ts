@@ -36,18 +36,30 @@ export interface YamlFile {
   readonly locate: (path: readonly string[]) => Location;
 }
 
+/** How many characters of a faulty line a message shows. */
+const SHOWN = 40;
+
 // The library's own check of unique keys compares every pair, which takes minutes on a large file.
 const PARSING = { prettyErrors: false, merge: true, logLevel: 'silent', uniqueKeys: false } as const;
 
 /** Reads YAML, and so JSON, and remembers the line of every key. */
-export function parseYaml({ name, text }: SourceFile): E.Either<readonly Complaint[], YamlFile> {
+export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], YamlFile> {
+  const { name } = file;
+  // Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
+  const text = file.text.replaceAll(/\r\n?/gu, '\n').replaceAll('\u00A0', ' ');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, ...PARSING });
   const placeAt = (offset: number) => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   // Later errors are mostly echoes of the first.
   const [error] = document.errors;
-  if (error)
-    return E.left([{ place: placeAt(error.pos[0]), message: `this is not valid YAML: ${error.message}` }]);
+  if (error) {
+    const [offset] = error.pos;
+    const found = JSON.stringify(text.slice(offset, offset + SHOWN).split('\n')[0]);
+    return E.left([
+      { place: placeAt(offset), message: `this is not valid YAML, at ${found}: ${error.message}` },
+    ]);
+  }
+
   const repeated = repeatedKeys(document).map(({ value, range }) => ({
     place: placeAt(range?.[0] ?? 0),
     message: `"${String(value)}" is given twice`,
