@@ -23,7 +23,7 @@ export function withChange(
   document: ScenarioDocument,
   { path, value }: RuleChange,
 ): E.Either<string, Changed> {
-  const [first = '', name = '', ...rest] = path.split('.');
+  const [first = '', ...keys] = path.split('.');
   const laidOver = (patch: unknown) => overlay(document, patch) as ScenarioDocument;
   if (nameKey(first) !== 'party') {
     const whole = ['expedition', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
@@ -34,12 +34,17 @@ export function withChange(
     .flat()
     .map((member) => (t.UnknownRecord.is(member) ? member : { name: member }));
   const names = members.map((member) => String(valueAt(member, ['name'])));
-  const known = new NameIndex(names).find(name);
-  if (known === undefined) return E.left(unknownName('character', name, names));
+  // A name may have full stops of its own.
+  const index = new NameIndex(names);
+  const meanings = keys.map((_, last) => index.find(keys.slice(0, last + 1).join('.')));
+  const nameEnds = meanings.findLastIndex((name) => name !== undefined);
+  const known = meanings[nameEnds];
+  if (known === undefined) return E.left(unknownName('character', keys[0] ?? '', names));
+  const rest = keys.slice(nameEnds + 1);
   if (rest.length === 0) return E.left(`say what to change, as in party.${known}.abilities.con=14`);
   const seat = names.indexOf(known);
-  const party = members.map((member, index) =>
-    index === seat ? overlay(member, patchOf({ path: rest.join('.'), value })) : member,
+  const party = members.map((member, other) =>
+    other === seat ? overlay(member, patchOf({ path: rest.join('.'), value })) : member,
   );
   return E.right({ document: laidOver({ party }), keys: ['party', String(seat), ...rest] });
 }

@@ -91,6 +91,10 @@ describe('extends', () => {
 });
 
 describe('--set', () => {
+  test('finds a name that has a full stop in it', () => {
+    expect(scenarioOf('party: [St. Ada]', { set: ['party.St. Ada.hp=3'] }).setup.party[0].sheet.hp).toBe(3);
+  });
+
   test('changes rules and members, and the last has the last word', () => {
     const set = ['sleep.dc=1', 'sleep.dc=18', 'drugs.snakeweed.buzz=2d6 hours', 'party.ada.abilities.con=14'];
     const { rules, setup } = scenarioOf('party: [Bram, { name: Ada, abilities: { str: 7 } }]', { set });
@@ -122,6 +126,7 @@ describe('a faulty file', () => {
     [`${ADA}scirpt: []`, 'test.yaml:2: unknown key "scirpt"; did you mean "script"?'],
     [`${ADA}script:\n  - wait 1h\n - wait 2h`, 'test.yaml:4: this is not valid YAML'],
     ['```yaml\nparty: [Ada]\n```', 'test.yaml:1: this is not valid YAML, at "```yaml"'],
+    [`${ADA}measure:\n  good: Ada.hp\n  bad: Ada.hq`, 'test.yaml:4: in Ada: unknown key "hq"'],
     [`${ADA}seed: 1\nseed: 2`, 'test.yaml:3: "seed" is given twice'],
     [`${ADA}rules: house.yaml`, 'test.yaml:2: rules: expected a set of keys'],
     ['party:\n  - Ada\n  - ada', 'test.yaml:3: two members are named "ada"'],

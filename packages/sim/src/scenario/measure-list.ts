@@ -1,5 +1,5 @@
 import { valueAt, type Vocabulary } from '@tallystone/core';
-import { closed, decode, optional, problem, Text, under, type Checked } from '@tallystone/events';
+import { closed, decode, optional, problem, Text, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { compileMeasure, type Measure } from '../measures/measure.ts';
@@ -20,7 +20,14 @@ export function compileMeasureList(
         compileMeasure(measure, vocabulary, watches),
       ),
     );
-  return under('measure')(allOf(elementsOf(written), compileOne));
+  const labels = t.UnknownRecord.is(written) ? Object.keys(written) : [];
+  const underLabel = ({ path: [index = '', ...rest], message }: Problem): Problem => ({
+    path: ['measure', labels[Number(index)] ?? index, ...rest],
+    message,
+  });
+  return E.mapLeft((problems: readonly Problem[]) => problems.map(underLabel))(
+    allOf(elementsOf(written), compileOne),
+  );
 }
 
 function elementsOf(written: unknown): readonly unknown[] {

@@ -18,6 +18,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { compileMeasure, type Measure } from '../measures/measure.ts';
 import type { Watches } from '../measures/watches.ts';
+import { misspeltExpect, notAStep } from './hints.ts';
 import type { Instruction, Program } from './program.ts';
 
 const Steps = list(t.unknown);
@@ -73,9 +74,8 @@ class ScriptCompiler {
     for (const [index, step] of steps.entries()) {
       const path = [...block.path, String(index)];
       if (typeof step === 'string') this.#line(step.trim(), path, block);
-      else if (valueAt(step, ['if']) !== undefined) this.#conditional(step, path, block);
-      else if (['repeat', 'do', 'until'].some((key) => valueAt(step, [key]) !== undefined))
-        this.#repeat(step, path, block);
+      else if (hasAny(step, 'if', 'else')) this.#conditional(step, path, block);
+      else if (hasAny(step, 'repeat', 'until', 'do')) this.#repeat(step, path, block);
       else if (step !== null) this.#reject(path, notAStep(step));
     }
   }
@@ -98,7 +98,7 @@ class ScriptCompiler {
       return;
     }
     const parsed = parseCommand(line, block.vocabulary);
-    if (E.isLeft(parsed)) return this.#reject(path, parsed.left.message);
+    if (E.isLeft(parsed)) return this.#reject(path, misspeltExpect(line) ?? parsed.left.message);
     const { action } = parsed.right;
     this.#days += block.times * daysOf(action);
     if (this.#days <= LIMITS.scriptDays) this.program.push({ op: 'act', plan: planOf(parsed.right), path });
@@ -157,15 +157,11 @@ function metIfLeftOut(measure: Measure): Measure {
   return { ...measure, read: (view, seen) => Number(measure.read(view, seen) !== 0) };
 }
 
+function hasAny(step: unknown, ...keys: readonly string[]): boolean {
+  return keys.some((key) => valueAt(step, [key]) !== undefined);
+}
+
 function daysOf(action: Action): number {
   if ('days' in action) return action.days;
   return 'seconds' in action ? (action.seconds ?? 0) / DAY : 0;
-}
-
-function notAStep(step: unknown): string {
-  const hint =
-    typeof step === 'number'
-      ? 'an action with a comma needs quotes inside [ ]'
-      : 'an action with ": " in it needs quotes';
-  return `a step is an action, a "repeat" or an "if"; ${hint}`;
 }

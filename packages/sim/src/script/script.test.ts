@@ -70,6 +70,8 @@ describe('a script is checked whole, before it runs', () => {
     [{ repeat: 2, untill: 'true', do: A }, 'did you mean "until"?'],
     [{ repaet: 2, do: A }, 'did you mean "repeat"?'],
     [{ repeat: 2 }, '"do" is missing'],
+    ['expcet Ada.alive', 'did you mean "expect"?'],
+    [{ wait: '1h' }, 'write an action with no colon'],
     ['expect', 'ends where a value should be'],
     [4, 'an action with a comma needs quotes'],
     [{ repeat: 2000, do: [{ repeat: 2000, do: A }] }, 'limit of 1,000,000 steps'],
