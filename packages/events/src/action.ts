@@ -5,6 +5,8 @@ import { closed, optional } from './codec/closed.ts';
 import { anyKind } from './codec/tagged.ts';
 import { Int, list, oneOf, Text } from './codec/values.ts';
 import { drugActions } from './drugs.ts';
+import { encounterActions, encounterRefusals } from './encounter.ts';
+import { expeditionActions, expeditionRefusals } from './expedition.ts';
 import { inventoryActions, inventoryRefusals } from './inventory.ts';
 import { jetLagActions } from './jet-lag.ts';
 import { Seat } from './party.ts';
@@ -20,6 +22,8 @@ export const Action = anyKind('action', [
   ...spellActions,
   ...drugActions,
   ...inventoryActions,
+  ...encounterActions,
+  ...expeditionActions,
   ...tableActions,
 ]);
 export type Action = t.TypeOf<typeof Action>;
@@ -46,6 +50,8 @@ export const RefusalReason = oneOf(
   ...characterRefusals,
   ...sleepRefusals,
   ...inventoryRefusals,
+  ...encounterRefusals,
+  ...expeditionRefusals,
   ...tableRefusals,
 );
 export type RefusalReason = t.TypeOf<typeof RefusalReason>;

@@ -4,6 +4,8 @@ import { characterEvents } from './characters.ts';
 import { clockEvents } from './clock.ts';
 import { anyKind, kind } from './codec/tagged.ts';
 import { drugEvents } from './drugs.ts';
+import { encounterEvents } from './encounter.ts';
+import { expeditionEvents } from './expedition.ts';
 import { inventoryEvents } from './inventory.ts';
 import { jetLagEvents } from './jet-lag.ts';
 import { rollEvents } from './rolls.ts';
@@ -21,6 +23,8 @@ export const Event = anyKind('event', [
   ...spellEvents,
   ...drugEvents,
   ...inventoryEvents,
+  ...encounterEvents,
+  ...expeditionEvents,
   ...tableEvents,
 ]);
 export type Event = t.TypeOf<typeof Event>;

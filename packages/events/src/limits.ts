@@ -19,5 +19,14 @@ export const LIMITS = {
   scriptActions: 1_000_000,
   /** Days that one play of a script can last, with its repeats multiplied out. */
   scriptDays: 100_000,
+  /** In one band. */
+  monsters: 200,
+  rooms: 5000,
+  dungeonLevels: 100,
+  passageFeet: 100_000,
+  journeyMiles: 5000,
+  trips: 200,
+  /** The longest trip, and the longest downtime between two. */
+  tripDays: 365,
   runs: 1_000_000_000,
 } as const;

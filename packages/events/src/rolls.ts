@@ -33,4 +33,6 @@ export const rollEvents = [
   /** `overridden` says that the GM set the DC or the result. */
   kind('saved', { ...check, save: Save, overridden: Flag }),
   kind('checked', check),
+  /** A chance such as 2 in 6, which comes up on the lowest `faces`. */
+  kind('chanced', { roll: Roll, faces: Int, success: Flag }),
 ] as const;

@@ -2,6 +2,8 @@ import type * as t from 'io-ts';
 import { characterRules } from './characters.ts';
 import { closed } from './codec/closed.ts';
 import { drugRules, drugRulings } from './drugs.ts';
+import { encounterRules } from './encounter.ts';
+import { expeditionRules } from './expedition.ts';
 import { inventoryRules, inventoryRulings } from './inventory.ts';
 import { jetLagRules, jetLagRulings } from './jet-lag.ts';
 import { sleepRules, sleepRulings } from './sleep.ts';
@@ -19,5 +21,7 @@ export const Ruleset = closed({
   ...spellRules,
   ...drugRules,
   ...inventoryRules,
+  ...encounterRules,
+  ...expeditionRules,
 });
 export type Ruleset = t.TypeOf<typeof Ruleset>;

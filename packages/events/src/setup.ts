@@ -3,6 +3,7 @@ import { Sheet } from './characters.ts';
 import { closed, optional } from './codec/closed.ts';
 import { Int, list, oneOf, Text } from './codec/values.ts';
 import { Lot } from './inventory.ts';
+import { Site } from './site.ts';
 
 /** A character as they come to the table. */
 export const Member = closed({ sheet: Sheet, gear: list(Lot), addictedTo: list(Text) });
@@ -19,5 +20,7 @@ export const Setup = closed({
   dice: DiceMode,
   rules: t.UnknownRecord,
   party: list(Member),
+  /** Where the expedition goes, if there is one. */
+  site: optional(Site),
 });
 export type Setup = t.TypeOf<typeof Setup>;

@@ -35,5 +35,6 @@ class Opening extends Game {
 export function openingEvents(setup: Setup, rules: Rulebook): readonly Event[] {
   const game = new Opening(emptyState(), rules);
   for (const member of setup.party) seat(game, member);
+  if (setup.site) game.emit({ type: 'expedition-planned', site: setup.site });
   return game.events;
 }

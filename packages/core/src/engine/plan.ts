@@ -1,6 +1,8 @@
 import type { Action, Command, Refusal } from '@tallystone/events';
 import { characterActionRules } from '../characters/actions.ts';
 import { drugActionRules } from '../drugs/actions.ts';
+import { encounterActionRules } from '../encounter/actions.ts';
+import { expeditionActionRules } from '../expedition/actions.ts';
 import { inventoryActionRules } from '../inventory/actions.ts';
 import { jetLagActionRules } from '../jet-lag/actions.ts';
 import { sleepActionRules } from '../sleep/actions.ts';
@@ -17,6 +19,8 @@ const ACTION_RULES: ActionRules<Action['type']> = {
   ...spellActionRules,
   ...drugActionRules,
   ...inventoryActionRules,
+  ...encounterActionRules,
+  ...expeditionActionRules,
   ...tableActionRules,
 };
 

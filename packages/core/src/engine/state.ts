@@ -2,6 +2,8 @@ import type { RuleChange, Seat, Timer } from '@tallystone/events';
 import type { Immutable } from 'immer';
 import { copyCharacter, type CharacterDraft } from '../characters/character.ts';
 import { CAMPAIGN_STARTS } from '../clock/calendar.ts';
+import { copyEncounter, type EncounterDraft, type Fights } from '../encounter/encounter.ts';
+import { copyExpedition, type ExpeditionDraft } from '../expedition/expedition.ts';
 import type { Pile } from '../inventory/pile.ts';
 import type { Absence } from '../table/absence.ts';
 
@@ -18,12 +20,25 @@ export interface StateDraft {
   absences: readonly Absence[];
   /** What lies where the party is. */
   ground: Pile;
+  encounter: EncounterDraft | null;
+  fights: Fights;
+  expedition: ExpeditionDraft | null;
 }
 
 export type State = Immutable<StateDraft>;
 
 export function emptyState(): StateDraft {
-  return { now: CAMPAIGN_STARTS, characters: [], agenda: [], ruleChanges: [], absences: [], ground: [] };
+  return {
+    now: CAMPAIGN_STARTS,
+    characters: [],
+    agenda: [],
+    ruleChanges: [],
+    absences: [],
+    ground: [],
+    encounter: null,
+    fights: { met: 0, won: 0, lost: 0, escaped: 0, caught: 0 },
+    expedition: null,
+  };
 }
 
 /** A private copy for reducers to change in place. `structuredClone` would take longer than a short run. */
@@ -35,6 +50,9 @@ export function copyState(state: State): StateDraft {
     ruleChanges: state.ruleChanges,
     absences: state.absences,
     ground: state.ground,
+    encounter: state.encounter && copyEncounter(state.encounter),
+    fights: state.fights,
+    expedition: state.expedition && copyExpedition(state.expedition),
   };
 }
 

@@ -2,6 +2,8 @@ import type { Action } from '@tallystone/events';
 import { characterVerbs } from '../characters/verbs.ts';
 import { clockVerbs } from '../clock/verbs.ts';
 import { drugVerbs } from '../drugs/verbs.ts';
+import { encounterVerbs } from '../encounter/verbs.ts';
+import { expeditionVerbs } from '../expedition/verbs.ts';
 import { inventoryVerbs } from '../inventory/verbs.ts';
 import { jetLagVerbs } from '../jet-lag/verbs.ts';
 import { sleepVerbs } from '../sleep/verbs.ts';
@@ -16,6 +18,8 @@ export const VERBS: Verbs<Action['type']> = {
   ...spellVerbs,
   ...drugVerbs,
   ...inventoryVerbs,
+  ...encounterVerbs,
+  ...expeditionVerbs,
   ...characterVerbs,
   ...tableVerbs,
 };

@@ -1,4 +1,4 @@
-import type { Holding, Seat } from '@tallystone/events';
+import type { Holding, Seat, Stack } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { bearerOf } from '../load/bearer.ts';
 import { loadOf, paceWith } from '../load/rating.ts';
@@ -22,9 +22,14 @@ export function largestFitting(most: number, fits: (count: number) => boolean): 
 }
 
 /** A test of whether a character has the room and hands for some things, and would keep `slowestPace` on foot. */
-function bearing(view: View, who: Seat, slowestPace: number): (things: readonly Holding[]) => boolean {
+function bearing(
+  view: View,
+  who: Seat,
+  slowestPace: number,
+  kept?: readonly Holding[],
+): (things: readonly Holding[]) => boolean {
   const system = systemOf(view.rules);
-  const bearer = bearerOf(view, who, system);
+  const bearer = bearerOf(view, who, system, kept);
   const before = system.pack(bearer);
   return (things) => {
     const laden = { ...bearer, stacks: withAdded(bearer.stacks, things) };
@@ -34,9 +39,18 @@ function bearing(view: View, who: Seat, slowestPace: number): (things: readonly 
   };
 }
 
-/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`. */
-export function mostThatFits(view: View, who: Seat, item: string, most: number, slowestPace: number): number {
-  const bears = bearing(view, who, slowestPace);
+/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`, after dropping `instead`. */
+export function mostThatFits(
+  view: View,
+  who: Seat,
+  item: string,
+  most: number,
+  slowestPace: number,
+  instead?: Stack,
+): number {
+  const kept =
+    instead && withRemoved(view.character(who).gear.stacks, leaving(view, who, instead.item, instead.count));
+  const bears = bearing(view, who, slowestPace, kept);
   return largestFitting(most, (count) => bears(arriving(view, who, item, count, AS_USUAL)));
 }
 

@@ -3,7 +3,10 @@ import { abilityScore } from '../characters/abilities.ts';
 import { currentHp, maxHp, temporaryHp } from '../characters/health.ts';
 import { CAMPAIGN_STARTS, dayOf, timeOfDay } from '../clock/calendar.ts';
 import { drugFields } from '../drugs/status.ts';
+import { FIGHT_FIELDS } from '../encounter/status.ts';
 import type { View } from '../engine/game.ts';
+import { RESULTS } from '../expedition/results.ts';
+import { SITUATION } from '../expedition/situation.ts';
 import type { Vocabulary } from '../grammar/vocabulary.ts';
 import { inventoryFields } from '../inventory/status.ts';
 import { feltLag } from '../jet-lag/lag.ts';
@@ -16,6 +19,8 @@ export const CLOCK_FIELDS: Fields = {
   time: textField(({ state }) => timeOfDay(state.now)),
   hours: numberField(({ state }) => (state.now - CAMPAIGN_STARTS) / HOUR),
 };
+
+const EXPEDITION_FIELDS: Fields = { ...RESULTS, ...SITUATION };
 
 export function characterFields(who: Seat, rules: Rulebook): Fields {
   return {
@@ -42,7 +47,16 @@ export function statusOf(view: View): Record<string, unknown> {
     sheet.name,
     characterFields(who, view.rules),
   ]);
-  return readFields({ clock: CLOCK_FIELDS, characters: Object.fromEntries(characters) as Fields }, view);
+  const { fights, expedition } = view.state;
+  return readFields(
+    {
+      clock: CLOCK_FIELDS,
+      characters: Object.fromEntries(characters) as Fields,
+      ...(fights.met > 0 && { fights: FIGHT_FIELDS }),
+      ...(expedition && { expedition: EXPEDITION_FIELDS }),
+    },
+    view,
+  );
 }
 
 /** What a measure can start with, and the fields under each. */
@@ -50,5 +64,7 @@ export function statusRoots({ names, rules }: Vocabulary): ReadonlyMap<string, (
   return new Map([
     ...names.map((name, who) => [name, () => characterFields(who, rules)] as const),
     ['clock', () => CLOCK_FIELDS],
+    ['fights', () => FIGHT_FIELDS],
+    ['expedition', () => EXPEDITION_FIELDS],
   ]);
 }

@@ -37,6 +37,11 @@ export interface Chapter<Types extends Event['type'], Reasons extends RefusalRea
   };
   /** What each rule's dice are rolled for: "against addiction". */
   readonly rolls?: Readonly<Record<string, Phrase>>;
+  /**
+   * How each rule's dice are shown: on a line of their own, with the sentence that tells what came of them, or not
+   * at all. By default saves and checks get a line, other dice go inline, and a chance that fails goes untold.
+   */
+  readonly shown?: Readonly<Record<string, 'line' | 'inline' | 'never'>>;
   readonly modifiers?: Readonly<Record<string, Phrase>>;
   readonly refusals: { readonly [Reason in Reasons]: (name: string, about: string, scene: Scene) => string };
   /** Remarks on what follows from an entry without being an event, such as a change of pace. */

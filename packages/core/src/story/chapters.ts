@@ -2,6 +2,8 @@ import type { Event, Part, Refusal, RefusalReason, Roll } from '@tallystone/even
 import { characterStory } from '../characters/story.ts';
 import { clockStory } from '../clock/story.ts';
 import { drugStory } from '../drugs/story.ts';
+import { encounterStory } from '../encounter/story.ts';
+import { expeditionStory } from '../expedition/story.ts';
 import { inventoryStory } from '../inventory/story.ts';
 import { jetLagStory } from '../jet-lag/story.ts';
 import { sleepStory } from '../sleep/story.ts';
@@ -18,11 +20,13 @@ const CHAPTERS = [
   spellStory,
   drugStory,
   inventoryStory,
+  encounterStory,
+  expeditionStory,
   tableStory,
 ] as const;
 
 /** The events that `narrate` tells itself, since every rule system has them. */
-export type Evidence = 'rolled' | 'saved' | 'checked' | 'skipped';
+export type Evidence = 'rolled' | 'saved' | 'checked' | 'chanced' | 'skipped';
 
 type Book = Required<Chapter<Exclude<Event['type'], Evidence>, RefusalReason>>;
 
@@ -42,6 +46,7 @@ export const BOOK: Book = {
   events: gathered('events'),
   actions: gathered('actions'),
   rolls: gathered('rolls'),
+  shown: gathered('shown'),
   modifiers: gathered('modifiers'),
   refusals: gathered('refusals'),
   aftermath: (before, after) => CHAPTERS.flatMap((chapter) => chapter.aftermath?.(before, after) ?? []),

@@ -1,37 +1,67 @@
-import { formatAmount, GM, signed, type EventOf, type Part, type Roll } from '@tallystone/events';
+import { formatAmount, GM, signed, type Event, type EventOf, type Part, type Roll } from '@tallystone/events';
 import { SAVE_NAMES } from '../characters/story.ts';
-import { modifierName, rollPurpose } from './chapters.ts';
+import { BOOK, modifierName, rollPurpose } from './chapters.ts';
 import { capitalised, type Scene } from './scene.ts';
 
-/** "2d4: 2+3". A face that was read off a real die has a star. */
+export type DiceEvent = Extract<Event, { roll: Roll }>;
+
+export function howShown(event: DiceEvent): 'line' | 'inline' | 'never' {
+  const { rule, typed } = event.roll;
+  const chosen = Object.hasOwn(BOOK.shown, rule) ? BOOK.shown[rule] : undefined;
+  // Whoever rolled a real die wants to see it.
+  if (chosen) return chosen === 'never' && typed.includes(true) ? 'line' : chosen;
+  if (event.type === 'rolled') return 'inline';
+  if (event.type !== 'chanced') return 'line';
+  if (event.success) return 'inline';
+  return typed.includes(true) ? 'line' : 'never';
+}
+
+/** A face that was read off a real die has a star. */
+function facesText({ faces, typed }: Roll): string {
+  return faces.map((face, die) => `${face}${typed[die] ? '*' : ''}`).join('+');
+}
+
+/** "2d4: 2+3". */
 export function diceText({ roll, plus, times }: EventOf<'rolled'>): string {
   return `${formatAmount({ count: roll.faces.length, sides: roll.sides, plus, times })}: ${facesText(roll)}`;
 }
 
-function facesText({ faces, typed }: Roll): string {
-  return faces.map((face, die) => `${face}${typed[die] ? '*' : ''}`).join('+');
+function totalOf(roll: Roll, parts: readonly Part[]): number {
+  return parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0);
 }
 
 /** "d20: 12 +2 base -3 jet lag = 11". */
 export function sumText(roll: Roll, parts: readonly Part[], scene: Scene): string {
   const die = `d${roll.sides}: ${facesText(roll)}`;
   if (parts.length === 0) return die;
-  const total = parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0);
-  return `${die} ${parts.map((part) => `${signed(part.amount)} ${modifierName(part, scene)}`).join(' ')} = ${total}`;
+  const terms = parts.map((part) => `${signed(part.amount)} ${modifierName(part, scene)}`);
+  return `${die} ${terms.join(' ')} = ${totalOf(roll, parts)}`;
+}
+
+/** The dice and what they were rolled against, for the end of a sentence. */
+export function diceInBrief(event: DiceEvent, scene: Scene): string {
+  const { roll } = event;
+  if (event.type === 'rolled') return diceText(event);
+  if (event.type === 'chanced') return `${event.faces} in ${roll.sides}: ${facesText(roll)}`;
+  return `${sumText(roll, event.parts, scene)}, ${roll.rule === 'combat.attack' ? 'AC' : 'DC'} ${event.dc}`;
+}
+
+export function diceSentence(event: DiceEvent, scene: Scene): string {
+  if (event.type === 'saved' || event.type === 'checked') return checkText(event, scene);
+  const outcome = event.type === 'rolled' ? `is ${event.total}` : event.success ? 'succeeds' : 'fails';
+  return `The roll ${rollPurpose(event.roll, scene)} ${outcome} (${diceInBrief(event, scene)}).`;
 }
 
 export function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): string {
-  const { roll, parts, dc, success } = event;
+  const { roll, success } = event;
   const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'check';
-  const roller = roll.who === GM ? `a ${kind}` : `${scene.name(roll.who)}'s ${kind}`;
-  const byTheSum = parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0) >= dc;
-  const overridden = event.type === 'saved' && event.overridden;
-  const note = overridden
-    ? ', as the GM rules'
-    : byTheSum === success
-      ? ''
-      : ` on a natural ${roll.faces[0]}`;
-  const subject = `${roller} ${rollPurpose(roll, scene)}`;
-  const outcome = `${success ? 'succeeds' : 'fails'}${note}`;
-  return `${roll.who === GM ? capitalised(subject) : subject} ${outcome} (${sumText(roll, parts, scene)}, DC ${dc}).`;
+  const roller = roll.who === GM ? capitalised(`the ${kind}`) : `${scene.name(roll.who)}'s ${kind}`;
+  const outcome = `${success ? 'succeeds' : 'fails'}${whyNotBySum(event)}`;
+  return `${roller} ${rollPurpose(roll, scene)} ${outcome} (${diceInBrief(event, scene)}).`;
+}
+
+function whyNotBySum(event: EventOf<'saved' | 'checked'>): string {
+  const { roll, parts, dc, success } = event;
+  if (event.type === 'saved' && event.overridden) return ', as the GM rules';
+  return totalOf(roll, parts) >= dc === success ? '' : ` on a natural ${roll.faces[0]}`;
 }

@@ -1,12 +1,13 @@
-import type { Action, Entry, Event, EventOf } from '@tallystone/events';
+import type { Action, Entry, Event } from '@tallystone/events';
 import type { Campaign } from '../engine/campaign.ts';
-import { fold, foldAll } from '../engine/fold.ts';
-import { emptyState, type State } from '../engine/state.ts';
+import { reduce } from '../engine/reduce.ts';
+import { foldAll } from '../engine/fold.ts';
+import { copyState, emptyState, type State, type StateDraft } from '../engine/state.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { aside, plain, type Sentence, type Tone } from './chapter.ts';
-import { BOOK, refusalText, rollPurpose } from './chapters.ts';
-import { checkText, diceText } from './dice.ts';
-import { capitalised, listed, Scene } from './scene.ts';
+import { BOOK, refusalText } from './chapters.ts';
+import { diceInBrief, diceSentence, howShown, type DiceEvent } from './dice.ts';
+import { listed, Scene } from './scene.ts';
 
 export interface StoryLine {
   readonly entry: number;
@@ -21,6 +22,8 @@ interface Told extends Sentence {
   readonly subjects: number[];
 }
 
+type Teller<A> = ((happening: A, scene: Scene) => Sentence | null) | undefined;
+
 export function storyOf(campaign: Campaign): StoryLine[] {
   const narrator = new Narrator(foldAll(emptyState(), campaign.opening), campaign.firstRules);
   return campaign.entries.flatMap((entry) => narrator.tell(entry));
@@ -28,72 +31,70 @@ export function storyOf(campaign: Campaign): StoryLine[] {
 
 /** Tells entries in turn, starting from the state before the first. */
 export class Narrator {
+  readonly #state: StateDraft;
+  readonly #before: Scene;
   readonly #scene: Scene;
   #told: Told[] = [];
   /** Dice that have been rolled, to be shown with the sentence that tells what came of them. */
-  #dice: EventOf<'rolled'>[] = [];
+  readonly #dice: DiceEvent[] = [];
 
   constructor(before: State, firstRules: Rulebook) {
-    this.#scene = new Scene(before, firstRules);
+    this.#state = copyState(before);
+    this.#before = new Scene(before, firstRules);
+    this.#scene = new Scene(this.#state, firstRules);
   }
 
-  tell({ entry, text, command, events }: Entry): StoryLine[] {
+  tell({ entry, text, command: { action, why }, events }: Entry): StoryLine[] {
     const scene = this.#scene;
-    const before = new Scene(scene.state, scene.firstRules);
-    scene.action = command.action;
+    this.#before.show(copyState(this.#state));
+    scene.action = action;
     this.#told = [];
 
-    const introduce = BOOK.actions[command.action.type] as
-      ((action: Action, scene: Scene) => Sentence | null) | undefined;
-    if (events[0]?.type !== 'skipped') this.#add(introduce?.(command.action, scene) ?? null);
-    if (command.why !== null) this.#add(aside(`The GM's reason: ${command.why}`));
+    if (events[0]?.type !== 'skipped')
+      this.#add((BOOK.actions[action.type] as Teller<Action>)?.(action, scene));
+    if (why !== null) this.#add(aside(`The GM's reason: ${why}`));
     for (const event of events) {
       if (event.type === 'time-passed' || event.type === 'fell-due') this.#showIdleDice();
-      scene.show(fold(scene.state, event));
-      this.#add(this.#sentence(event, text));
+      reduce(this.#state, event);
+      if (event.type === 'rule-changed') scene.show(this.#state);
+      this.#tellEvent(event, text);
     }
     this.#showIdleDice();
-    for (const sentence of BOOK.aftermath(before, scene)) this.#add(sentence);
-    if (this.#told.length === 0) this.#add(aside(`Nothing comes of "${text}".`));
+    for (const sentence of BOOK.aftermath(this.#before, scene)) this.#add(sentence);
+    if (this.#told.length === 0)
+      this.#add(aside(events.length === 0 ? `Nothing comes of "${text}".` : `(${text})`));
     return this.#told.map((told) => ({ entry, at: told.at, text: this.#wording(told), tone: told.tone }));
   }
 
-  #sentence(event: Event, actionText: string): Sentence | null {
+  #tellEvent(event: Event, actionText: string): void {
     const scene = this.#scene;
-    switch (event.type) {
-      case 'rolled':
-        this.#dice.push(event);
-        return null;
-      case 'saved':
-      case 'checked':
-        this.#showIdleDice();
-        return aside(checkText(event, scene));
-      case 'skipped':
-        return plain(`"${actionText}" is skipped: ${refusalText(event.refusal, scene)}.`);
-      default:
-        return (BOOK.events[event.type] as (event: Event, scene: Scene) => Sentence | null)(event, scene);
-    }
+    if ('roll' in event) {
+      const shown = howShown(event);
+      if (shown === 'inline') this.#dice.push(event);
+      if (shown !== 'line') return;
+      this.#showIdleDice();
+      this.#add(aside(diceSentence(event, scene)));
+    } else if (event.type === 'skipped') {
+      this.#add(plain(`"${actionText}" is skipped: ${refusalText(event.refusal, scene)}.`));
+    } else this.#add((BOOK.events[event.type] as Teller<Event>)?.(event, scene));
   }
 
   #showIdleDice(): void {
-    for (const event of this.#dice.splice(0)) {
-      this.#add(
-        aside(
-          `${capitalised(`the roll ${rollPurpose(event.roll, this.#scene)}`)} is ${event.total} (${diceText(event)}).`,
-        ),
-      );
-    }
+    for (const event of this.#dice.splice(0)) this.#add(aside(diceSentence(event, this.#scene)));
   }
 
-  #add(sentence: Sentence | null): void {
-    if (sentence === null) return;
-    const dice = this.#dice.splice(0).map(diceText).join(', ');
-    const text = dice === '' ? sentence.text : sentence.text.replace(/\.?$/u, (stop) => ` (${dice})${stop}`);
-    const at = this.#scene.state.now;
+  #add(sentence: Sentence | null | undefined): void {
+    if (!sentence) return;
+    const dice = this.#dice.splice(0).map((event) => diceInBrief(event, this.#scene));
+    const text =
+      dice.length === 0
+        ? sentence.text
+        : sentence.text.replace(/\.?$/u, (stop) => ` (${dice.join('; ')})${stop}`);
+    const at = this.#state.now;
     const last = this.#told.at(-1);
     const { subject } = sentence;
-    if (subject !== null && last?.text === text && last.at === at && !last.subjects.includes(subject))
-      last.subjects.push(subject);
+    const repeatsLast = last?.text === text && last.at === at && last.subjects.length > 0;
+    if (subject !== null && repeatsLast && !last.subjects.includes(subject)) last.subjects.push(subject);
     else this.#told.push({ ...sentence, text, at, subjects: subject === null ? [] : [subject] });
   }
 

@@ -32,7 +32,7 @@ export class TestTable {
     const rules = sure(readRulebook(patch, rulesFromGear(party)));
     const members = party.map((member) => sure(readMember(member, rules)));
     this.campaign = new Campaign(
-      { title: null, seed, run, dice, rules: rules.document, party: members },
+      { title: null, seed, run, dice, rules: rules.document, party: members, site: null },
       rules,
     );
   }

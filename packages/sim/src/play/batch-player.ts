@@ -11,10 +11,10 @@ export class BatchPlayer extends Player<BatchGame> {
 
   play(run: number): Halt | null {
     this.game.startRun(run);
-    return this.playThrough();
+    return this.playThrough(run);
   }
 
-  act(plan: Plan): boolean {
+  protected act(plan: Plan): boolean {
     return perform(this.game, plan);
   }
 }

@@ -1,4 +1,5 @@
 import { Objection, type Game, type Plan } from '@tallystone/core';
+import { playExpedition } from '../expedition/play.ts';
 import type { Measure } from '../measures/measure.ts';
 import type { Seen } from '../measures/watches.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -20,13 +21,19 @@ export abstract class Player<G extends Game = Game> {
   }
 
   /** Performs an action, and gives false if it was skipped. Throws an Objection if it cannot stand. */
-  abstract act(plan: Plan): boolean;
+  protected abstract act(plan: Plan): boolean;
+
+  take(plan: Plan): boolean {
+    const done = this.act(plan);
+    if (!done) this.skips++;
+    return done;
+  }
 
   read(measure: Measure): number {
     return measure.read(this.game, this.seen);
   }
 
-  protected playThrough(): Halt | null {
+  protected playThrough(run: number): Halt | null {
     const { game, scenario } = this;
     const place = startOfProgram();
     this.skips = 0;
@@ -37,12 +44,13 @@ export abstract class Player<G extends Game = Game> {
         continue;
       }
       try {
-        if (!this.act(step.plan)) this.skips++;
+        this.take(step.plan);
       } catch (error) {
         if (error instanceof Objection) return { kind: 'objection', path: step.path, message: error.message };
         throw error;
       }
     }
+    if (scenario.expedition) playExpedition(this, scenario.expedition, run);
     return null;
   }
 }

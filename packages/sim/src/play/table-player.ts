@@ -11,10 +11,10 @@ export class TablePlayer extends Player<Campaign> {
   }
 
   play(): Halt | null {
-    return this.playThrough();
+    return this.playThrough(this.game.setup.run);
   }
 
-  act(plan: Plan): boolean {
+  protected act(plan: Plan): boolean {
     const result = this.game.act(plan);
     if (E.isLeft(result)) throw result.left;
     return result.right.events[0]?.type !== 'skipped';

@@ -3,7 +3,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as RA from 'fp-ts/lib/ReadonlyArray.js';
 
 /** Unlike Either's own, it goes on after a failure, so that a file's problems come all at once. */
-const collecting = E.getApplicativeValidation(RA.getSemigroup<Problem>());
+export const collecting = E.getApplicativeValidation(RA.getSemigroup<Problem>());
 
 /** Checks each element of a list, and puts each problem under its element's index. */
 export function allOf<A, B>(

@@ -1,4 +1,11 @@
-import { readMember, readRulebook, rulesFromGear, type Rulebook, type Vocabulary } from '@tallystone/core';
+import {
+  dungeonTables,
+  readMember,
+  readRulebook,
+  rulesFromGear,
+  type Rulebook,
+  type Vocabulary,
+} from '@tallystone/core';
 import {
   closed,
   decode,
@@ -16,13 +23,15 @@ import {
   type Problem,
   type Setup,
 } from '@tallystone/events';
+import { sequenceS } from 'fp-ts/lib/Apply.js';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { compileExpedition, rulesFromTactics, type ExpeditionPlan } from '../expedition/expedition.ts';
 import type { Measure } from '../measures/measure.ts';
 import { Watches } from '../measures/watches.ts';
 import { compileScript } from '../script/compile.ts';
 import type { Program } from '../script/program.ts';
-import { allOf, both } from './checks.ts';
+import { allOf, collecting } from './checks.ts';
 import { compileMeasureList } from './measure-list.ts';
 
 /** A scenario as plain data, with its seed settled and the files that it extends laid in. It can go to a worker. */
@@ -35,6 +44,8 @@ export interface Scenario {
   readonly setup: Setup;
   readonly rules: Rulebook;
   readonly program: Program;
+  /** Played after the script. */
+  readonly expedition: ExpeditionPlan | null;
   readonly measures: readonly Measure[];
   readonly watches: Watches;
 }
@@ -46,34 +57,57 @@ const Written = closed({
   rules: withDefault(t.UnknownRecord, {}),
   party: list(t.unknown),
   script: withDefault(list(t.unknown), []),
+  expedition: optional(t.UnknownRecord),
   measure: t.unknown,
 });
 
+type Written = t.TypeOf<typeof Written>;
+
 export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   return E.flatMap(decode(Written, document), (written) =>
-    E.flatMap(under('rules')(readRulebook(written.rules, rulesFromGear(written.party))), (rules) =>
-      E.flatMap(under('party')(readParty(written.party, rules)), (party) => {
-        const { title, seed, dice } = written;
-        const setup = { title, seed, run: 1, dice, rules: rules.document, party };
-        const watches = new Watches();
-        const vocabulary: Vocabulary = { names: party.map(({ sheet }) => sheet.name), rules };
-        const script = compileScript(written.script, vocabulary, watches);
-        const measures = compileMeasureList(
-          written.measure,
-          E.isRight(script) ? script.right.vocabulary : vocabulary,
-          watches,
-        );
-        return both(script, measures, ({ program }, compiled) => ({
-          document,
-          setup,
-          rules,
-          program,
-          measures: compiled,
-          watches,
-        }));
-      }),
+    E.flatMap(under('rules')(readRules(written)), (rules) =>
+      E.flatMap(under('party')(readParty(written.party, rules)), (party) =>
+        compileRest(document, written, rules, party),
+      ),
     ),
   );
+}
+
+function readRules({ rules, party, expedition }: Written): Checked<Rulebook> {
+  return E.tap(readRulebook(rulesFromTactics(expedition), rules, rulesFromGear(party)), dungeonTables);
+}
+
+/** The parts that use the names of the rules and the party. */
+function compileRest(
+  document: ScenarioDocument,
+  written: Written,
+  rules: Rulebook,
+  party: readonly Member[],
+): Checked<Scenario> {
+  const { title, seed, dice } = written;
+  const watches = new Watches();
+  const atFirst: Vocabulary = { names: party.map(({ sheet }) => sheet.name), rules };
+  const script = compileScript(written.script, atFirst, watches);
+  const atLast = E.isRight(script) ? script.right.vocabulary : atFirst;
+  const parts = sequenceS(collecting)({
+    script,
+    expedition: written.expedition
+      ? under('expedition')(compileExpedition(written.expedition, atLast, seed, watches))
+      : E.right(null),
+    measures: compileMeasureList(written.measure, atLast, watches),
+  });
+  if (E.isLeft(parts)) return parts;
+  const { expedition, measures } = parts.right;
+  const setup = { title, seed, run: 1, dice, rules: rules.document, party, site: expedition?.site ?? null };
+  return E.right({
+    document,
+    setup,
+    rules,
+    program: parts.right.script.program,
+    expedition,
+    measures,
+    watches,
+  });
 }
 
 function readParty(written: readonly unknown[], rules: Rulebook): Checked<readonly Member[]> {

@@ -1,0 +1,120 @@
+import { GM, type Ballast, type Holding, type Item, type Monster, type Seat } from '@tallystone/events';
+import type { Game, View } from '../engine/game.ts';
+import { putDown } from '../inventory/moving.ts';
+import { countIn } from '../inventory/pile.ts';
+import { paceCarrying } from '../load/hauling.ts';
+import { loadOf } from '../load/rating.ts';
+import { encounterIn, monsterOf } from './encounter.ts';
+import { foeSpeed, runners, speedAt, wouldPursue } from './running.ts';
+
+/** A stack, or the seat of a dead companion. */
+type Weight = Holding | Seat;
+
+const IS: Record<Exclude<Ballast, 'the-dead'>, (item: Item) => boolean> = {
+  treasure: ({ treasure }) => treasure,
+  shield: ({ kind }) => kind === 'shield',
+  supplies: ({ supply, heals }) => supply && heals === null,
+};
+
+/** Copper to the pound: what makes silver go before gold. */
+export function richness({ value, lb }: Item): number {
+  return lb === 0 ? value * 1000 : value / lb;
+}
+
+/** What a runner is willing to throw away, with what they would miss least first. */
+function ballastOf(view: View, who: Seat): Weight[] {
+  const { items, conduct } = view.rules;
+  const { stacks, helping, riders } = view.character(who).gear;
+  const poorestFirst = [...stacks, ...helping]
+    .filter(({ item }) => !items.get(item).cursed)
+    .toSorted((a, b) => richness(items.get(a.item)) - richness(items.get(b.item)));
+  const ballast = conduct.throwAway.flatMap((kind): Weight[] =>
+    kind === 'the-dead'
+      ? riders.filter((rider) => view.character(rider).presence === 'dead')
+      : poorestFirst.filter(({ item }) => IS[kind](items.get(item))),
+  );
+  return [...new Set(ballast)];
+}
+
+function speedWithout(view: View, who: Seat, thrown: readonly Weight[]): number {
+  const { stacks, helping, riders } = view.character(who).gear;
+  const kept = (weight: Weight) => !thrown.includes(weight);
+  return speedAt(
+    view,
+    who,
+    paceCarrying(view, who, [...stacks, ...helping].filter(kept), riders.filter(kept)),
+  );
+}
+
+/** The party's speed if everyone threw away all that they are willing to, up to that of the monsters. */
+function speedToBeHad(view: View, monster: Monster): number {
+  let speed = foeSpeed(view, monster);
+  for (const who of runners(view)) {
+    if (speedAt(view, who, loadOf(view, who).pace) < speed)
+      speed = Math.min(speed, speedWithout(view, who, ballastOf(view, who)));
+  }
+  return speed;
+}
+
+/** Whether running is worth a try: the party would keep its lead, or reach a corner before it lost it. */
+export function couldGetAway(view: View, gap: number): boolean {
+  if (runners(view).length === 0) return false;
+  if (!wouldPursue(view, gap)) return true;
+  const { setting, surprised, round } = encounterIn(view.state);
+  const monster = monsterOf(view);
+  const [ours, theirs] = [speedToBeHad(view, monster), foeSpeed(view, monster)];
+  const lead = gap - (surprised === 'party' && round === 0 ? theirs : 0);
+  if (lead <= 0 || ours === 0) return false;
+  return (
+    ours >= theirs ||
+    (setting.corners && lead > (theirs - ours) * Math.ceil(view.rules.chase.cornerEvery / ours))
+  );
+}
+
+/** Each runner throws away the least that gets the party its best speed. Gives whether the monsters want any of it. */
+export function lighten(game: Game, monster: Monster): boolean {
+  const needed = speedToBeHad(game, monster);
+  let tempting = false;
+  for (const who of runners(game)) {
+    if (speedAt(game, who, loadOf(game, who).pace) >= needed) continue;
+    let thrown = ballastOf(game, who);
+    for (const weight of thrown.toReversed()) {
+      const fewer = thrown.filter((other) => other !== weight);
+      if (speedWithout(game, who, fewer) >= needed) thrown = fewer;
+    }
+    for (const weight of thrown) {
+      if (typeof weight === 'number') game.emit({ type: 'set-down', who: weight, bearer: who });
+      else tempting = throwDown(game, who, weight.item, weight.count, monster) || tempting;
+    }
+  }
+  return tempting;
+}
+
+/** Throws down a ration or a handful of the poorest treasure, if the monsters might stop for it. */
+export function throwBait(game: Game, monster: Monster): boolean {
+  const { items, conduct, chase } = game.rules;
+  if (!conduct.throwsBait) return false;
+  let bait = { who: GM, item: '', count: 0, worth: Infinity };
+  for (const who of runners(game)) {
+    for (const { item, count } of game.character(who).gear.stacks) {
+      const row = items.get(item);
+      const handful = row.kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
+      if (tempts(row, monster) && handful * row.value < bait.worth)
+        bait = { who, item, count: handful, worth: handful * row.value };
+    }
+  }
+  return bait.who !== GM && throwDown(game, bait.who, bait.item, bait.count, monster);
+}
+
+function tempts({ id, treasure }: Item, { wants }: Monster): boolean {
+  return (treasure && wants.includes('treasure')) || (id === 'ration' && wants.includes('food'));
+}
+
+function throwDown(game: Game, who: Seat, item: string, count: number, monster: Monster): boolean {
+  const row = game.rules.items.get(item);
+  const before = countIn(game.state.ground, item);
+  putDown(game, who, item, count);
+  const copper = row.value * (countIn(game.state.ground, item) - before);
+  if (row.treasure && game.state.expedition) game.emit({ type: 'treasure-thrown', copper });
+  return tempts(row, monster);
+}

@@ -1,0 +1,55 @@
+import { GM, type Summons, type Who } from '@tallystone/events';
+import { roll } from '../dice/rolls.ts';
+import type { Game } from '../engine/game.ts';
+import { interrupt } from '../sleep/night.ts';
+import { couldGetAway } from './ballast.ts';
+import { beginChase, chaseRound } from './chase.ts';
+import { encounterIn, foesStanding, monsterOf, thisRound } from './encounter.ts';
+import { fightRound } from './fight.ts';
+import { healthOf } from './fighter.ts';
+import { meet } from './meet.ts';
+import { leftBehind } from './running.ts';
+
+export function summon(game: Game, { band, distance, surprised, outdoors }: Summons): void {
+  meet(game, {
+    band,
+    setting: { corners: !outdoors, dark: false, weary: false },
+    inLair: false,
+    distance,
+    surprised,
+  });
+}
+
+/** Settles who is in it, and wakes those of them who sleep. */
+export function drawSides(game: Game, who: Who): void {
+  const monster = monsterOf(game);
+  const { characters, expedition } = game.state;
+  const fighters =
+    who === 'party' ? [...characters.keys()].filter((seat) => characters[seat]?.presence === 'present') : who;
+  const purpose = thisRound(game, GM, 'combat.hit-points');
+  const hp = Array.from({ length: encounterIn(game.state).band.count }, () =>
+    Math.max(1, roll(game, purpose, monster.hp)),
+  );
+  const watch = expedition?.watch;
+  game.emit({ type: 'sides-drawn', fighters, hp });
+  for (const seat of fighters) if (game.character(seat).night && seat !== watch) interrupt(game, seat, 1, 0);
+}
+
+/** One round, of a fight or a chase. Either can turn into the other. */
+export function playRound(game: Game): void {
+  game.emit({ type: 'round-began' });
+  if (encounterIn(game.state).phase === 'fight' && breaksOff(game))
+    beginChase(game, game.rules.chase.headStart, true);
+  if (encounterIn(game.state).phase === 'fight') fightRound(game);
+  else chaseRound(game);
+}
+
+/** A party that is losing runs, unless it has all but won, has friends on the floor, or is sure to be caught. */
+function breaksOff(game: Game): boolean {
+  const encounter = encounterIn(game.state);
+  const { retreatBelow, leavesTheFallen } = game.rules.conduct;
+  if (encounter.cornered || encounter.round <= encounter.partyActsFrom) return false;
+  const health = healthOf(game, encounter.fighters);
+  if (health >= retreatBelow || 100 * foesStanding(encounter) <= health * encounter.foes.length) return false;
+  return (leavesTheFallen || leftBehind(game).length === 0) && couldGetAway(game, game.rules.chase.headStart);
+}

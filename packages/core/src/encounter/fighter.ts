@@ -1,0 +1,84 @@
+import type { Amount, Seat } from '@tallystone/events';
+import { abilityModifier, hasZeroScore } from '../characters/abilities.ts';
+import type { Character } from '../characters/character.ts';
+import { currentHp, maxHp } from '../characters/health.ts';
+import { modifierTo } from '../characters/modifiers.ts';
+import type { Bonus } from '../dice/bonus.ts';
+import type { View } from '../engine/game.ts';
+import { armourOf, readyWeapon } from '../inventory/index.ts';
+import { loadOf } from '../inventory/index.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+
+/** Alive, but dying or helpless. At 0 hit points one can still walk. */
+export function isDown(character: Character, rules: Rulebook): boolean {
+  return (
+    character.presence === 'present' && (currentHp(character, rules) < 0 || hasZeroScore(character, rules))
+  );
+}
+
+/** Beasts of burden keep out of it. */
+export function canFight(character: Character, rules: Rulebook): boolean {
+  const { presence, sheet } = character;
+  return (
+    presence === 'present' &&
+    !sheet.beast &&
+    currentHp(character, rules) > 0 &&
+    !hasZeroScore(character, rules)
+  );
+}
+
+/** The hit points that these characters have left, as a percentage of all that the living ones could have. */
+export function healthOf(view: View, seats: Iterable<Seat>): number {
+  let left = 0;
+  let most = 0;
+  for (const who of seats) {
+    const character = view.character(who);
+    if (character.presence !== 'present' || character.sheet.beast) continue;
+    left += Math.max(0, currentHp(character, view.rules));
+    most += maxHp(character, view.rules);
+  }
+  return most === 0 ? 0 : Math.floor((100 * left) / most);
+}
+
+function weariness({ state, rules }: View): number {
+  return state.encounter?.setting.weary ? rules.combat.weary : 0;
+}
+
+export function attackBonus(view: View, who: Seat, bonus: Bonus): Bonus {
+  const { rules } = view;
+  const character = view.character(who);
+  bonus.add(character.sheet.attack, 'base').add(abilityModifier(character, 'str', rules), 'ability', 'str');
+  modifierTo(character, 'attack', rules, bonus);
+  modifierTo(character, 'action-checks', rules, bonus);
+  return bonus
+    .add(loadOf(view, who).attack, 'load')
+    .add(weariness(view), 'weary')
+    .add(view.state.encounter?.setting.dark ? rules.combat.inTheDark : 0, 'darkness');
+}
+
+export function damageOf(view: View, who: Seat): Amount {
+  const { rules } = view;
+  const character = view.character(who);
+  const { count, sides, plus, times } = readyWeapon(character, rules)?.damage ?? rules.combat.unarmedDamage;
+  const bonus =
+    abilityModifier(character, 'str', rules) + modifierTo(character, 'damage', rules) + weariness(view);
+  return { count, sides, plus: plus + bonus, times };
+}
+
+/** Armour comes off for the night, unless the character chose to sleep in it. */
+export function armourClass(view: View, who: Seat): number {
+  const { rules } = view;
+  const character = view.character(who);
+  const load = loadOf(view, who);
+  const { armour, shield, maxDex } = armourOf(character, rules);
+  const armoured = character.night?.bedding.armoured ?? true;
+  const dex = Math.min(abilityModifier(character, 'dex', rules), armoured ? maxDex : Infinity, load.maxDex);
+  return (
+    rules.combat.baseAc +
+    (armoured ? armour : 0) +
+    shield +
+    dex +
+    modifierTo(character, 'ac', rules) +
+    load.ac
+  );
+}

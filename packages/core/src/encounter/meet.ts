@@ -1,0 +1,88 @@
+import { GM, type Band, type Monster, type Mood, type Setting, type Surprised } from '@tallystone/events';
+import { abilityModifier } from '../characters/abilities.ts';
+import { unlessAble } from '../characters/bars.ts';
+import { happens } from '../dice/chance.ts';
+import { roll } from '../dice/rolls.ts';
+import type { Game } from '../engine/game.ts';
+import { partyLoad } from '../inventory/index.ts';
+import { encounterIn, monsterOf, thisRound } from './encounter.ts';
+
+export interface Meeting {
+  readonly band: Band;
+  readonly setting: Setting;
+  readonly inLair: boolean;
+  /** What the GM has settled; null leaves it to the dice. */
+  readonly distance: number | null;
+  readonly surprised: Surprised | null;
+}
+
+/** How far off the monsters are, and who saw whom first. */
+export function meet(game: Game, { band, setting, inLair, distance, surprised }: Meeting): void {
+  game.emit({ type: 'foes-appeared', band, distance: distance ?? rollDistance(game), setting, inLair });
+  game.emit({ type: 'surprise-settled', surprised: surprised ?? rollSurprise(game) });
+}
+
+function rollDistance(game: Game): number {
+  const { meeting, rulings } = game.rules;
+  const feet = roll(game, thisRound(game, GM, 'meeting.distance'), meeting.distance);
+  // A laden party is heard from further off.
+  const range = rulings.encounterRange === 'distance' ? partyLoad(game).encounterRange : 0;
+  return Math.max(0, feet + range * meeting.feetPerRangePoint);
+}
+
+function rollSurprise(game: Game): Surprised {
+  const { surprise } = game.rules.meeting;
+  const anyoneAlert = game.state.characters.some(
+    (member) => !member.sheet.beast && !unlessAble(member, game),
+  );
+  if (!anyoneAlert && game.state.expedition?.watch === null) return 'party';
+
+  const { stealth, noStealth } = partyLoad(game);
+  const sneaking = { faces: noStealth || !anyoneAlert ? 0 : surprise.faces + stealth, sides: surprise.sides };
+  const foes = happens(game, thisRound(game, GM, 'meeting.foes-surprised'), sneaking);
+  const party = happens(game, thisRound(game, GM, 'meeting.party-surprised'), surprise);
+  if (foes === party) return 'nobody';
+  return foes ? 'foes' : 'party';
+}
+
+export function react(game: Game): void {
+  const monster = monsterOf(game);
+  game.emit({
+    type: 'foes-reacted',
+    mood: monster.mindless ? 'attacks' : moodOf(game, reactionRoll(game, monster, 0)),
+  });
+}
+
+function reactionRoll(game: Game, monster: Monster, bonus: number): number {
+  const dice = game.rules.meeting.reaction;
+  return roll(game, thisRound(game, GM, 'meeting.reaction'), {
+    ...dice,
+    plus: dice.plus + monster.reaction + bonus,
+  });
+}
+
+function moodOf({ rules }: Game, total: number): Mood {
+  const { hostile, unsure, indifferent, friendly } = rules.meeting.moods;
+  if (total >= friendly) return 'friendly';
+  if (total >= indifferent) return 'indifferent';
+  if (total >= unsure) return 'unsure';
+  return total >= hostile ? 'hostile' : 'attacks';
+}
+
+/** Monsters who are unsure roll again, swayed by the party's best talker. Talking gives up any surprise. */
+export function parley(game: Game): void {
+  const { mood, surprised } = encounterIn(game.state);
+  if (surprised !== 'nobody') game.emit({ type: 'surprise-settled', surprised: 'nobody' });
+  const peace =
+    mood === 'unsure'
+      ? reactionRoll(game, monsterOf(game), bestCharisma(game)) >= game.rules.meeting.parleyWinsAt
+      : mood !== 'hostile';
+  game.emit(
+    peace ? { type: 'encounter-decided', outcome: 'peace' } : { type: 'foes-reacted', mood: 'attacks' },
+  );
+}
+
+function bestCharisma({ state, rules }: Game): number {
+  const talkers = state.characters.filter(({ presence, sheet }) => presence === 'present' && !sheet.beast);
+  return Math.max(...talkers.map((talker) => abilityModifier(talker, 'cha', rules)));
+}

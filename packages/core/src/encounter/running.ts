@@ -1,0 +1,49 @@
+import type { Monster, Seat } from '@tallystone/events';
+import type { View } from '../engine/game.ts';
+import { loadOf, mountOf } from '../load/rating.ts';
+import { fatigueOf } from '../sleep/fatigue.ts';
+import { encounterIn } from './encounter.ts';
+import { isDown } from './fighter.ts';
+
+/** Whether someone rides, or is carried by, a bearer who can still move. */
+export function isCarried(view: View, who: Seat): boolean {
+  const mount = mountOf(view, who);
+  return mount !== null && !isDown(view.character(mount), view.rules);
+}
+
+/** Those of the encounter who live and are not carried. Until sides are drawn, everyone is in it. */
+function onFoot(view: View, down: boolean): Seat[] {
+  const { fighters } = encounterIn(view.state);
+  return (fighters.length > 0 ? fighters : [...view.state.characters.keys()]).filter((who) => {
+    const character = view.character(who);
+    return (
+      character.presence === 'present' && isDown(character, view.rules) === down && !isCarried(view, who)
+    );
+  });
+}
+
+export const runners = (view: View) => onFoot(view, false);
+export const leftBehind = (view: View) => onFoot(view, true);
+
+/** Feet a round, at this pace. The fatigued cannot run, and only hustle. */
+export function speedAt(view: View, who: Seat, pace: number): number {
+  const { load, chase } = view.rules;
+  const multiple = fatigueOf(view.character(who)) === 'none' ? loadOf(view, who).run : chase.hustleMultiple;
+  return Math.floor((pace * multiple) / load.movement.pacePerSpeed);
+}
+
+export function partySpeed(view: View): number {
+  const speeds = runners(view).map((who) => speedAt(view, who, loadOf(view, who).pace));
+  return speeds.length > 0 ? Math.min(...speeds) : 0;
+}
+
+export function foeSpeed({ rules }: View, monster: Monster): number {
+  return Math.floor((monster.pace * rules.chase.monstersRun) / rules.load.movement.pacePerSpeed);
+}
+
+/** Monsters who have not seen the party, or bear it no grudge, let it go. So do those too far off. */
+export function wouldPursue(view: View, gap: number): boolean {
+  const { mood, surprised, phase } = encounterIn(view.state);
+  const roused = phase === 'fight' || (surprised !== 'foes' && (mood === 'attacks' || mood === 'hostile'));
+  return roused && gap <= view.rules.chase.followWithin;
+}

@@ -1,0 +1,10 @@
+export * from './expedition.ts';
+export * from './fallen.ts';
+export * from './journey.ts';
+export * from './ledger.ts';
+export * from './map.ts';
+export { unlessMobile } from './refusals.ts';
+export { CAUSES_OF_DEATH } from './results.ts';
+export * from './supplies.ts';
+export * from './tables.ts';
+export * from './treasure.ts';

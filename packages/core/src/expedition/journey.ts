@@ -1,0 +1,113 @@
+import { GM, OUTSIDE, ROAD, TOWN, type Seat } from '@tallystone/events';
+import { unlessPerson, unlessPresent } from '../characters/bars.ts';
+import type { Game, View } from '../engine/game.ts';
+import { forEach } from '../engine/targets.ts';
+import { carriedStacks, recalculate, useUp } from '../inventory/index.ts';
+import { teleport } from '../jet-lag/lag.ts';
+import { partyLoad } from '../inventory/index.ts';
+import { moveTo } from './delving.ts';
+import { expeditionIn } from './expedition.ts';
+import { setDownAll } from './fallen.ts';
+import { worthCarriedBy } from './treasure.ts';
+
+export const FEET_IN_MILE = 5280;
+const HOME_ZONE = 0;
+
+export function anyoneLeft(view: View): boolean {
+  return view.state.characters.some((character) => !unlessPerson(character, view));
+}
+
+/** Everyone's own money stays in town, so that all the treasure that comes home was found. */
+export function depart(game: Game): void {
+  const { journey } = expeditionIn(game.state).site;
+  bankTreasure(game, false);
+  forEach(game, 'party', unlessPresent, payForBeast);
+  forEach(game, 'party', unlessPresent, recalculate);
+  game.emit({ type: 'trip-began' });
+  if (journey.teleport !== null) teleportParty(game, journey.teleport);
+  if (journey.miles > 0) takeRoad(game, true);
+  else moveTo(game, OUTSIDE);
+}
+
+function payForBeast(game: Game, who: Seat): void {
+  const { beast, race } = game.character(who).sheet;
+  if (beast && !expeditionIn(game.state).ledger.beastsBought.includes(who)) {
+    game.emit({
+      type: 'paid',
+      what: 'beast',
+      item: race,
+      who,
+      count: 1,
+      copper: game.rules.travel.beastPrice,
+    });
+  }
+}
+
+function teleportParty(game: Game, zone: number): void {
+  const { fare } = expeditionIn(game.state).site.journey;
+  if (fare > 0) game.emit({ type: 'paid', what: 'fare', item: '', who: GM, count: 1, copper: fare });
+  forEach(game, 'party', unlessPresent, (_, who) => teleport(game, who, zone));
+}
+
+function takeRoad(game: Game, outbound: boolean): void {
+  moveTo(game, ROAD);
+  game.emit({
+    type: 'road-taken',
+    feet: expeditionIn(game.state).site.journey.miles * FEET_IN_MILE,
+    outbound,
+  });
+}
+
+/** In feet a second. */
+export function marchingSpeed(view: View): number {
+  const { milesPerDay, atPace, marchingDay, terrains } = view.rules.travel;
+  const { speed } = terrains.get(expeditionIn(view.state).site.journey.terrain);
+  return (milesPerDay * FEET_IN_MILE * speed * partyLoad(view).pace) / (atPace * marchingDay);
+}
+
+/** Arrives, if the march has brought the party to the end of the road. */
+export function endMarch(game: Game): void {
+  const { feetToGo, outbound } = expeditionIn(game.state);
+  if (feetToGo > 0) return;
+  if (outbound) moveTo(game, OUTSIDE);
+  else comeHome(game);
+}
+
+export function setOutForHome(game: Game): void {
+  const { place, site, feetToGo, outbound } = expeditionIn(game.state);
+  if (!anyoneLeft(game)) endInWipe(game);
+  else if (place === ROAD) {
+    game.emit({
+      type: 'road-taken',
+      feet: outbound ? site.journey.miles * FEET_IN_MILE - feetToGo : feetToGo,
+      outbound: false,
+    });
+  } else if (site.journey.miles > 0) takeRoad(game, false);
+  else comeHome(game);
+}
+
+function comeHome(game: Game): void {
+  if (expeditionIn(game.state).site.journey.teleport !== null) teleportParty(game, HOME_ZONE);
+  moveTo(game, TOWN);
+  setDownAll(game);
+  bankTreasure(game, true);
+  forEach(game, 'party', unlessPresent, recalculate);
+  game.emit({ type: 'trip-ended', wiped: false });
+}
+
+/** Beasts do not find their way home alone. */
+function endInWipe(game: Game): void {
+  forEach(game, 'party', unlessPresent, (_, who) => game.emit({ type: 'died', who, cause: 'abandoned' }));
+  moveTo(game, TOWN, true);
+  game.emit({ type: 'trip-ended', wiped: true });
+}
+
+function bankTreasure(game: Game, found: boolean): void {
+  const copper = worthCarriedBy(game, 'present');
+  forEach(game, 'party', unlessPresent, (_, who) => {
+    for (const { item, count } of carriedStacks(game.character(who))) {
+      if (game.rules.items.get(item).treasure) useUp(game, who, item, count);
+    }
+  });
+  if (found || copper > 0) game.emit({ type: 'treasure-banked', copper, found });
+}

@@ -1,0 +1,53 @@
+import type { PlaceId, Seat } from '@tallystone/events';
+
+export interface Death {
+  readonly who: Seat;
+  readonly cause: string;
+  readonly trip: number;
+  /** Where they fell, and where their body was last put down. */
+  readonly place: PlaceId;
+  readonly lies: PlaceId;
+}
+
+/** What an expedition has come to so far. Money is in copper. */
+export interface LedgerDraft {
+  found: number;
+  banked: number;
+  cost: number;
+  deaths: readonly Death[];
+  /** The seats whose beasts have been paid for. */
+  beastsBought: readonly Seat[];
+  wipes: number;
+  /** Away from town, on the trips that have ended. */
+  secondsOut: number;
+  /** Spent moving and searching underground, by the party's load step. */
+  secondsAtStep: readonly number[];
+  wanderersMet: number;
+  trapsSprung: number;
+  shortNights: number;
+  badNights: number;
+  /** Who was last counted among the bad nights, and when, since one night can tire them in several ways. */
+  lastTired: { readonly who: Seat; readonly at: number } | null;
+  doses: number;
+  addictions: number;
+}
+
+export function newLedger(): LedgerDraft {
+  return {
+    found: 0,
+    banked: 0,
+    cost: 0,
+    deaths: [],
+    beastsBought: [],
+    wipes: 0,
+    secondsOut: 0,
+    secondsAtStep: [0, 0, 0, 0],
+    wanderersMet: 0,
+    trapsSprung: 0,
+    shortNights: 0,
+    badNights: 0,
+    lastTired: null,
+    doses: 0,
+    addictions: 0,
+  };
+}

@@ -1,0 +1,37 @@
+import { OUTSIDE, ROAD, TOWN, type PlaceId, type Refusal, type RefusalReason } from '@tallystone/events';
+import { isDown } from '../encounter/fighter.ts';
+import { isCarried } from '../encounter/running.ts';
+import type { View } from '../engine/game.ts';
+import { refusal } from '../engine/targets.ts';
+import { loadOf } from '../inventory/index.ts';
+import { anyoneLeft } from './journey.ts';
+
+type Whereabouts = (place: PlaceId) => RefusalReason | null;
+
+export const anywhere: Whereabouts = () => null;
+export const inTown: Whereabouts = (place) => (place === TOWN ? null : 'not-in-town');
+export const afield: Whereabouts = (place) => (place === TOWN ? 'in-town' : null);
+export const onTheRoad: Whereabouts = (place) => (place === ROAD ? null : 'not-on-the-road');
+export const underground: Whereabouts = (place) => (place >= 0 ? null : 'not-in-dungeon');
+export const atTheDungeon: Whereabouts = (place) => (place >= OUTSIDE ? null : 'not-in-dungeon');
+export const outdoors: Whereabouts = (place) => afield(place) ?? (place < 0 ? null : 'not-outside');
+
+/** The party has to be in the right kind of place, with no monsters to answer first. */
+export function unlessFree({ state: { expedition, encounter } }: View, where: Whereabouts): Refusal | null {
+  if (expedition === null) return refusal('no-expedition');
+  const reason = encounter ? 'facing-foes' : where(expedition.place);
+  return reason && refusal(reason);
+}
+
+/** The party moves only if all of it can. */
+export function unlessMobile(view: View): Refusal | null {
+  if (!anyoneLeft(view)) return refusal('nobody');
+  for (const [who, character] of view.state.characters.entries()) {
+    if (character.presence !== 'present') continue;
+    if (character.night) return refusal('asleep', who);
+    if (isCarried(view, who)) continue;
+    if (isDown(character, view.rules)) return refusal('helpless', who);
+    if (loadOf(view, who).pace === 0) return refusal('overloaded', who);
+  }
+  return null;
+}

@@ -1,0 +1,90 @@
+import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
+import { unlessPerson } from '../characters/bars.ts';
+import { dayOf } from '../clock/calendar.ts';
+import { healthOf, isDown } from '../encounter/fighter.ts';
+import { oddsAgainst } from '../encounter/odds.ts';
+import { couldGetAway } from '../encounter/ballast.ts';
+import type { View } from '../engine/game.ts';
+import { partyLoad } from '../inventory/index.ts';
+import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
+import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
+import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
+import { idOfPlace, knownExits, levelAt } from './map.ts';
+import { deathsOf, gold, number } from './results.ts';
+import { lightLeft, partyHas } from './supplies.ts';
+import { worthOf } from './treasure.ts';
+
+const people = (view: View) => view.state.characters.filter((character) => !unlessPerson(character, view));
+
+const WHERE = ['town', 'road', 'outside', 'dungeon'];
+const whereIs = (place: PlaceId) => WHERE[Math.min(place, 0) - TOWN] ?? '';
+
+/** The seconds that it would take to walk out by the way that the party knows. */
+function secondsToExit(expedition: Expedition, view: View): number {
+  const pace = Math.max(1, partyLoad(view).pace) * view.rules.exploration.knownGround;
+  return (spotHere(expedition).feetOut * TURN) / pace;
+}
+
+function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View): number {
+  const whole = site.journey.miles * FEET_IN_MILE;
+  const feet = place === ROAD ? (outbound ? whole - feetToGo : feetToGo) : whole;
+  return feet === 0 ? 0 : Math.ceil(feet / Math.max(1, marchingSpeed(view) * view.rules.travel.marchingDay));
+}
+
+const daysOfFood = (view: View) => Math.floor(partyHas(view, 'ration') / Math.max(1, people(view).length));
+
+/** How the party stands. Tactics decide on these, so they hold only what the party knows. */
+export const SITUATION: Fields = {
+  where: choiceField(WHERE, ({ state }) => whereIs(expeditionIn(state).place)),
+  room: textField(({ state }) => {
+    const { site, place } = expeditionIn(state);
+    return place < OUTSIDE ? whereIs(place) : idOfPlace(site, place);
+  }),
+  level: number(({ site, place }) => levelAt(site, place)),
+  aim: choiceField(Aim.words, ({ state }) => expeditionIn(state).aim),
+  health: numberField((view) => healthOf(view, view.state.characters.keys())),
+  standing: numberField((view) => people(view).filter((character) => !isDown(character, view.rules)).length),
+  down: numberField((view) => people(view).filter((character) => isDown(character, view.rules)).length),
+  deathsThisTrip: number(
+    ({ trip }, view) => deathsOf(view, false).filter((death) => death.trip === trip).length,
+  ),
+  daysOut: number((expedition, view) =>
+    expedition.place === TOWN ? 0 : dayOf(view.state.now) - dayOf(expedition.tripBegan),
+  ),
+  hoursAwake: number(({ wokeAt }, { state }) => Math.floor((state.now - wokeAt) / HOUR)),
+  turnsSinceRest: number(({ place, restedAt }, { state }) =>
+    place < 0 ? 0 : Math.floor((state.now - restedAt) / TURN),
+  ),
+  pace: numberField((view) => partyLoad(view).pace),
+  light: numberField((view) => Math.floor(lightLeft(view) / TURN)),
+  spareLight: number((expedition, view) =>
+    Math.floor((lightLeft(view) - secondsToExit(expedition, view)) / TURN),
+  ),
+  food: numberField(daysOfFood),
+  spareFood: number((expedition, view) => daysOfFood(view) - daysToTown(expedition, view)),
+  goldHere: gold((_, { state, rules }) => worthOf(state.ground, rules)),
+  deadEnd: flagField(({ state }) => {
+    const expedition = expeditionIn(state);
+    return expedition.place >= 0 && knownExits(expedition, expedition.place).length === 1;
+  }),
+  searches: number((expedition) => spotHere(expedition).searches),
+  foes: {
+    facing: flagField(({ state }) => state.encounter !== null),
+    count: numberField(({ state }) => state.encounter?.band.count ?? 0),
+    kind: textField(({ state }) => state.encounter?.band.monster ?? 'none'),
+    undead: flagField(
+      ({ state, rules }) =>
+        state.encounter !== null && rules.monsters.get(state.encounter.band.monster).undead,
+    ),
+    mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
+    surprised: choiceField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
+    odds: numberField((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0)),
+    escapable: flagField(
+      (view) => view.state.encounter !== null && couldGetAway(view, view.state.encounter.gap),
+    ),
+    inLair: flagField(({ state }) => state.encounter?.inLair ?? false),
+    gold: gold((expedition, { state, rules }) =>
+      state.encounter?.inLair ? worthOf(spotHere(expedition).hoard, rules) : 0,
+    ),
+  },
+};

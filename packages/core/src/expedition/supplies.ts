@@ -1,0 +1,83 @@
+import { GM, type Seat } from '@tallystone/events';
+import { abilityModifier } from '../characters/abilities.ts';
+import { unlessPerson } from '../characters/bars.ts';
+import { currentHp, wound } from '../characters/health.ts';
+import { modifierTo } from '../characters/modifiers.ts';
+import { dayOf } from '../clock/calendar.ts';
+import { roll, rollCheck } from '../dice/rolls.ts';
+import type { Game, View } from '../engine/game.ts';
+import { countOf, useUp } from '../inventory/index.ts';
+import { tire } from '../sleep/fatigue.ts';
+import { expeditionIn } from './expedition.ts';
+
+/** Someone in the party who has one of these, or GM if nobody has. */
+export function holderOf({ state }: View, item: string): Seat {
+  return state.characters.findIndex(
+    (character) => character.presence === 'present' && countOf(character, item) > 0,
+  );
+}
+
+export function partyHas({ state }: View, item: string): number {
+  let count = 0;
+  for (const character of state.characters)
+    if (character.presence === 'present') count += countOf(character, item);
+  return count;
+}
+
+/** The seconds of light that the party has left, lit and unlit. */
+export function lightLeft(view: View): number {
+  const { torchBurns, oilBurns } = view.rules.exploration;
+  const oil = holderOf(view, 'lantern') === GM ? 0 : partyHas(view, 'oil');
+  const burning = Math.max(0, expeditionIn(view.state).lightUntil - view.state.now);
+  return burning + oil * oilBurns + partyHas(view, 'torch') * torchBurns;
+}
+
+/** Burns what it takes to have light until then. Under the sky, or in camp, none is needed. */
+export function keepLight(game: Game, until: number, camped: boolean): void {
+  const needed = expeditionIn(game.state).place >= 0 && !camped;
+  if (needed) while (expeditionIn(game.state).lightUntil < until && lightAnother(game));
+  const { lightUntil, dark } = expeditionIn(game.state);
+  if (dark !== (needed && lightUntil < until)) game.emit({ type: 'darkness-changed', dark: !dark });
+}
+
+function lightAnother(game: Game): boolean {
+  const item = holderOf(game, 'oil') !== GM && holderOf(game, 'lantern') !== GM ? 'oil' : 'torch';
+  const holder = holderOf(game, item);
+  if (holder === GM) return false;
+  const { torchBurns, oilBurns } = game.rules.exploration;
+  const from = Math.max(game.state.now, expeditionIn(game.state).lightUntil);
+  useUp(game, holder, item, 1);
+  game.emit({ type: 'light-lit', item, until: from + (item === 'oil' ? oilBurns : torchBurns) });
+  return true;
+}
+
+/** Everyone eats a ration for each day that has begun since the last meal. Beasts forage. */
+export function eat(game: Game): void {
+  for (let day = expeditionIn(game.state).fedDay + 1; day <= dayOf(game.state.now); day++) {
+    const unfed = game.state.characters.map(() => 0);
+    for (const who of unfed.keys()) {
+      if (unlessPerson(game.character(who), game)) continue;
+      const holder = countOf(game.character(who), 'ration') > 0 ? who : holderOf(game, 'ration');
+      if (holder === GM) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
+      else useUp(game, holder, 'ration', 1);
+    }
+    game.emit({ type: 'day-fed', day, unfed });
+    for (const [who, days] of unfed.entries())
+      if (days > game.rules.hunger.afterDays) starve(game, who, day, days);
+  }
+}
+
+/** Hunger's damage is nonlethal, so it leaves the last hit point. */
+function starve(game: Game, who: Seat, day: number, days: number): void {
+  const { rules } = game;
+  const { afterDays, dc, dcPerDay, damage } = rules.hunger;
+  const character = game.character(who);
+  const purpose = { who, rule: 'hunger', about: '', occasion: day };
+  const bonus = game.bonus().add(abilityModifier(character, 'con', rules), 'ability', 'con');
+  modifierTo(character, 'action-checks', rules, bonus);
+  if (rollCheck(game, purpose, 20, bonus, dc + (days - afterDays - 1) * dcPerDay)) return;
+
+  const amount = Math.min(roll(game, purpose, damage), currentHp(character, rules) - 1);
+  if (amount > 0) wound(game, who, amount, 'hunger');
+  tire(game, who, 'fatigued', 'hunger');
+}

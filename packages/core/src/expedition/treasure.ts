@@ -1,0 +1,65 @@
+import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
+import type { View } from '../engine/game.ts';
+import { carriedStacks } from '../inventory/index.ts';
+import type { Pile } from '../inventory/pile.ts';
+import { mostThatFits } from '../inventory/index.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
+import { expeditionIn } from './expedition.ts';
+
+/** The worth of the treasure among these things, in copper. Gear counts for nothing. */
+export function worthOf(things: Pile, rules: Rulebook): number {
+  let copper = 0;
+  for (const { item, count } of things) {
+    const { treasure, value } = rules.items.get(item);
+    if (treasure) copper += value * count;
+  }
+  return copper;
+}
+
+export function worthCarriedBy({ state, rules }: View, presence: 'present' | 'dead'): number {
+  let copper = 0;
+  for (const character of state.characters) {
+    if (character.presence === presence) copper += worthOf(carriedStacks(character), rules);
+  }
+  return copper;
+}
+
+/** Why the treasure on the ground is being left, if there is any: for room, if nobody could take it at any pace. */
+export function whyLeft(view: View): LeftFor | null {
+  const treasure = view.state.ground.filter(({ item }) => view.rules.items.get(item).treasure);
+  if (treasure.length === 0) return null;
+  const anyRoom = view.state.characters.some(
+    ({ presence }, who) =>
+      presence === 'present' && treasure.some(({ item }) => mostThatFits(view, who, item, 1, 0) > 0),
+  );
+  return anyRoom ? 'weight' : 'room';
+}
+
+export type Unclaimed = Record<LeftFor | 'thrown', number>;
+
+/** The worth of the treasure that lies in one place, by how it came to stay there. */
+export function unclaimedAt(view: View, place: number): Unclaimed {
+  const expedition = expeditionIn(view.state);
+  const spot = expedition.spots[place - TOWN];
+  const unclaimed = { weight: 0, room: 0, fear: 0, thrown: 0 };
+  if (!spot || place === TOWN) return unclaimed;
+  const here = place === expedition.place;
+  // The road keeps what was left along it, and the party never passes that way again.
+  const lying =
+    (here ? worthOf(view.state.ground, view.rules) : 0) +
+    (here && place !== ROAD ? 0 : worthOf(spot.pile, view.rules));
+  unclaimed.thrown = Math.min(lying, spot.thrown);
+  unclaimed[spot.leftFor] = lying - unclaimed.thrown;
+  unclaimed.fear += worthOf(spot.hoard, view.rules);
+  return unclaimed;
+}
+
+export function unclaimed(view: View, ...reasons: readonly (keyof Unclaimed)[]): number {
+  let copper = 0;
+  for (const [index, spot] of expeditionIn(view.state).spots.entries()) {
+    if (spot === null) continue;
+    const here = unclaimedAt(view, index + TOWN);
+    for (const reason of reasons) copper += here[reason];
+  }
+  return copper;
+}

@@ -1,0 +1,141 @@
+import { OUTSIDE_ID, spaced, supplyOf, type Rulebook } from '@tallystone/core';
+import {
+  closed,
+  Flag,
+  LIMITS,
+  list,
+  RolledLot,
+  optional,
+  OUTSIDE,
+  problem,
+  refined,
+  table,
+  Text,
+  unknownName,
+  whole,
+  withDefault,
+  type Checked,
+  type Problem,
+  type Room,
+  type Site,
+  type Supply,
+  type Table,
+} from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import type * as t from 'io-ts';
+import { Passages, WrittenExit } from './passages.ts';
+
+export type Dungeon = Omit<Site, 'journey'>;
+
+export const UNNAMED_DUNGEON = 'the dungeon';
+
+const idIn = (rows: Table<unknown>) =>
+  refined(Text, (name) => E.map(({ id }: { id: string }) => id)(rows.lookUp(name)));
+
+/** A dungeon that is written out room by room. */
+export function writtenDungeon(rules: Rulebook) {
+  const room = closed({
+    name: optional(Text),
+    level: withDefault(whole(1, LIMITS.dungeonLevels), 1),
+    text: optional(Text),
+    exits: withDefault(list(WrittenExit), []),
+    stocked: withDefault(Flag, false),
+    monsters: optional(refined(RolledLot, (lot): E.Either<string, Supply> => supplyOf(lot, rules.monsters))),
+    trap: optional(idIn(rules.traps)),
+    hoard: withDefault(list(idIn(rules.hoards)), []),
+    treasure: withDefault(
+      list(refined(RolledLot, (lot): E.Either<string, Supply> => supplyOf(lot, rules.items))),
+      [],
+    ),
+  });
+  return closed({ name: withDefault(Text, UNNAMED_DUNGEON), rooms: table('room', withDefault(room, {})) });
+}
+
+type Written = t.TypeOf<ReturnType<typeof writtenDungeon>>;
+
+/** Joins the rooms up, and refuses a dungeon that could not be walked. */
+export function digDungeon({ name, rooms }: Written): Checked<Dungeon> {
+  if (rooms.ids.length > LIMITS.rooms)
+    return problem(`a dungeon can have ${LIMITS.rooms} rooms at most`, 'rooms');
+  const passages = new Passages(rooms.ids.length);
+  const problems = [...rooms.rows.flatMap(checkContents), ...digPassages(rooms, passages)];
+  if (problems.length > 0) return E.left(problems);
+
+  const [entrance, second] = [...rooms.ids.keys()].filter((place) => passages.between(place, OUTSIDE));
+  if (entrance === undefined)
+    return problem(`${name} has no way out; add "${OUTSIDE_ID}" to the exits of its entrance`, 'rooms');
+  if (second !== undefined) {
+    return problem(
+      `only one room can lead ${OUTSIDE_ID}, and ${rooms.ids[entrance]} does already`,
+      'rooms',
+      rooms.ids[second] ?? '',
+    );
+  }
+  const cutOff = passages.cutOffFrom(entrance).map((place) => rooms.ids[place] ?? '');
+  if (cutOff.length > 0) {
+    return E.left(
+      cutOff.map((id) => ({
+        path: ['rooms', id],
+        message: `the room "${id}" cannot be reached from the entrance`,
+      })),
+    );
+  }
+
+  const finished = rooms.rows.map(
+    ({ id, name: title, level, text, stocked, monsters, trap, hoard, treasure }, place): Room => {
+      const exits = passages.exits[place] ?? [];
+      return {
+        id,
+        name: title ?? `the ${spaced(id)}`,
+        level,
+        text,
+        exits,
+        stocked,
+        monsters,
+        trap,
+        hoards: hoard,
+        treasure,
+      };
+    },
+  );
+  return E.right({ name, rooms: finished, entrance });
+}
+
+function checkContents({
+  id,
+  stocked,
+  monsters,
+  trap,
+  hoard,
+  treasure,
+}: Written['rooms']['rows'][number]): Problem[] {
+  const path = ['rooms', id];
+  if (id === OUTSIDE_ID)
+    return [{ path, message: `"${OUTSIDE_ID}" means the open air, so it cannot name a room` }];
+  const furnished = monsters !== null || trap !== null || hoard.length + treasure.length > 0;
+  return stocked && furnished
+    ? [{ path, message: `the room "${id}" is stocked by the tables, so it cannot list contents too` }]
+    : [];
+}
+
+/** A passage may be listed at either end, or at both if they agree. */
+function digPassages(rooms: Written['rooms'], passages: Passages): Problem[] {
+  const placeOf = new Map(rooms.ids.map((id, place) => [id, place]));
+  return rooms.rows.flatMap(({ id, exits }, from) =>
+    exits.flatMap(({ to: name, feet, kind }, index) => {
+      const refuse = (message: string) => [{ path: ['rooms', id, 'exits', String(index)], message }];
+      const to = name.toLowerCase() === OUTSIDE_ID ? OUTSIDE : placeOf.get(rooms.find(name) ?? '');
+      if (to === undefined) return refuse(unknownName('room', name, [...rooms.ids, OUTSIDE_ID]));
+      if (to === from) return refuse(`the room "${id}" cannot lead to itself`);
+      if (to === OUTSIDE && kind === 'secret') return refuse('the way outside cannot be a secret door');
+      const dug = passages.between(from, to);
+      if (!dug) passages.dig(from, to, feet, kind);
+      const agrees = !dug || (dug.feet === feet && dug.kind === kind);
+      return agrees
+        ? []
+        : refuse(
+            `the passage between "${id}" and "${name}" is given twice, in two ways; list it at one end only`,
+          );
+    }),
+  );
+}

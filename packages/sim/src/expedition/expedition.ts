@@ -1,0 +1,115 @@
+import { valueAt, writtenStack, type Vocabulary } from '@tallystone/core';
+import {
+  closed,
+  DAY,
+  decode,
+  LIMITS,
+  list,
+  Money,
+  optional,
+  parseDuration,
+  refined,
+  Text,
+  under,
+  whole,
+  withDefault,
+  type Checked,
+  type Site,
+  type Stack,
+} from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import type { Watches } from '../measures/watches.ts';
+import { both } from '../scenario/checks.ts';
+import { generateDungeon, GeneratedDungeon } from './dungeon/generated.ts';
+import { digDungeon, writtenDungeon, type Dungeon } from './dungeon/written.ts';
+import { Lots } from './lots.ts';
+import { tacticsCodec, withPreset, type Tactics } from './tactics/tactics.ts';
+
+/** A scenario's `expedition:` block, ready to be played. */
+export interface ExpeditionPlan {
+  readonly site: Site;
+  readonly tactics: Tactics;
+  /** What the party buys before each trip, besides replacing what its members have lost or used up. */
+  readonly supplies: readonly Stack[];
+  readonly trips: number;
+  readonly downtimeDays: number;
+  /** How many people of the roster go on each trip, or null for all. */
+  readonly partySize: number | null;
+  readonly roster: Lots;
+  /** The day of a trip on which the party turns for home, whatever its tactics say. */
+  readonly longestTripDays: number;
+}
+
+const Days = (most: number) =>
+  refined(Text, (text) =>
+    E.flatMap(parseDuration(/^\d+$/u.test(text) ? `${text}d` : text), (seconds) => {
+      const days = seconds / DAY;
+      return Number.isInteger(days) && days <= most
+        ? E.right(days)
+        : E.left(`"${text}" should be a whole number of days, ${most} at most`);
+    }),
+  );
+
+function writtenExpedition({ rules }: Vocabulary) {
+  const journey = closed({
+    teleport: optional(whole(-12, 12)),
+    fare: withDefault(Money, 0),
+    miles: withDefault(whole(0, LIMITS.journeyMiles), 0),
+    terrain: withDefault(
+      refined(Text, (name) => E.map(({ id }: { id: string }) => id)(rules.travel.terrains.lookUp(name))),
+      'road',
+    ),
+  });
+  return closed({
+    dungeon: t.UnknownRecord,
+    journey: withDefault(journey, {}),
+    supplies: withDefault(list(writtenStack(rules)), []),
+    tactics: t.unknown,
+    trips: withDefault(whole(0, LIMITS.trips), 1),
+    downtime: withDefault(Days(LIMITS.tripDays), 7),
+    partySize: optional(whole(1, LIMITS.partySize)),
+    longestTrip: withDefault(Days(LIMITS.tripDays), 30),
+  });
+}
+
+function readDungeon(written: unknown, { rules }: Vocabulary, seed: string): Checked<Dungeon> {
+  const generated = ['roomsPerLevel', 'levels'].some((key) => valueAt(written, [key]) !== undefined);
+  return generated
+    ? E.flatMap(decode(GeneratedDungeon, written), (plan) => generateDungeon(plan, seed))
+    : E.flatMap(decode(writtenDungeon(rules), written), digDungeon);
+}
+
+export function compileExpedition(
+  block: unknown,
+  vocabulary: Vocabulary,
+  seed: string,
+  watches: Watches,
+): Checked<ExpeditionPlan> {
+  return E.flatMap(decode(writtenExpedition(vocabulary), block), (written) =>
+    both(
+      under('dungeon')(readDungeon(written.dungeon, vocabulary, seed)),
+      under('tactics')(
+        E.flatMap(withPreset(written.tactics), (tactics) =>
+          decode(tacticsCodec(vocabulary, watches), tactics),
+        ),
+      ),
+      (dungeon, tactics) => ({
+        site: { ...dungeon, journey: written.journey },
+        tactics,
+        supplies: written.supplies,
+        trips: written.trips,
+        downtimeDays: written.downtime,
+        partySize: written.partySize,
+        roster: new Lots(seed, 'roster'),
+        longestTripDays: written.longestTrip,
+      }),
+    ),
+  );
+}
+
+/** What the party's tactics add to the ruleset, so that a log can be decided again without them. */
+export function rulesFromTactics(block: unknown): unknown {
+  const tactics = withPreset(valueAt(block, ['tactics']));
+  return block !== null && E.isRight(tactics) ? { conduct: valueAt(tactics.right, ['conduct']) } : {};
+}

@@ -1,0 +1,71 @@
+import {
+  dropAction,
+  largestFitting,
+  loadOf,
+  paceCarrying,
+  paceWithout,
+  richness,
+  type View,
+} from '@tallystone/core';
+import type { Holding, Seat } from '@tallystone/events';
+import type { Party } from './party.ts';
+
+function burdensOf(view: View, who: Seat): Holding[] {
+  const { stacks, helping } = view.character(who).gear;
+  return [...stacks, ...helping];
+}
+
+export function withoutTreasure(view: View, who: Seat): Holding[] {
+  return burdensOf(view, who).filter(({ item }) => !view.rules.items.get(item).treasure);
+}
+
+/** With the poorest first. */
+export function treasureOf(view: View, who: Seat): Holding[] {
+  const { items } = view.rules;
+  const treasure = burdensOf(view, who).filter(({ item }) => items.get(item).treasure);
+  return treasure.toSorted((a, b) => richness(items.get(a.item)) - richness(items.get(b.item)));
+}
+
+/** The pace that loot must leave the party: what it is willing to put up with, or the best that it can do now. */
+export function workingPace(party: Party): number {
+  const { view } = party;
+  let pace = party.slowestPace;
+  for (const who of party.bearers()) {
+    if (loadOf(view, who).pace >= pace) continue;
+    pace = Math.min(
+      pace,
+      paceCarrying(view, who, withoutTreasure(view, who), view.character(who).gear.riders),
+    );
+  }
+  return Math.max(1, pace);
+}
+
+/** Fatigue, or a friend to carry, can make a load too much. Gives whether anything was put down. */
+export function shedExcess(party: Party): boolean {
+  const { view } = party;
+  const { items } = view.rules;
+  const slowed = () => party.bearers().filter((who) => loadOf(view, who).pace < party.slowestPace);
+  if (slowed().length === 0) return false;
+
+  let shed = false;
+  const pace = workingPace(party);
+  for (const who of slowed()) {
+    const heaviestFirst = withoutTreasure(view, who).toSorted(
+      (a, b) => items.get(b.item).lb * b.count - items.get(a.item).lb * a.count,
+    );
+    const gear = heaviestFirst.filter(
+      ({ item }) => items.get(item).kind !== 'container' && !items.get(item).cursed,
+    );
+    const spare = gear.filter(({ place }) => place !== 'ready');
+    for (const stack of treasureOf(view, who)) shed = shedUntil(party, who, stack, pace) || shed;
+    for (const stack of new Set([...spare, ...gear])) shed = shedUntil(party, who, stack, 1) || shed;
+  }
+  return shed;
+}
+
+function shedUntil(party: Party, who: Seat, { item, count }: Holding, pace: number): boolean {
+  const { view } = party;
+  if (loadOf(view, who).pace >= pace || view.rules.items.get(item).cursed) return false;
+  const tooFew = largestFitting(count - 1, (dropped) => paceWithout(view, who, item, dropped) < pace);
+  return party.act(dropAction(who, item, tooFew + 1));
+}

@@ -1,0 +1,95 @@
+import { anyoneLeft, countOf, isDown, needOf, PLAIN_BEDDING } from '@tallystone/core';
+import { MINUTE, type Seat } from '@tallystone/events';
+import type { Party } from './party.ts';
+
+interface Shift {
+  readonly watch: Seat | null;
+  readonly seconds: number;
+}
+
+/** Shifts are whole multiples of this, as a table would set them. */
+const GRAIN = 10 * MINUTE;
+
+/**
+ * The shortest night in which everyone can keep a watch and still be rested, shared out by what each can spare.
+ * The first watch has not lain down yet and the last gets up for good; those between lose rest to being woken.
+ */
+export function planNight(party: Party): Shift[] {
+  const { view, tactics } = party;
+  const fullNight = (who: Seat) => needOf(view, who).fullNight;
+  const longestNeed = Math.max(...party.people().map(fullNight));
+  const willing = party
+    .people()
+    .filter((who) => tactics.watch.includes(who) && !isDown(view.character(who), view.rules));
+  if (willing.length < 2) return [{ watch: null, seconds: Math.min(longestNeed, tactics.longestNight) }];
+
+  // Those who need least sleep take the broken watches in the middle.
+  const [first, last, ...between] = willing.toSorted((a, b) => fullNight(b) - fullNight(a)) as [
+    Seat,
+    Seat,
+    ...Seat[],
+  ];
+  const needs = [first, ...between, last].map((who) => ({
+    who,
+    need: fullNight(who) + (between.includes(who) ? view.rules.sleep.interruptionCost : 0),
+  }));
+  const allNeeds = needs.reduce((sum, { need }) => sum + need, 0);
+  const enough = Math.max(longestNeed, Math.ceil(allNeeds / (needs.length - 1) / GRAIN) * GRAIN);
+  const night = Math.min(enough, tactics.longestNight);
+  const shortfall = Math.max(0, night - (needs.length * night - allNeeds)) / needs.length;
+
+  let left = night;
+  return needs.map(({ who, need }) => {
+    const seconds =
+      who === last
+        ? left
+        : Math.min(left, Math.max(0, Math.floor((night - need + shortfall) / GRAIN) * GRAIN));
+    left -= seconds;
+    return { watch: who, seconds };
+  });
+}
+
+/** `answerFoes` deals with whatever comes by in the night. */
+export function passNight(party: Party, answerFoes: (party: Party) => void): void {
+  const { view } = party;
+  const bedding = { ...PLAIN_BEDDING, armoured: party.tactics.sleepArmoured };
+  const present = (who: Seat | null): who is Seat =>
+    who !== null && view.character(who).presence === 'present';
+  const lieDown = (who: readonly Seat[]) =>
+    who.length > 0 && party.act({ type: 'sleep', who, seconds: null, interruptions: 0, bedding });
+
+  tempt(party);
+  const shifts = planNight(party).filter(({ seconds }) => seconds > 0);
+  const firstWatch = shifts.length > 1 ? (shifts[0]?.watch ?? null) : null;
+  lieDown(party.people().filter((who) => who !== firstWatch && !view.character(who).night));
+
+  let until = view.state.now;
+  for (const [index, { watch, seconds }] of shifts.entries()) {
+    until += seconds;
+    if (index === 1 && present(firstWatch)) lieDown([firstWatch]);
+    if (index > 0 && index === shifts.length - 1 && present(watch)) party.act({ type: 'wake', who: [watch] });
+    while (view.state.now < until && anyoneLeft(view)) {
+      const onWatch = present(watch) && !isDown(view.character(watch), view.rules);
+      party.act({ type: 'halt', seconds: until - view.state.now, watch: onWatch ? watch : null });
+      answerFoes(party);
+    }
+  }
+  if (party.people().some((who) => view.character(who).night)) party.act({ type: 'wake', who: 'party' });
+  tempt(party);
+}
+
+/** Morning and evening, an addict with a dose in their pack has the chance of it. */
+export function tempt(party: Party): void {
+  const { view } = party;
+  for (const who of party.people()) {
+    for (const drug of addictionsOf(party, who)) {
+      const character = view.character(who);
+      if (countOf(character, drug) > 0 && !isDown(character, view.rules))
+        party.act({ type: 'offer', who: [who], drug });
+    }
+  }
+}
+
+export function addictionsOf({ view }: Party, who: Seat): string[] {
+  return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
+}

@@ -1,0 +1,48 @@
+import { carriedStacks, isCarried, isDown, isSafe, paceCarrying, whereabouts } from '@tallystone/core';
+import type { Seat } from '@tallystone/events';
+import { withoutTreasure } from './burdens.ts';
+import type { Party } from './party.ts';
+
+/** Takes what the dead no longer need, and takes up those who cannot walk. */
+export function seeToTheFallen(party: Party): void {
+  const { view } = party;
+  for (const who of view.state.characters.keys()) {
+    const character = view.character(who);
+    if (character.presence === 'dead') seeToTheDead(party, who);
+    else if (character.presence === 'away') continue;
+    else if (isDown(character, view.rules)) {
+      if (!isCarried(view, who)) takeUp(party, who, 1);
+    } else if (party.carried.delete(who) && character.gear.mount !== null)
+      party.act({ type: 'dismount', who: [who] });
+  }
+}
+
+function seeToTheDead(party: Party, who: Seat): void {
+  const { view, expedition, tactics } = party;
+  if (party.mourned.has(who) || whereabouts(view, who) !== expedition.place || party.bearers().length === 0)
+    return;
+  if (expedition.place >= 0 && !isSafe(expedition, expedition.place)) return;
+  party.mourned.add(who);
+  if (carriedStacks(view.character(who)).length > 0) {
+    party.act({ type: 'salvage', who });
+    party.pickedOver = null;
+  }
+  const slowest = Math.min(tactics.slowestPaceHome, party.paceAtStart);
+  if (tactics.carryTheDead && !view.character(who).sheet.beast && !isCarried(view, who))
+    takeUp(party, who, slowest);
+}
+
+/** A companion comes before treasure, so the bearer is whoever would be quickest without theirs. */
+function takeUp(party: Party, who: Seat, slowestPace: number): void {
+  const { view } = party;
+  let best = { bearer: -1, pace: slowestPace - 1 };
+  for (const bearer of party.bearers()) {
+    const { mount, riders } = view.character(bearer).gear;
+    const pace =
+      mount === null ? paceCarrying(view, bearer, withoutTreasure(view, bearer), [...riders, who]) : 0;
+    if (pace > best.pace) best = { bearer, pace };
+  }
+  if (best.bearer < 0) return;
+  party.act({ type: 'carry', bearer: best.bearer, who });
+  party.carried.add(who);
+}

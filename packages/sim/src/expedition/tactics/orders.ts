@@ -1,0 +1,146 @@
+import {
+  countOf,
+  currentHp,
+  isDown,
+  lightLeft,
+  maxHp,
+  potionOf,
+  refusalOf,
+  unlessMobile,
+  useAction,
+  type Plan,
+} from '@tallystone/core';
+import type { Action, Aim } from '@tallystone/events';
+import { isWorthCaching } from './loot.ts';
+import type { Party } from './party.ts';
+import type { Manoeuvre, Order } from './tactics.ts';
+
+interface Drill {
+  readonly possible: (party: Party) => boolean;
+  readonly carryOut: (party: Party, because: string) => void;
+}
+
+export function decide(party: Party, aim: Aim, reason: string): void {
+  party.homeward ||= aim === 'home';
+  party.route = [];
+  party.act({ type: 'decide', aim, reason });
+}
+
+/** A potion for whoever is down or badly hurt: their own, or anyone's. */
+function remedy(party: Party): Action | null {
+  const { view } = party;
+  const { rules } = view;
+  for (const who of party.people()) {
+    const patient = view.character(who);
+    if (patient.wounds === 0) continue;
+    const hp = currentHp(patient, rules);
+    if (hp > 0 && 100 * hp >= rules.conduct.drinkBelow * maxHp(patient, rules)) continue;
+    const able = party.bearers().filter((seat) => !view.character(seat).sheet.beast);
+    for (const healer of able.includes(who) ? [who, ...able] : able) {
+      const potion = potionOf(view.character(healer), rules);
+      if (potion !== null) return useAction(healer, potion, healer === who ? null : who);
+    }
+  }
+  return null;
+}
+
+const anyoneOnTheirFeet = (party: Party) =>
+  party.people().some((who) => !isDown(party.view.character(who), party.view.rules));
+const isExploring = ({ expedition }: Party) => expedition.place >= 0 && expedition.aim === 'explore';
+
+/** A party that can be home within the hour does not stop for the night. */
+function isNearlyHome(party: Party): boolean {
+  return party.homeward && party.expedition.site.journey.miles === 0 && unlessMobile(party.view) === null;
+}
+
+const FACING_FOES: Partial<Record<Manoeuvre, Drill>> = {
+  fight: {
+    possible: () => true,
+    carryOut: (party) => party.act({ type: 'fight', who: 'party', summons: null }),
+  },
+  flee: {
+    possible: anyoneOnTheirFeet,
+    carryOut: (party) => party.act({ type: 'flee', who: 'party', summons: null }),
+  },
+  talk: {
+    possible: (party) => party.view.state.encounter?.mood !== 'attacks' && anyoneOnTheirFeet(party),
+    carryOut: (party) => party.act({ type: 'talk' }),
+  },
+};
+
+const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
+  tend: {
+    possible: (party) => remedy(party) !== null,
+    carryOut(party) {
+      const action = remedy(party);
+      if (action) party.act(action);
+    },
+  },
+  rest: {
+    possible: ({ expedition }) => expedition.place >= 0,
+    carryOut: (party) =>
+      party.act({ type: 'halt', seconds: party.view.rules.exploration.restTakes, watch: null }),
+  },
+  recover: {
+    possible: ({ view }) =>
+      view.state.characters.some(
+        ({ presence, fatigue, compounded }) =>
+          presence === 'present' && (fatigue === 'exhausted' || compounded),
+      ),
+    carryOut: (party) =>
+      party.act({ type: 'halt', seconds: party.view.rules.sleep.liftsExhaustion, watch: null }),
+  },
+  search: {
+    possible: (party) =>
+      isExploring(party) && lightLeft(party.view) >= party.view.rules.exploration.searchTakes,
+    carryOut: (party) => party.act({ type: 'search' }),
+  },
+  camp: {
+    possible: (party) => party.expedition.aim !== 'camp' && !isNearlyHome(party),
+    carryOut: (party, because) => decide(party, 'camp', because),
+  },
+  cache: {
+    possible: (party) => isExploring(party) && isWorthCaching(party),
+    carryOut: (party, because) => decide(party, 'cache', because),
+  },
+  home: {
+    possible: ({ homeward }) => !homeward,
+    carryOut: (party, because) => decide(party, 'home', because),
+  },
+};
+
+/** An action is taken at most once at any instant, and nobody doses out of thin air. */
+function canTake(party: Party, order: Order, plan: Plan): boolean {
+  const { view } = party;
+  const { action } = plan.command;
+  if (party.followed.get(order) === view.state.now || refusalOf(view, plan)) return false;
+  if (action.type !== 'dose' && action.type !== 'offer') return true;
+  return (action.who === 'party' ? party.people() : action.who).every(
+    (who) => countOf(view.character(who), action.drug) > 0,
+  );
+}
+
+/** Follows the first order that holds and can be followed. Gives false if there is none. */
+export function followOrders(party: Party): boolean {
+  const drills = party.view.state.encounter ? FACING_FOES : AT_LEISURE;
+  const holds = ({ when }: Order) => when === null || Boolean(party.player.read(when));
+  for (const order of party.tactics.orders) {
+    if (typeof order.do === 'string') {
+      const drill = drills[order.do];
+      if (drill === undefined || !holds(order) || !drill.possible(party)) continue;
+      drill.carryOut(party, order.because);
+    } else {
+      if (!holds(order) || !canTake(party, order, order.do)) continue;
+      party.followed.set(order, party.view.state.now);
+      party.player.take(order.do);
+    }
+    return true;
+  }
+  return false;
+}
+
+export function answerFoes(party: Party): void {
+  while (party.view.state.encounter) {
+    if (!followOrders(party)) party.act({ type: 'fight', who: 'party', summons: null });
+  }
+}

@@ -1,0 +1,83 @@
+import { commandOf, expeditionIn, isDown, planOf, type Expedition, type View } from '@tallystone/core';
+import type { Action, PlaceId, Seat, Stack } from '@tallystone/events';
+import type { Player } from '../../play/player.ts';
+import type { ExpeditionPlan } from '../expedition.ts';
+import type { Order, Tactics } from './tactics.ts';
+
+/** Each member's own gear, by seat: what they had when the expedition began. */
+export type Kits = readonly ReadonlyMap<string, number>[];
+
+/**
+ * The players of one trip: what they have agreed on, and their way to act. They change the game only through
+ * ordinary actions, so a run is a log like any other.
+ */
+export class Party {
+  readonly player: Player;
+  readonly view: View;
+  readonly tactics: Tactics;
+  readonly supplies: readonly Stack[];
+  readonly kits: Kits;
+  homeward = false;
+  /** The pace at which it left town. Loot never has to leave it faster than that. */
+  paceAtStart = 0;
+  /** The rooms still to pass on the way to somewhere worth going, with the next last. */
+  route: PlaceId[] = [];
+  /** The places that it has picked over since it last unloaded. */
+  readonly visited = new Set<PlaceId>();
+  /** The occasion on which it last looked over the ground here. */
+  pickedOver: string | null = null;
+  /** The dead that it has seen to, and the living that it has taken up. */
+  readonly mourned = new Set<Seat>();
+  readonly carried = new Set<Seat>();
+  marchedToday = 0;
+  /** When each order that is an action was last followed. */
+  readonly followed = new Map<Order, number>();
+
+  constructor(player: Player, { tactics, supplies }: ExpeditionPlan, kits: Kits) {
+    this.player = player;
+    this.view = player.game;
+    this.tactics = tactics;
+    this.supplies = supplies;
+    this.kits = kits;
+  }
+
+  get expedition(): Expedition {
+    return expeditionIn(this.view.state);
+  }
+
+  /** Gives false if the action was ruled out. */
+  act(action: Action): boolean {
+    return this.player.take(planOf(commandOf(action)));
+  }
+
+  /** Those who are with the party, beasts too. */
+  members(): Seat[] {
+    const seats: Seat[] = [];
+    for (const [who, { presence }] of this.view.state.characters.entries())
+      if (presence === 'present') seats.push(who);
+    return seats;
+  }
+
+  people(): Seat[] {
+    return this.members().filter((who) => !this.view.character(who).sheet.beast);
+  }
+
+  /** Those who can take on a load, with the beasts first. */
+  bearers(): Seat[] {
+    const { view } = this;
+    const able = this.members().filter(
+      (who) => !isDown(view.character(who), view.rules) && !view.character(who).night,
+    );
+    return able.toSorted(
+      (a, b) => Number(view.character(b).sheet.beast) - Number(view.character(a).sheet.beast),
+    );
+  }
+
+  /** The slowest that it is willing to get for what it carries. */
+  get slowestPace(): number {
+    return Math.min(
+      this.homeward ? this.tactics.slowestPaceHome : this.tactics.slowestPace,
+      this.paceAtStart,
+    );
+  }
+}

@@ -1,0 +1,125 @@
+const foes = 'expedition.foes';
+
+/** What every sensible party does between encounters, whatever its temper. */
+const upkeep = [
+  { do: 'tend' },
+  { when: 'expedition.spareFood < 1', do: 'home', because: 'the food is running out' },
+  { when: 'expedition.hoursAwake >= 14', do: 'camp', because: 'it has been a long day' },
+  { do: 'recover' },
+];
+
+const hourlyRest = { when: 'expedition.turnsSinceRest >= 5', do: 'rest' };
+
+/** Tactics as a scenario would write them. In each list of orders, the first that holds and can be followed is. */
+export const PRESETS = {
+  cautious: {
+    slowestPace: 90,
+    slowestPaceHome: 60,
+    leastPerPound: '1 gp',
+    worthFetching: '200 gp',
+    deepestLevel: 2,
+    attackOdds: 12,
+    campOutside: true,
+    watch: 'everyone',
+    longestNight: '13h',
+    sleepArmoured: false,
+    carryTheDead: true,
+    conduct: {
+      retreatBelow: 50,
+      drinkBelow: 40,
+      panicWithinRounds: 3,
+      throwAway: ['the-dead', 'treasure', 'shield'],
+    },
+    orders: [
+      { when: `${foes}.odds >= 12 and ${foes}.gold >= 100 and ${foes}.mood <= unsure`, do: 'fight' },
+      { when: `${foes}.mood >= unsure`, do: 'talk' },
+      {
+        when: `${foes}.escapable and (${foes}.odds < 6 or not ${foes}.inLair and ${foes}.odds < 12)`,
+        do: 'flee',
+      },
+      { do: 'fight' },
+      { when: 'expedition.deathsThisTrip >= 1', do: 'home', because: 'one death is enough' },
+      { when: 'expedition.spareLight < 8', do: 'home', because: 'the light is running low' },
+      ...upkeep,
+      { when: 'expedition.health < 60', do: 'home', because: 'it is too badly hurt to go on' },
+      { when: 'expedition.goldHere >= 200', do: 'home', because: 'it has all that it cares to carry' },
+      hourlyRest,
+      { when: 'expedition.deadEnd and expedition.searches < 1', do: 'search' },
+    ],
+  },
+  greedy: {
+    slowestPace: 60,
+    slowestPaceHome: 30,
+    leastPerPound: '1 gp',
+    worthFetching: '100 gp',
+    deepestLevel: 100,
+    attackOdds: 5,
+    campOutside: false,
+    watch: 'everyone',
+    longestNight: '12h',
+    sleepArmoured: false,
+    carryTheDead: false,
+    conduct: {
+      retreatBelow: 35,
+      drinkBelow: 30,
+      panicWithinRounds: 2,
+      throwAway: ['the-dead', 'shield', 'treasure'],
+    },
+    orders: [
+      { when: `${foes}.odds >= 5 and ${foes}.gold >= 100 and ${foes}.mood != friendly`, do: 'fight' },
+      { when: `${foes}.mood >= unsure`, do: 'talk' },
+      {
+        when: `${foes}.escapable and (${foes}.odds < 3 or not ${foes}.inLair and ${foes}.odds < 6)`,
+        do: 'flee',
+      },
+      { do: 'fight' },
+      {
+        when: 'expedition.deathsThisTrip >= 1 and expedition.standing < 4',
+        do: 'home',
+        because: 'too few are left',
+      },
+      { when: 'expedition.spareLight < 4', do: 'home', because: 'the light is running low' },
+      ...upkeep,
+      { when: 'expedition.health < 45', do: 'home', because: 'it is too badly hurt to go on' },
+      {
+        when: 'expedition.health < 60 and expedition.hoursAwake >= 6',
+        do: 'camp',
+        because: 'its wounds need rest',
+      },
+      { when: 'expedition.goldHere >= 200', do: 'cache', because: 'there is more here than it can carry' },
+      hourlyRest,
+      { when: 'expedition.deadEnd and expedition.searches < 2', do: 'search' },
+    ],
+  },
+  reckless: {
+    slowestPace: 30,
+    slowestPaceHome: 30,
+    leastPerPound: '1 gp',
+    worthFetching: '200 gp',
+    deepestLevel: 100,
+    attackOdds: 2,
+    campOutside: false,
+    watch: 'nobody',
+    longestNight: '8h',
+    sleepArmoured: false,
+    carryTheDead: false,
+    conduct: {
+      retreatBelow: 20,
+      leavesTheFallen: true,
+      drinkBelow: 25,
+      panicWithinRounds: 1,
+      throwAway: ['the-dead', 'shield'],
+    },
+    orders: [
+      { when: `${foes}.odds >= 2 and ${foes}.gold > 0`, do: 'fight' },
+      { when: `${foes}.mood >= unsure`, do: 'talk' },
+      { when: `${foes}.escapable and ${foes}.odds < 1.5`, do: 'flee' },
+      { do: 'fight' },
+      { when: 'expedition.deathsThisTrip >= 2', do: 'home', because: 'too few are left' },
+      { when: 'expedition.spareLight < 1', do: 'home', because: 'the light is all but gone' },
+      ...upkeep,
+      { when: 'expedition.health < 30', do: 'home', because: 'it is too badly hurt to go on' },
+      { when: 'expedition.deadEnd and expedition.searches < 1', do: 'search' },
+    ],
+  },
+};

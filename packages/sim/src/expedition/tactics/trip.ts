@@ -1,0 +1,91 @@
+import { anyoneLeft, idOfPlace, partyLoad, spotHere, unlessMobile } from '@tallystone/core';
+import { DAY, HOUR, OUTSIDE, ROAD, TOWN, type PlaceId } from '@tallystone/events';
+import { passNight } from './camp.ts';
+import { seeToTheFallen } from './fallen.ts';
+import { hideHaul, sortOutLoads } from './loot.ts';
+import { answerFoes, decide, followOrders } from './orders.ts';
+import type { Party } from './party.ts';
+import { routeOnward } from './routes.ts';
+
+/** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
+export const GIVEN_UP_AFTER = 3;
+/** Orders that take no time cannot hold up the clock for more decisions than this. */
+const MOST_AT_ONE_INSTANT = 200;
+const WAKING_DAY = 14 * HOUR;
+
+/** Plays one trip, from leaving town until the party is back, dead or given up for lost. */
+export function makeTrip(party: Party, longestDays: number): void {
+  const { view } = party;
+  party.act({ type: 'depart' });
+  party.paceAtStart = partyLoad(view).pace;
+  const turnBackAt = view.state.now + longestDays * DAY;
+  const givenUpAt = view.state.now + GIVEN_UP_AFTER * longestDays * DAY;
+
+  let atThisInstant = 0;
+  while (party.expedition.place !== TOWN && view.state.now < givenUpAt) {
+    const before = view.state.now;
+    if (atThisInstant > MOST_AT_ONE_INSTANT) party.act({ type: 'halt', seconds: HOUR, watch: null });
+    else if (!anyoneLeft(view)) party.act({ type: 'return' });
+    else if (before >= turnBackAt && !party.homeward) decide(party, 'home', 'its time is up');
+    else takeNextStep(party);
+    answerFoes(party);
+    atThisInstant = view.state.now === before ? atThisInstant + 1 : 0;
+  }
+}
+
+function takeNextStep(party: Party): void {
+  seeToTheFallen(party);
+  sortOutLoads(party);
+  if (followOrders(party)) return;
+
+  const { aim, place } = party.expedition;
+  if (unlessMobile(party.view)) {
+    if (aim === 'camp') camp(party);
+    else decide(party, 'camp', 'not everyone can travel');
+  } else if (aim === 'camp') {
+    if (place >= 0 && party.tactics.campOutside) stepOut(party);
+    else camp(party);
+  } else if (place === ROAD) followRoad(party);
+  else if (aim === 'explore') explore(party);
+  else if (place !== OUTSIDE) stepOut(party);
+  else if (aim === 'home') party.act({ type: 'return' });
+  else {
+    hideHaul(party);
+    decide(party, 'explore', '');
+  }
+}
+
+function goTo(party: Party, place: PlaceId): void {
+  party.act({ type: 'go', to: idOfPlace(party.expedition.site, place) });
+}
+
+function stepOut(party: Party): void {
+  goTo(party, spotHere(party.expedition).wayOut);
+}
+
+function explore(party: Party): void {
+  if (party.route.length === 0) party.route = routeOnward(party);
+  const next = party.route.pop();
+  if (next === undefined) return decide(party, 'home', 'there is nowhere left that it cares to go');
+  goTo(party, next);
+  if (party.view.state.encounter) party.route = [];
+}
+
+function camp(party: Party): void {
+  passNight(party, answerFoes);
+  party.marchedToday = 0;
+  if (anyoneLeft(party.view)) decide(party, party.homeward ? 'home' : 'explore', '');
+}
+
+function followRoad(party: Party): void {
+  const { view, expedition } = party;
+  const began = view.state.now;
+  const marchLeft = view.rules.travel.marchingDay - party.marchedToday;
+  const dayLeft = expedition.wokeAt + WAKING_DAY - began;
+  if (party.homeward && expedition.outbound) party.act({ type: 'return' });
+  else if (marchLeft > 0) {
+    party.act({ type: 'march', seconds: marchLeft });
+    party.marchedToday += view.state.now - began;
+  } else if (dayLeft > 0) party.act({ type: 'halt', seconds: dayLeft, watch: null });
+  else decide(party, 'camp', "the day's march is done");
+}

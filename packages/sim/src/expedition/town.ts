@@ -1,0 +1,86 @@
+import {
+  carriedStacks,
+  countOf,
+  healthOf,
+  loadOf,
+  mostThatFits,
+  partyHas,
+  partyLoad,
+  type View,
+} from '@tallystone/core';
+import type { Seat } from '@tallystone/events';
+import type { Lots } from './lots.ts';
+import { addictionsOf } from './tactics/camp.ts';
+import type { Kits, Party } from './tactics/party.ts';
+
+export function kitsOf({ state, rules }: View): Kits {
+  return state.characters.map((character) => {
+    const gear = carriedStacks(character).filter(({ item }) => !rules.items.get(item).treasure);
+    return new Map(gear.map(({ item }) => [item, countOf(character, item)]));
+  });
+}
+
+/** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then by lot. */
+export function stayAtHome(party: Party, partySize: number, lots: Lots): Seat[] {
+  const candidates = party
+    .people()
+    .map((who) => ({ who, health: healthOf(party.view, [who]), lot: lots.below(1000) }));
+  const ranked = candidates.toSorted((a, b) => b.health - a.health || a.lot - b.lot);
+  return ranked
+    .slice(partySize)
+    .map(({ who }) => who)
+    .toSorted((a, b) => a - b);
+}
+
+/** Replaces what members have lost or used up, and brings the party's supplies up to the list. */
+export function outfit(party: Party): void {
+  const { view, kits, supplies } = party;
+  const members = party.members();
+  for (const who of members) {
+    for (const [item, count] of kits[who] ?? [])
+      buy(party, who, item, count - countOf(view.character(who), item), 0);
+  }
+  for (const { item, count } of supplies) {
+    const own = members.reduce((sum, who) => sum + (kits[who]?.get(item) ?? 0), 0);
+    shareOut(party, item, own + count - partyHas(view, item));
+  }
+}
+
+function buy(party: Party, who: Seat, item: string, most: number, slowestPace: number): number {
+  const count = most > 0 ? mostThatFits(party.view, who, item, most, slowestPace) : 0;
+  if (count > 0) party.act({ type: 'outfit', who, item, count });
+  return count;
+}
+
+/** Stores go on the beasts. What is wanted to hand is dealt round. Nobody is slowed while another could take it. */
+function shareOut(party: Party, item: string, count: number): void {
+  const { view } = party;
+  const { heals, holds } = view.rules.items.get(item);
+  const toHand = heals !== null || holds !== null || view.rules.drugs.has(item);
+  const bearers = toHand ? party.people() : party.bearers();
+  let left = count;
+  for (const [index, who] of bearers.entries()) {
+    const share = toHand ? Math.ceil(left / (bearers.length - index)) : left;
+    left -= buy(party, who, item, share, loadOf(view, who).pace);
+  }
+  for (const slowestPace of [partyLoad(view).pace, 1]) {
+    for (const who of party.bearers()) left -= buy(party, who, item, left, slowestPace);
+  }
+}
+
+/** In town an addict has the chance of a dose every day, and pays for it. */
+export function passDowntime(party: Party, days: number): void {
+  for (let day = 0; day < days; day++) {
+    const cravings = party.people().flatMap((who) => addictionsOf(party, who).map((drug) => ({ who, drug })));
+    if (cravings.length === 0) {
+      party.act({ type: 'downtime', days: days - day });
+      return;
+    }
+    for (const { who, drug } of cravings) {
+      if (party.view.character(who).presence !== 'present') continue;
+      buy(party, who, drug, 1 - countOf(party.view.character(who), drug), 0);
+      party.act({ type: 'offer', who: [who], drug });
+    }
+    party.act({ type: 'downtime', days: 1 });
+  }
+}
