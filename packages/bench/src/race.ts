@@ -31,7 +31,10 @@ export function median(values: readonly number[]): number {
  * Times contenders on one core. They take their laps in turn, so that a busy spell slows them all alike. Each has a
  * thread of its own, because code that has met frozen states plays a batch at half the speed.
  */
-export async function race(contenders: Readonly<Record<string, Contender>>): Promise<Result[]> {
+export async function race(
+  contenders: Readonly<Record<string, Contender>>,
+  lapSeconds = 0.2,
+): Promise<Result[]> {
   const runners = Object.entries(contenders).map(([name, workerData]) => ({
     name,
     worker: new Worker(resolve('dist/runner.js'), { workerData }),
@@ -39,7 +42,7 @@ export async function race(contenders: Readonly<Record<string, Contender>>): Pro
   }));
   for (let lap = 0; lap < LAPS; lap++) {
     for (const { worker, laps } of runners) {
-      worker.postMessage('go', []);
+      worker.postMessage(lapSeconds, []);
       laps.push(...((await once(worker, 'message')) as [Lap]));
     }
   }

@@ -27,6 +27,7 @@ export function agree(a: Result, b: Result): boolean {
 export function printRace(results: readonly Result[], baselineName: string, measure: string): void {
   const baseline = results.find(({ name }) => name === baselineName);
   if (baseline === undefined) throw new RangeError(`no contender is named ${baselineName}`);
+  const decimals = Math.abs(baseline.mean) < 100 ? 4 : 0;
   printTable([
     ['', 'runs a second', `× ${baselineName}`, 'runs', `${measure} (95%)`],
     ...results.map(({ name, rate, runs, mean, variance }) => [
@@ -34,7 +35,7 @@ export function printRace(results: readonly Result[], baselineName: string, meas
       figure(rate),
       figure(rate / baseline.rate),
       runs.toLocaleString('en-US'),
-      `${mean.toFixed(4)} ± ${(Z_95 * Math.sqrt(variance)).toFixed(4)}`,
+      `${mean.toFixed(decimals)} ± ${(Z_95 * Math.sqrt(variance)).toFixed(decimals)}`,
     ]),
   ]);
   const equal = results.every((a) => results.every((b) => agree(a, b)));

@@ -2,16 +2,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { playFor, type Contender } from './contenders.ts';
 import type { Lap } from './race.ts';
 
-const LAP_SECONDS = 0.2;
-
 const play = await playFor(workerData as Contender);
 let played = 0;
 
-function runLap(): Lap {
+function runLap(seconds: number): Lap {
   const lap = { runs: 0, seconds: 0, sum: 0, squares: 0 };
   const began = performance.now();
   // The strides grow, so that looking at the clock costs the fastest contender nothing.
-  for (let stride = 1; lap.seconds < LAP_SECONDS; stride += 1 + (stride >> 2)) {
+  for (let stride = 1; lap.seconds < seconds; stride += 1 + (stride >> 2)) {
     for (let step = 0; step < stride; step++) {
       const value = Number(play(++played));
       lap.sum += value;
@@ -23,4 +21,4 @@ function runLap(): Lap {
   return lap;
 }
 
-parentPort?.on('message', () => parentPort?.postMessage(runLap(), []));
+parentPort?.on('message', (seconds: number) => parentPort?.postMessage(runLap(seconds), []));
