@@ -1,6 +1,12 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { reportMarkdown, textSections, type CsvRow, type Report, type Section } from '@tallystone/views';
+import {
+  reportMarkdown,
+  textSections,
+  type CsvRow,
+  type Report,
+  type ReportSection,
+} from '@tallystone/views';
 import { stringify } from 'csv-stringify/sync';
 import { fail } from '../failure.ts';
 import { writeOutput } from '../files/output-file.ts';
@@ -61,7 +67,7 @@ function layOutSection({
   listing = [],
   notes = [],
   commands = [],
-}: Section): string[] {
+}: ReportSection): string[] {
   const blocks = [
     verdict === undefined ? [] : [colours.bold(inert(verdict))],
     grid ? layOutGrid(grid) : [],

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { valueAt } from '@tallystone/core';
 import { changedRules, measured, type LoadedScenario } from '@tallystone/sim';
 import type { Origin } from '@tallystone/views';
 import { join } from 'shlex';
@@ -37,7 +38,11 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
   const set = each('--set', options.set);
   return {
     scenario,
-    origin: { title: title ?? basename(path), seed, changes: [...changedRules(scenario), ...beyondRules] },
+    origin: {
+      title: title ?? basename(path),
+      seed,
+      changes: [...changedRules(valueAt(scenario.document, ['rules'])), ...beyondRules],
+    },
     commandFor: (command, ...more) =>
       shellCommand(command, path, ...set, ...each('--measure', options.measure), ...more),
     replay: (run, ...more) =>

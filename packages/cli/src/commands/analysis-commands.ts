@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { command, readingScenario, wholeNumber } from '../options.ts';
+import type { AnalysisOptions } from '../analysis/subject.ts';
+import { command, readingScenario, repeatable, wholeNumber } from '../options.ts';
 import type { SimulateOptions } from './simulate.ts';
+import type { SweepOptions } from './sweep.ts';
+import type { TuneOptions } from './tune.ts';
 
 const MOST_WORKERS = 64;
 
@@ -43,6 +46,12 @@ function sampling(subcommand: Command): Command {
     );
 }
 
+function comparing(subcommand: Command): Command {
+  return sampling(subcommand).addOption(
+    new Option('--exact', 'work out exact odds, in place of runs').conflicts('runs'),
+  );
+}
+
 export function addAnalysisCommands(program: Command): void {
   sampling(
     analysis(
@@ -60,4 +69,42 @@ export function addAnalysisCommands(program: Command): void {
     .action(async (path: string, options: SimulateOptions) =>
       (await import('./simulate.ts')).simulate(path, options),
     );
+
+  analysis(
+    program,
+    'odds',
+    'work out exact chances and whole distributions',
+    'odds examples/far-from-home.yaml',
+  ).action(async (path: string, options: AnalysisOptions) => (await import('./odds.ts')).odds(path, options));
+
+  comparing(
+    analysis(
+      program,
+      'sweep',
+      'compare variants of a scenario, on the same dice',
+      'sweep examples/new-drug.yaml --vary drugs.owls-eye.addictionDc=8..16 --vary rulings.recovery=total,in-a-row',
+      'sweep examples/new-drug.yaml --influence',
+    ),
+  )
+    .option(
+      '--vary <path=values>',
+      'a range (8..16, or 100..500:100) or a list (a,b) to try (repeatable)',
+      repeatable,
+    )
+    .addOption(
+      new Option('--influence', 'nudge every number that is used, and rank them by effect').conflicts('vary'),
+    )
+    .action(async (path: string, options: SweepOptions) => (await import('./sweep.ts')).sweep(path, options));
+
+  comparing(
+    analysis(
+      program,
+      'tune',
+      'find the value that brings a measure nearest a target',
+      'tune examples/new-drug.yaml --vary drugs.owls-eye.addictionDc=1..30 --measure "ever(Wren.drugs.owls-eye.addicted)" --target 25%',
+    ),
+  )
+    .requiredOption('--vary <path=values>', 'the range (1..30) or list (a,b) to search', repeatable)
+    .requiredOption('--target <figure>', 'the mean to aim at, such as 0.25 or 25%', figure)
+    .action(async (path: string, options: TuneOptions) => (await import('./tune.ts')).tune(path, options));
 }

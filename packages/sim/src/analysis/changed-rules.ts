@@ -1,10 +1,9 @@
 import { DEFAULT_RULESET, formatValue, valueAt } from '@tallystone/core';
 import * as t from 'io-ts';
-import type { Scenario } from '../scenario/scenario.ts';
 
-/** How a scenario's rules differ from the defaults, each as `PATH=VALUE`. A new drug is one change. */
-export function changedRules({ document }: Scenario): string[] {
-  return changesUnder([], valueAt(document, ['rules']), DEFAULT_RULESET);
+/** How written rules differ from the defaults, each as `PATH=VALUE`. A new drug is one change. */
+export function changedRules(rules: unknown): string[] {
+  return changesUnder([], rules, DEFAULT_RULESET);
 }
 
 function changesUnder(path: readonly string[], written: unknown, usual: unknown): string[] {

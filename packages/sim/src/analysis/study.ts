@@ -4,6 +4,7 @@ import { compileScenario, type Scenario, type ScenarioDocument } from '../scenar
 import { chunkCount, chunkPlayer, type Chunk } from './batch/chunk.ts';
 import { EXPEDITION_MARKS } from './batch/notable-runs.ts';
 import { defaultMeasures, hasExpedition } from './default-measures.ts';
+import { oddsOf, type NoOdds, type Odds } from './odds/odds.ts';
 
 /** Enough for a share to within a point, or for an expedition's in a few seconds. */
 export const DEFAULT_RUNS = { script: 10_000, expedition: 2000 } as const;
@@ -12,10 +13,10 @@ export function defaultRuns(scenario: Scenario): number {
   return hasExpedition(scenario) ? DEFAULT_RUNS.expedition : DEFAULT_RUNS.script;
 }
 
-/** Work as plain data, which any thread can take up: a scenario for each cell, and how to study them. */
-export interface Job {
+/** Work as plain data, which any thread can take up: a scenario for each cell, and the runs to play of each. */
+export interface Job<Runs = number | 'exact'> {
   readonly documents: readonly ScenarioDocument[];
-  readonly runs: number;
+  readonly runs: Runs;
 }
 
 /** A job cut into numbered pieces, each a pure function of the job and its number. */
@@ -25,8 +26,12 @@ export interface Pieces<Piece> {
 }
 
 /** `compiled` holds any cells that this thread has compiled already. The rest are compiled once, when needed. */
-export function piecesOf({ documents, runs }: Job, compiled: readonly Scenario[] = []): Pieces<Chunk> {
+export function piecesOf(job: Job<number>, compiled?: readonly Scenario[]): Pieces<Chunk>;
+export function piecesOf(job: Job<'exact'>, compiled?: readonly Scenario[]): Pieces<E.Either<NoOdds, Odds>>;
+export function piecesOf(job: Job): Pieces<unknown>;
+export function piecesOf({ documents, runs }: Job, compiled: readonly Scenario[] = []): Pieces<unknown> {
   const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
+  if (runs === 'exact') return { count: documents.length, make: (cell) => oddsOf(scenarioOf(cell)) };
   return { count: chunkCount(documents.length, runs), make: chunkPlayer(documents.length, runs, scenarioOf) };
 }
 

@@ -3,7 +3,7 @@ import type { Column, NotableRun, Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
 import { chartsOf, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';
-import type { Report, Section } from './report.ts';
+import type { Report, ReportSection } from './report.ts';
 
 export interface BatchResult {
   readonly origin: Origin;
@@ -18,11 +18,11 @@ export interface BatchResult {
 }
 
 /** `extra` sections come after the measures. The CSV, a row a run, is written as the runs come in. */
-export function batchReport(result: BatchResult, extra: readonly Section[] = []): Report {
+export function batchReport(result: BatchResult, extra: readonly ReportSection[] = []): Report {
   const { origin, method, columns, skips, precision } = result;
   const distributions = columns.map(distributionOf);
   const replays = replaysOf(result);
-  const measures: Section = {
+  const measures: ReportSection = {
     charts: chartsOf(distributions),
     grid: {
       columns: [

@@ -33,7 +33,7 @@ export function figuresOf(estimate: Estimate, isShare: boolean): Figures {
   const { mean, low, high } = estimate;
   if (!(low < high)) return { mean: exactFigure(mean, isShare), interval: '' };
   const [scale, unit] = isShare ? [100, '%'] : [1, ''];
-  const decimals = decimalsFor((high - low) * scale, 2);
+  const decimals = decimalsFor((high - low) * scale, Number.isInteger(mean) ? 1 : 2);
   const written = (value: number) => `${grouped(value * scale, decimals)}${unit}`;
   return { mean: written(mean), interval: `${written(low)} to ${written(high)}` };
 }

@@ -1,5 +1,11 @@
 export * from './basis.ts';
 export * from './batch-report.ts';
 export * from './chart.ts';
+export type { Comparison } from './comparison.ts';
 export * from './figures.ts';
+export * from './influence-report.ts';
+export * from './odds-report.ts';
+export * from './profile-report.ts';
 export * from './report.ts';
+export * from './sweep-report.ts';
+export * from './tune-report.ts';

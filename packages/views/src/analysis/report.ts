@@ -8,7 +8,7 @@ export interface Report {
   readonly title: string;
   /** What it takes to get the same result again: the seed, the runs and the changed rules. */
   readonly basis: readonly string[];
-  readonly sections: readonly Section[];
+  readonly sections: readonly ReportSection[];
   readonly json: Readonly<Record<string, unknown>>;
   /** With the headings first. */
   readonly csv: readonly CsvRow[];
@@ -17,7 +17,7 @@ export interface Report {
 export type CsvRow = readonly (string | number | null)[];
 
 /** Its parts are shown in the order in which they are declared. */
-export interface Section {
+export interface ReportSection {
   readonly heading?: string;
   /** The answer, in a sentence. */
   readonly verdict?: string;
@@ -32,7 +32,7 @@ export interface Section {
 }
 
 /** The sections that have something to show without a page. */
-export function textSections({ sections }: Report): Section[] {
+export function textSections({ sections }: Report): ReportSection[] {
   return sections.filter(({ verdict, grid, listing, notes = [], commands = [] }) =>
     Boolean(verdict ?? grid ?? listing ?? notes[0] ?? commands[0]),
   );
@@ -47,7 +47,14 @@ export function reportMarkdown(report: Report): string[] {
   return blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block]));
 }
 
-function markdownBlocks({ heading, verdict, grid, listing, notes = [], commands = [] }: Section): string[][] {
+function markdownBlocks({
+  heading,
+  verdict,
+  grid,
+  listing,
+  notes = [],
+  commands = [],
+}: ReportSection): string[][] {
   return [
     heading === undefined ? [] : [`### ${escapeMarkdown(heading)}`],
     verdict === undefined ? [] : [`**${escapeMarkdown(verdict)}**`],

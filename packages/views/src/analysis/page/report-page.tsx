@@ -1,7 +1,7 @@
 import { GridTable } from '../../grid.tsx';
 import { renderPage } from '../../page.tsx';
 import type { Chart } from '../chart.ts';
-import type { Report, Section } from '../report.ts';
+import type { Report, ReportSection } from '../report.ts';
 import { drawChart } from './draw-chart.ts';
 
 export const REPORT_STYLE = `
@@ -36,7 +36,7 @@ export function ReportView({ report, document }: { report: Report; document: Doc
   );
 }
 
-function SectionView({ section, document }: { section: Section; document: Document }) {
+function SectionView({ section, document }: { section: ReportSection; document: Document }) {
   const { heading, verdict, charts = [], html, grid, listing, notes = [], commands = [] } = section;
   return (
     <section>

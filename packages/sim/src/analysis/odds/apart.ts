@@ -1,0 +1,47 @@
+import { BatchGame, copyState, refusalOf, type Plan, type State, type View } from '@tallystone/core';
+import type { Action } from '@tallystone/events';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { readsClock, takesTime, type Group } from './links.ts';
+import { everyMeasure, isPrivate } from './reading.ts';
+
+/** Thrown on finding that one group's luck decides what happens to another after all. */
+export class Entangled extends Error {}
+
+/** The opening state, with everyone outside the group away and frozen. */
+export function openingFor(group: Group, { setup, rules }: Scenario): State {
+  const state = copyState(new BatchGame(setup, rules).state);
+  for (const [seat, character] of state.characters.entries()) {
+    if (!group.includes(seat)) character.presence = 'away';
+  }
+  state.agenda = state.agenda.filter(({ who }) => who < 0 || group.includes(who));
+  return state;
+}
+
+/** Whether a refusal on one character's account would stop something for another. */
+export function isShared(action: Action): action is Action & { readonly who: 'party' | Group } {
+  if (!isPrivate(action) || !('who' in action)) return false;
+  return takesTime(action) || (Array.isArray(action.who) && action.who.length > 1);
+}
+
+/**
+ * Judges refusals for a group that is solved apart. A shared action is taken to go ahead, and each group checks
+ * that its own members never give cause to doubt that.
+ */
+export function refusesApart(group: Group, scenario: Scenario): (view: View, plan: Plan) => boolean {
+  // If `party` finds nobody, all that it stops is the clock.
+  const clockMatters = everyMeasure(scenario).some(readsClock);
+  return (view, plan) => {
+    const { action } = plan.command;
+    if (!isShared(action)) return refusalOf(view, plan) !== null;
+    for (const seat of group) {
+      const { presence, sheet } = view.character(seat);
+      const isPassedOver =
+        action.who === 'party'
+          ? !clockMatters && (presence !== 'present' || sheet.beast)
+          : !action.who.includes(seat);
+      if (!isPassedOver && plan.rule.refusal?.(view, { ...action, who: [seat] } as Action))
+        throw new Entangled();
+    }
+    return false;
+  };
+}

@@ -1,0 +1,86 @@
+import type { Dice, FaceSource, Purpose } from '@tallystone/core';
+import type { Roll } from '@tallystone/events';
+import { ODDS_BUDGET, OverBudget } from './budget.ts';
+import { CERTAIN, times, type Weight } from './weight.ts';
+
+interface Outcome extends Weight {
+  readonly shows: number;
+}
+
+/**
+ * Dice that go every way in turn. A step is taken once for each path through its rolls: it meets the choices of
+ * the path so far, and the first outcome of each roll beyond them.
+ */
+export class BranchingDice implements Dice {
+  given: FaceSource | null = null;
+  /** The chance of the present path, times what it started with. */
+  weight = CERTAIN;
+  readonly #path: { readonly outcomes: readonly Outcome[]; taken: number }[] = [];
+  readonly #sums = new Map<string, readonly Outcome[]>();
+  #depth = 0;
+
+  begin(weight: Weight): void {
+    this.weight = weight;
+    this.#depth = 0;
+  }
+
+  /** Moves to the next path, and gives false when there is none. */
+  advance(): boolean {
+    for (let last; (last = this.#path.at(-1)); this.#path.pop()) {
+      if (++last.taken < last.outcomes.length) return true;
+    }
+    return false;
+  }
+
+  against(purpose: Purpose, sides: number, target: number): number {
+    const typed = this.given?.take(purpose, 0, sides);
+    if (typed !== undefined) return typed;
+    if (target <= 1 || target > sides) return 1;
+    return this.#choose(() => [
+      { shows: target - 1, ways: BigInt(target - 1), outOf: BigInt(sides) },
+      { shows: target, ways: BigInt(sides - target + 1), outOf: BigInt(sides) },
+    ]);
+  }
+
+  sum(purpose: Purpose, count: number, sides: number): number {
+    let [typed, rolled] = [0, 0];
+    for (let die = 0; die < count; die++) {
+      const face = this.given?.take(purpose, die, sides);
+      if (face === undefined) rolled++;
+      else typed += face;
+    }
+    return rolled === 0 ? typed : typed + this.#choose(() => this.#totals(rolled, sides));
+  }
+
+  latest(): Roll {
+    throw new Error('exact odds keep no record of their dice');
+  }
+
+  #choose(outcomesOf: () => readonly Outcome[]): number {
+    const { outcomes, taken } = (this.#path[this.#depth++] ??= { outcomes: outcomesOf(), taken: 0 });
+    const outcome = outcomes[taken] as Outcome;
+    this.weight = times(this.weight, outcome);
+    return outcome.shows;
+  }
+
+  #totals(count: number, sides: number): readonly Outcome[] {
+    const key = `${count}d${sides}`;
+    const totals = this.#sums.get(key) ?? totalsOf(count, sides);
+    this.#sums.set(key, totals);
+    return totals;
+  }
+}
+
+function totalsOf(count: number, sides: number): Outcome[] {
+  if (count * (sides - 1) >= ODDS_BUDGET.totals) throw new OverBudget('totals');
+  let counts = [1n];
+  for (let die = 0; die < count; die++) {
+    const before = counts;
+    let window = 0n;
+    counts = Array.from({ length: before.length + sides - 1 }, (_, total) => {
+      return (window += (before[total] ?? 0n) - (before[total - sides] ?? 0n));
+    });
+  }
+  const outOf = BigInt(sides) ** BigInt(count);
+  return counts.map((ways, above) => ({ shows: count + above, ways, outOf }));
+}

@@ -1,0 +1,49 @@
+import { counted } from '@tallystone/events';
+
+/** What exact odds may cost. Past any of these, sampling is the better tool. */
+export const ODDS_BUDGET = {
+  /** Different states at one moment. */
+  states: 100_000,
+  /** Steps taken from all states together. */
+  steps: 4_000_000,
+  /** Totals that one roll can come to. */
+  totals: 5000,
+  /** Of a fraction's denominator. */
+  digits: 5000,
+} as const;
+
+export class OverBudget extends Error {
+  constructor(part: keyof typeof ODDS_BUDGET) {
+    const limit = ODDS_BUDGET[part];
+    const needs = {
+      states: `${counted(limit, 'state')} at once`,
+      steps: counted(limit, 'step'),
+      totals: `${counted(limit, 'total')} of one roll`,
+      digits: `${counted(limit, 'digit')} in a fraction`,
+    };
+    super(`exact odds would take more than the budget of ${needs[part]}`);
+  }
+}
+
+const STEPS_BETWEEN_REPORTS = 2 ** 13;
+
+/** Counts the work of one solution. */
+export class Meter {
+  steps = 0;
+  mostStates = 1;
+  readonly #report: ((steps: number) => void) | undefined;
+
+  constructor(report?: (steps: number) => void) {
+    this.#report = report;
+  }
+
+  step(): void {
+    if (++this.steps > ODDS_BUDGET.steps) throw new OverBudget('steps');
+    if (this.steps % STEPS_BETWEEN_REPORTS === 0) this.#report?.(this.steps);
+  }
+
+  hold(states: number): void {
+    if (states > ODDS_BUDGET.states) throw new OverBudget('states');
+    if (states > this.mostStates) this.mostStates = states;
+  }
+}

@@ -1,0 +1,80 @@
+import { NameIndex, type Action, type Seat } from '@tallystone/events';
+import type { Measure } from '../../measures/measure.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { Instruction, Program } from '../../script/program.ts';
+import { conditionOf, everyMeasure, isPlain, isPrivate, pathsIn } from './reading.ts';
+
+/** Characters whose luck has to be followed together. */
+export type Group = readonly Seat[];
+
+export const everyoneIn = ({ setup }: Scenario): Group => setup.party.map((_, seat) => seat);
+
+export const readsClock = (measure: Measure) => pathsIn(measure).some(([root]) => root === 'clock');
+
+export const takesTime = (action: Action) => 'seconds' in action && Boolean(action.seconds);
+
+/** The seats whose fields a measure names. One who only joins later is -1. */
+export function seatsIn(measure: Measure, { setup }: Scenario): Seat[] {
+  const names = setup.party.map(({ sheet }) => sheet.name);
+  const index = new NameIndex(names);
+  return pathsIn(measure).flatMap(([root = '']) =>
+    root === 'clock' ? [] : [names.indexOf(index.find(root) ?? '')],
+  );
+}
+
+/** The party, cut into groups that nothing in the scenario links. Whatever is in doubt links everyone. */
+export function groupsOf(scenario: Scenario): Group[] {
+  const everyone = everyoneIn(scenario);
+  const links = [
+    ...scenario.program.map((instruction, at) => linkedBy(instruction, at, scenario)),
+    ...everyMeasure(scenario).map((measure) => linkedByWatch(measure, scenario)),
+  ];
+  let groups: Group[] = everyone.map((seat) => [seat]);
+  for (const link of links) {
+    if (link === 'everyone') return [everyone];
+    const isTouched = (group: Group) => group.some((seat) => link.includes(seat));
+    if (link.length > 1)
+      groups = [groups.filter(isTouched).flat(), ...groups.filter((group) => !isTouched(group))];
+  }
+  return groups;
+}
+
+type Link = Group | 'everyone';
+
+function linkedBy(instruction: Instruction, at: number, scenario: Scenario): Link {
+  if (instruction.op === 'expect') return 'everyone';
+  if (instruction.op === 'act') {
+    const { action, faces, override } = instruction.plan.command;
+    if (faces.length > 0 || override) return 'everyone';
+    if (action.type === 'cast') return [action.caster, action.target];
+    return isPrivate(action) || action.type === 'rule' ? [] : 'everyone';
+  }
+  const condition = conditionOf(instruction);
+  const deciders = condition ? seatsIn(condition, scenario) : [];
+  if (deciders.length === 0) return [];
+  const steered = blockAt(scenario.program, at).map(targetsOf);
+  return steered.every((seats) => seats !== 'everyone') ? [...deciders, ...steered.flat()] : 'everyone';
+}
+
+/** What a condition decides about: a repeat's body, or both arms of an `if`. */
+function blockAt(program: Program, at: number): Program {
+  const head = program[at];
+  if (head?.op === 'repeat') return program.slice(at + 1, head.exit);
+  const toEnd = head?.op === 'jump' ? program[head.to - 1] : undefined;
+  return program.slice(at + 1, toEnd?.op === 'jump' ? toEnd.to : undefined);
+}
+
+function targetsOf(instruction: Instruction): Link {
+  if (instruction.op !== 'act') return [];
+  const { action } = instruction.plan.command;
+  if (!isPrivate(action) || takesTime(action) || !('who' in action) || action.who === 'party')
+    return 'everyone';
+  return [action.who].flat();
+}
+
+/** Values at the end can be paired up afterwards, but values along the way cannot. */
+function linkedByWatch(measure: Measure, scenario: Scenario): Link {
+  if (!pathsIn(measure).every(isPlain)) return 'everyone';
+  if (!/\b(?:ever|min|max)\s*\(/iu.test(measure.text)) return [];
+  return readsClock(measure) ? 'everyone' : seatsIn(measure, scenario);
+}

@@ -1,0 +1,102 @@
+import { formatValue } from '@tallystone/core';
+import type { RuleChange } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { Fraction } from 'fraction.js';
+import { withChange } from '../../scenario/changes.ts';
+import { compileScenario, type Scenario, type ScenarioDocument } from '../../scenario/scenario.ts';
+import type { Batch } from '../batch/batch.ts';
+import type { Odds } from '../odds/odds.ts';
+import { exactOf, type Exact } from '../odds/weight.ts';
+import { UNKNOWN, type Estimate } from '../statistics/intervals.ts';
+
+/** One variant of a scenario. */
+export interface Cell {
+  readonly changes: readonly RuleChange[];
+  readonly scenario: Scenario;
+}
+
+/** An estimate. An exact one has a fraction, and an interval of no width. */
+export interface Figure extends Estimate {
+  readonly fraction?: string;
+}
+
+export interface CellFigure extends Figure {
+  /** From the first cell. */
+  readonly difference?: Figure;
+  /** Whether anything at all came out otherwise than in the first cell. */
+  readonly differs: boolean;
+}
+
+/** What a cell showed, measure by measure, whether sampled or exact. */
+export interface CellResult {
+  readonly changes: readonly RuleChange[];
+  readonly figures: readonly CellFigure[];
+  readonly skips?: { readonly actions: number; readonly runs: number };
+}
+
+export function writeChange({ path, value }: RuleChange): string {
+  return `${path}=${formatValue(value)}`;
+}
+
+export function cellOf({ document }: Scenario, changes: readonly RuleChange[]): E.Either<string, Cell> {
+  const changed = changes.reduce(
+    (so: E.Either<string, ScenarioDocument>, change) =>
+      E.flatMap(so, (before) =>
+        E.map((after: { document: ScenarioDocument }) => after.document)(withChange(before, change)),
+      ),
+    E.right(document),
+  );
+  return E.flatMap(changed, (cell) => {
+    const scenario = compileScenario(cell);
+    return E.isRight(scenario)
+      ? E.right({ changes, scenario: scenario.right })
+      : E.left(scenario.left[0]?.message ?? '');
+  });
+}
+
+export function sampledResults(cells: readonly Cell[], batch: Batch): CellResult[] {
+  return batch.cells.map(({ columns, skips }, cell) => ({
+    changes: cells[cell]?.changes ?? [],
+    skips,
+    figures: columns.map(({ tally, pairing }, column) => {
+      const baseline = batch.first.columns[column]?.tally ?? tally;
+      const figure = { ...tally.estimate(), differs: pairing.differs };
+      return cell === 0 ? figure : { ...figure, difference: pairing.estimate(baseline, tally) };
+    }),
+  }));
+}
+
+export function exactFigureOf(exact: Exact | null): Figure {
+  return exact
+    ? { mean: exact.decimal, low: exact.decimal, high: exact.decimal, fraction: exact.fraction }
+    : UNKNOWN;
+}
+
+export function exactResults(cells: readonly Cell[], solved: readonly Odds[]): CellResult[] {
+  return solved.map(({ measures }, cell) => ({
+    changes: cells[cell]?.changes ?? [],
+    figures: measures.map(({ mean }, column) => {
+      const baseline = solved[0]?.measures[column]?.mean;
+      const figure = { ...exactFigureOf(mean), differs: mean?.fraction !== baseline?.fraction };
+      const gap = mean && baseline ? exactOf(new Fraction(mean.fraction).sub(baseline.fraction)) : null;
+      return cell === 0 ? figure : { ...figure, difference: exactFigureOf(gap) };
+    }),
+  }));
+}
+
+/** The varied paths that made no difference to any measure, however the others were set. */
+export function idlePaths(results: readonly CellResult[]): string[] {
+  const paths = results[0]?.changes.map(({ path }) => path) ?? [];
+  return paths.filter((path) => {
+    const outcomes = new Map<string, string>();
+    const isIdle = results.every(({ changes, figures }) => {
+      const others = JSON.stringify(changes.filter((change) => change.path !== path));
+      const outcome = JSON.stringify(
+        figures.map(({ mean, low, high, fraction, differs }) => [mean, low, high, fraction, differs]),
+      );
+      if (!outcomes.has(others)) outcomes.set(others, outcome);
+      return outcomes.get(others) === outcome;
+    });
+    return isIdle && outcomes.size < results.length;
+  });
+}

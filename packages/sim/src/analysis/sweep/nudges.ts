@@ -1,0 +1,75 @@
+import { formatValue, valueAt } from '@tallystone/core';
+import type { Member } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { hasExpedition } from '../default-measures.ts';
+import { cellOf, type Cell } from './cells.ts';
+import { rulesRead } from './rules-read.ts';
+
+/** The runs in which a rule's number has to be read, to count as used. */
+export const TRACED_RUNS = { script: 500, expedition: 40 } as const;
+
+/** Up to here a number moves by 1, and beyond it by a tenth. */
+const SMALL_NUMBER = 20;
+/** The figure in `8h`, `3d4 hours`, `-2 wis` or `sickens undead dc 12`. */
+const FIGURE_IN_TEXT = /(?<=^[+-]?|\bdc )\d+(?:\.\d+)?/u;
+
+/** A variant in which one number has moved a little. */
+export interface Nudge extends Cell {
+  readonly from: string;
+  readonly to: string;
+}
+
+interface Leaf {
+  readonly path: readonly string[];
+  readonly value: unknown;
+}
+
+/** Every number of the party and the expedition, and each that the rules read, moved up or, failing that, down. */
+export function nudgesOf(scenario: Scenario): Nudge[] {
+  const isRead = rulesRead(scenario, hasExpedition(scenario) ? TRACED_RUNS.expedition : TRACED_RUNS.script);
+  const leaves = [
+    ...leavesOf(scenario.rules.document, []).filter(({ path }) => isRead(path)),
+    ...scenario.setup.party.flatMap(leavesOfMember),
+    ...leavesOf(valueAt(scenario.document, ['expedition']), ['expedition']),
+  ];
+  return leaves.flatMap(({ path, value }) => {
+    const downs = movesOf(value, -1);
+    return movesOf(value, 1).flatMap((up, index) => {
+      for (const { whole, from, to } of [up, downs[index] ?? up]) {
+        const cell = cellOf(scenario, [{ path: path.join('.'), value: whole }]);
+        if (E.isRight(cell)) return [{ ...cell.right, from, to }];
+      }
+      return [];
+    });
+  });
+}
+
+function leavesOf(value: unknown, path: readonly string[]): Leaf[] {
+  if (!t.UnknownRecord.is(value)) return [{ path, value }];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
+}
+
+function leavesOfMember({ sheet: { name, level, hp, abilities, saves } }: Member): Leaf[] {
+  return leavesOf({ level, hp, abilities, saves }, ['party', name]);
+}
+
+/** A list is replaced whole, so it has a move for each number in it. */
+function movesOf(value: unknown, direction: 1 | -1): { whole: unknown; from: string; to: string }[] {
+  if (Array.isArray(value)) {
+    return value.flatMap((element, index) =>
+      movesOf(element, direction).map((move) => ({ ...move, whole: value.with(index, move.whole) })),
+    );
+  }
+  let whole = value;
+  if (typeof value === 'number') whole = moved(value, direction);
+  if (typeof value === 'string')
+    whole = value.replace(FIGURE_IN_TEXT, (figure) => String(moved(Number(figure), direction)));
+  return whole === value ? [] : [{ whole, from: formatValue(value), to: formatValue(whole) }];
+}
+
+function moved(value: number, direction: 1 | -1): number {
+  if (!Number.isInteger(value)) return Number((value + (direction * Math.abs(value)) / 10).toPrecision(6));
+  return value + direction * (Math.abs(value) <= SMALL_NUMBER ? 1 : Math.round(Math.abs(value) / 10));
+}

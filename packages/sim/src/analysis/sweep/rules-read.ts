@@ -1,0 +1,49 @@
+import type { Rulebook } from '@tallystone/core';
+import { nameKey, Table } from '@tallystone/events';
+import { BatchPlayer } from '../../play/batch-player.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+
+/** Plays some runs with a ruleset that notes what is read of it, and gives a test for any path. */
+export function rulesRead(scenario: Scenario, runs: number): (path: readonly string[]) => boolean {
+  const read = new Set<string>();
+  const spies = new WeakMap<object, unknown>();
+
+  function spyOn(value: unknown, path: string): unknown {
+    if (typeof value !== 'object' || value === null || value instanceof Map || value instanceof Set)
+      return value;
+    if (!spies.has(value))
+      spies.set(value, value instanceof Table ? tableSpy(value, path) : objectSpy(value, path));
+    return spies.get(value);
+  }
+
+  function tableSpy(table: Table<object>, path: string): Table<object> {
+    return new Table(
+      table.kind,
+      table.rows.map((row) => spyOn(row, `${path}.${row.id}`) as typeof row),
+    );
+  }
+
+  /** It stands over a copy, since a proxy may not disguise the parts of a frozen object. */
+  function objectSpy(object: object, path: string): object {
+    if (!Array.isArray(object) && Object.getPrototypeOf(object) !== Object.prototype) return object;
+    return new Proxy(Array.isArray(object) ? object.slice() : { ...object }, {
+      get(target, key) {
+        const part: unknown = Reflect.get(target, key);
+        if (typeof key === 'symbol') return part;
+        read.add(`${path}.${key}`);
+        return spyOn(part, `${path}.${key}`);
+      },
+    });
+  }
+
+  const amendedBy: Rulebook['amendedBy'] = (changes) =>
+    changes.length > 0 ? (spyOn(scenario.rules.amendedBy(changes), '') as Rulebook) : rules;
+  const rules = spyOn({ ...scenario.rules, amendedBy }, '') as Rulebook;
+  const player = new BatchPlayer({ ...scenario, rules });
+  for (let run = 1; run <= runs; run++) {
+    player.play(run);
+    for (const measure of scenario.measures) player.read(measure);
+  }
+  const keys = new Set([...read].map(nameKey));
+  return (path) => keys.has(nameKey(`.${path.join('.')}`));
+}

@@ -1,0 +1,39 @@
+import type { CellResult, Figure } from './cells.ts';
+
+export interface Candidate extends Figure {
+  readonly value: unknown;
+}
+
+export interface Tuning {
+  readonly target: number;
+  readonly candidates: readonly Candidate[];
+  readonly best: Candidate;
+  /** The values on either side of the best. */
+  readonly neighbours: readonly Candidate[];
+  /** Values that the evidence cannot tell from the best: each may be as near the target. */
+  readonly rivals: readonly Candidate[];
+  /** False if the target lies beyond every value's interval, all on one side. */
+  readonly reachable: boolean;
+}
+
+/** Looks at every value, so the curve may have any shape. Gives null if no value has a figure. */
+export function tuningOf(results: readonly CellResult[], target: number): Tuning | null {
+  const candidates = results.flatMap(({ changes: [change], figures: [figure] }): Candidate[] => {
+    if (!figure || Number.isNaN(figure.mean)) return [];
+    const { mean, low, high, fraction } = figure;
+    return [{ value: change?.value, mean, low, high, ...(fraction !== undefined && { fraction }) }];
+  });
+  const miss = ({ mean }: Candidate) => Math.abs(mean - target);
+  const leastMiss = ({ low, high }: Candidate) => Math.max(0, low - target, target - high);
+  const [best] = candidates.toSorted((a, b) => miss(a) - miss(b));
+  if (!best) return null;
+  const place = candidates.indexOf(best);
+  return {
+    target,
+    candidates,
+    best,
+    neighbours: candidates.filter((_, index) => Math.abs(index - place) === 1),
+    rivals: candidates.filter((other) => other !== best && leastMiss(other) <= miss(best)),
+    reachable: candidates.some(({ low }) => low <= target) && candidates.some(({ high }) => high >= target),
+  };
+}

@@ -1,0 +1,72 @@
+import type { CellFigure, CellResult, Figure, Measure } from '@tallystone/sim';
+import type { Grid } from '../grid.tsx';
+import type { Method, Origin } from './basis.ts';
+import { skipsNote } from './batch-report.ts';
+import { differenceFigures, figuresOf, orBlank } from './figures.ts';
+import type { CsvRow } from './report.ts';
+
+/** Variants of one scenario, side by side. */
+export interface Comparison {
+  readonly origin: Origin;
+  readonly method: Method;
+  readonly measures: readonly Measure[];
+  readonly results: readonly CellResult[];
+}
+
+export const figureIn = ({ figures }: CellResult, column: number) => figures[column] as CellFigure;
+
+/** The columns of a figure. An exact one has no interval. */
+export function figureColumns(heading: string, method: Method): Grid['columns'] {
+  return [{ heading, right: true }, ...(method === 'exact' ? [] : [{ heading: '95% interval' }])];
+}
+
+export function figureCells(figure: Figure, { isShare }: Measure, method: Method): string[] {
+  const { mean, interval } = figuresOf(figure, isShare);
+  return method === 'exact' ? [mean] : [mean, interval];
+}
+
+export function differenceCells({ difference }: CellFigure, { isShare }: Measure, method: Method): string[] {
+  const { mean = '', interval = '' } = difference ? differenceFigures(difference, isShare) : {};
+  return method === 'exact' ? [mean] : [mean, interval];
+}
+
+export function figuresJson({ figures }: CellResult, measures: readonly Measure[]) {
+  return figures.map(({ mean, low, high, fraction, difference }, column) => {
+    return {
+      measure: measures[column]?.text,
+      label: measures[column]?.label,
+      mean,
+      low,
+      high,
+      fraction,
+      difference,
+    };
+  });
+}
+
+export const FIGURE_HEADINGS = [
+  'measure',
+  'mean',
+  'low',
+  'high',
+  'difference',
+  'difference low',
+  'difference high',
+];
+
+/** A row for each measure, under `FIGURE_HEADINGS`. */
+export function figureRows({ figures }: CellResult, measures: readonly Measure[]): CsvRow[] {
+  const parts = (figure?: Figure) =>
+    [figure?.mean, figure?.low, figure?.high].map((part) => orBlank(part ?? NaN));
+  return figures.map((figure, column) => [
+    measures[column]?.label ?? '',
+    ...parts(figure),
+    ...parts(figure.difference),
+  ]);
+}
+
+export function skipsNotes({ results }: Comparison): string[] {
+  const total = (part: 'actions' | 'runs') =>
+    results.reduce((sum, { skips }) => sum + (skips?.[part] ?? 0), 0);
+  return total('actions') > 0 ? [skipsNote({ actions: total('actions'), runs: total('runs') })] : [];
+}

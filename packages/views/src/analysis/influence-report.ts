@@ -1,0 +1,101 @@
+import { counted } from '@tallystone/events';
+import { UNKNOWN, type CellResult, type Measure, type Nudge } from '@tallystone/sim';
+import { basisJson, basisOf } from './basis.ts';
+import {
+  differenceCells,
+  FIGURE_HEADINGS,
+  figureCells,
+  figureColumns,
+  figureIn,
+  figureRows,
+  figuresJson,
+  skipsNotes,
+  type Comparison,
+} from './comparison.ts';
+import type { Report, ReportSection } from './report.ts';
+
+const MOST_SHOWN = 25;
+
+interface Influence extends Pick<Nudge, 'from' | 'to'> {
+  readonly path: string;
+  readonly result: CellResult;
+}
+
+/** The first result is the scenario as it stands, and then there is one for each nudge. */
+export function influenceReport(comparison: Comparison, nudges: readonly Nudge[]): Report {
+  const { origin, method, measures, results } = comparison;
+  const unranked = results.slice(1).map((result, index): Influence => {
+    const { from = '', to = '' } = nudges[index] ?? {};
+    return { path: result.changes[0]?.path ?? '', from, to, result };
+  });
+  const influences = rankedBy(0, unranked);
+  return {
+    title: origin.title,
+    basis: basisOf(origin, method, ' of each nudge, on the same dice'),
+    sections: [
+      ...measures.map((measure, column) => sectionOf(comparison, unranked, measure, column)),
+      { notes: skipsNotes(comparison) },
+    ],
+    json: {
+      ...basisJson(origin, method),
+      measures: results[0] && figuresJson(results[0], measures),
+      influences: influences.map(({ result, ...nudge }) => ({
+        ...nudge,
+        measures: figuresJson(result, measures),
+      })),
+    },
+    csv: [
+      ['path', 'from', 'to', ...FIGURE_HEADINGS],
+      ...influences.flatMap(({ path, from, to, result }) =>
+        figureRows(result, measures).map((row) => [path, from, to, ...row]),
+      ),
+    ],
+  };
+}
+
+function rankedBy(column: number, influences: readonly Influence[]): Influence[] {
+  const size = ({ result }: Influence) => Math.abs(figureIn(result, column).difference?.mean ?? 0) || 0;
+  return influences.toSorted((a, b) => size(b) - size(a));
+}
+
+function sectionOf(
+  { results: [baseline], method }: Comparison,
+  all: readonly Influence[],
+  measure: Measure,
+  column: number,
+): ReportSection {
+  const felt = rankedBy(column, all).filter(({ result }) => figureIn(result, column).differs);
+  const shown = felt.slice(0, MOST_SHOWN);
+  const [mean, interval] = figureCells(baseline ? figureIn(baseline, column) : UNKNOWN, measure, method);
+  const rows = shown.map(({ path, from, to, result }) => ({
+    label: `${path}: ${from} → ${to}`,
+    ...(figureIn(result, column).difference ?? UNKNOWN),
+  }));
+  const smaller = felt.length > shown.length ? ` The ${shown.length} largest are shown; --csv has all.` : '';
+  return {
+    heading: measure.label,
+    verdict: `As it stands: ${mean}${interval ? ` (${interval})` : ''}.`,
+    ...(shown.length > 0 && {
+      charts: [
+        {
+          kind: 'intervals',
+          title: 'What each nudge does',
+          isShare: measure.isShare,
+          ofDifferences: true,
+          rows,
+        },
+      ],
+      grid: {
+        columns: [{ heading: 'Number' }, { heading: 'Nudge' }, ...figureColumns('Effect', method)],
+        rows: shown.map(({ path, from, to, result }) => [
+          path,
+          `${from} → ${to}`,
+          ...differenceCells(figureIn(result, column), measure, method),
+        ]),
+      },
+    }),
+    notes: [
+      `Of ${counted(all.length, 'number')} nudged, ${all.length - felt.length} changed nothing.${smaller}`,
+    ],
+  };
+}

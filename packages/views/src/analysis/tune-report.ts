@@ -1,0 +1,65 @@
+import { formatValue } from '@tallystone/core';
+import type { Candidate, Measure, Tuning } from '@tallystone/sim';
+import { basisJson, basisOf } from './basis.ts';
+import { figureCells, figureColumns, skipsNotes, type Comparison } from './comparison.ts';
+import { figuresOf, grouped } from './figures.ts';
+import type { Report } from './report.ts';
+import { sweepCharts } from './sweep-charts.ts';
+import { sweepReport } from './sweep-report.ts';
+
+const MOST_RIVALS = 12;
+
+export function tuneReport(comparison: Comparison, path: string, measure: Measure, tuning: Tuning): Report {
+  const { origin, method, results } = comparison;
+  const { target, best, neighbours, rivals, reachable, candidates } = tuning;
+  const sweep = sweepReport(comparison);
+  const rows = candidates
+    .filter((candidate) => candidate === best || neighbours.includes(candidate))
+    .map((candidate) => [
+      formatValue(candidate.value),
+      ...figureCells(candidate, measure, method),
+      candidate === best ? '← nearest' : '',
+    ]);
+  return {
+    title: origin.title,
+    basis: basisOf(origin, method, ' of each value, on the same dice'),
+    sections: [
+      {
+        verdict: verdictOf(path, measure, tuning),
+        charts: sweepCharts(results, measure, 0).map((chart) => ({ ...chart, target })),
+        grid: {
+          columns: [{ heading: path }, ...figureColumns(measure.label, method), { heading: '' }],
+          rows,
+        },
+        notes: [...rivalsNotes(rivals, method === 'exact'), ...skipsNotes(comparison)],
+      },
+    ],
+    json: {
+      ...basisJson(origin, method),
+      path,
+      measure: measure.text,
+      target,
+      ...best,
+      reachable,
+      neighbours,
+      rivals,
+      cells: sweep.json.cells,
+    },
+    csv: sweep.csv,
+  };
+}
+
+function verdictOf(path: string, { isShare }: Measure, { target, best, reachable }: Tuning): string {
+  const goal = isShare ? `${grouped(target * 100)}%` : grouped(target);
+  const nearest = `${path}=${formatValue(best.value)} comes nearest`;
+  const { mean } = figuresOf(best, isShare);
+  if (reachable) return `${nearest} to ${goal}, at ${mean}.`;
+  return `${goal} is out of reach: every value tried gives ${best.mean < target ? 'less' : 'more'}. ${nearest}, at ${mean}.`;
+}
+
+function rivalsNotes(rivals: readonly Candidate[], isExact: boolean): string[] {
+  if (rivals.length === 0) return [];
+  const values = rivals.slice(0, MOST_RIVALS).map(({ value }) => formatValue(value));
+  const listed = `${values.join(', ')}${rivals.length > MOST_RIVALS ? ' and more' : ''}`;
+  return [isExact ? `Just as near: ${listed}.` : `On these runs, also possibly as near: ${listed}.`];
+}
