@@ -1,9 +1,8 @@
-import { History, type Campaign } from '@tallystone/core';
-import { counted } from '@tallystone/events';
+import { History, noSuchEntry, whyNotStanding, type Campaign, type Log } from '@tallystone/core';
 import { fail } from '../failure.ts';
-import { withLog, type LogFile } from '../files/log-file.ts';
+import { withLog } from '../files/log-file.ts';
 import { print, printJson, warn } from '../terminal/output.ts';
-import { campaignJson, layOutCampaign } from './report.ts';
+import { layOutCampaign, logJson } from './report.ts';
 
 export interface ReplayOptions {
   readonly at?: number;
@@ -12,24 +11,21 @@ export interface ReplayOptions {
 }
 
 export function replay(path: string, { at, corrected = false, json }: ReplayOptions): Promise<void> {
-  return withLog(path, (file) => {
-    const campaign = at === undefined ? file.campaign : campaignAt(file, at, corrected);
-    if (json) printJson(campaignJson(campaign));
+  return withLog(path, ({ log }) => {
+    const campaign = at === undefined ? log.campaign : campaignAt(log, at, corrected);
+    if (campaign.entries.some((entry, index) => entry !== log.history.standing[index]))
+      warn(`${path}: this is how things stood then. It was corrected later, which --corrected shows.`);
+    if (json) printJson(logJson(log, campaign));
     else print(layOutCampaign(campaign));
   });
 }
 
-function campaignAt({ path, log }: LogFile, at: number, corrected: boolean): Campaign {
-  const { lines, standing } = log.history;
-  if (at > lines.length) fail(path, `there is no entry ${at}: the log has ${counted(lines.length, 'entry')}`);
-  if (corrected) {
-    const count = standing.findIndex(({ entry }) => entry === at) + 1;
-    if (count === 0 && at > 0)
-      fail(path, `entry ${at} is not an action that stands in the corrected campaign`);
-    return log.campaignOf(standing.slice(0, count));
-  }
-  const then = History.of(lines.slice(0, at)).standing;
-  if (then.some((entry, index) => entry !== standing[index]))
-    warn(`${path}: this is how things stood then. It was corrected later, which --corrected shows.`);
-  return log.campaignOf(then);
+/** The campaign just after an entry: as it stood then, or with the corrections that were made since. */
+export function campaignAt(log: Log, at: number, corrected: boolean): Campaign {
+  const { history } = log;
+  if (at > history.lines.length) fail('--at', noSuchEntry(history, at));
+  if (!corrected) return log.campaignOf(History.of(history.lines.slice(0, at)).standing);
+  const objection = at === 0 ? null : whyNotStanding(history, at);
+  if (objection !== null) fail('--at', objection);
+  return log.campaignOf(history.standing.slice(0, history.standing.findIndex(({ entry }) => entry === at) + 1));
 }

@@ -1,12 +1,18 @@
-import { savesIn, statusOf, storyOf, type Campaign } from '@tallystone/core';
+import { savesIn, statusOf, storyOf, type Campaign, type Log } from '@tallystone/core';
+import { measuresOf, type Measured } from '../table/measures.ts';
 import { colours, inert } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
 
 /** A campaign as `run --json` prints it. */
-export function campaignJson(campaign: Campaign): Record<string, unknown> {
+export function campaignJson(campaign: Campaign, measures: readonly Measured[]): Record<string, unknown> {
   const { seed, run } = campaign.setup;
-  return { seed, run, ...statusOf(campaign), saves: savesIn(campaign.entries, campaign) };
+  return { seed, run, ...statusOf(campaign), measures, saves: savesIn(campaign.entries, campaign) };
+}
+
+/** The same for a log's campaign, or for another that began as it did. */
+export function logJson(log: Log, campaign = log.campaign): Record<string, unknown> {
+  return campaignJson(campaign, measuresOf(campaign, log.header.measures));
 }
 
 /** A campaign as `run` tells it. */

@@ -4,6 +4,7 @@ import { createDurably } from '../files/durable.ts';
 import { digest } from '../files/log-bytes.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../options.ts';
+import { measured } from '../table/measures.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { campaignJson, layOutCampaign } from './report.ts';
 
@@ -18,7 +19,7 @@ export function run(path: string, options: RunOptions): void {
   const halt = player.play();
   const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
   if (options.log !== undefined) createDurably(options.log, logLines(player.game, measures, digest));
-  if (options.json) printJson(campaignJson(player.game));
+  if (options.json) printJson(campaignJson(player.game, scenario.measures.map((measure) => measured(measure, player.read(measure)))));
   else print(layOutCampaign(player.game));
   if (halt) failAtHalt(scenario, halt);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { command, readingScenario, wholeNumber } from '../options.ts';
+import { addDisputeCommands } from './dispute-commands.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { RunOptions } from './run.ts';
 import type { VerifyOptions } from './verify.ts';
@@ -31,4 +32,14 @@ export function addTableCommands(program: Command): void {
     .action(async (path: string, options: VerifyOptions) =>
       (await import('./verify.ts')).verify(path, options),
     );
+
+  command(program, 'do <log> <action...>', 'add one action to a campaign', 'do campaign.jsonl dose Brakka snakeweed d20=11').action(
+    async (path: string, words: string[], options: { json?: boolean }) => (await import('./do.ts')).doAction(path, words, options),
+  );
+
+  command(program, 'play <log>', 'add actions to a campaign at a prompt', 'play campaign.jsonl').action(
+    async (path: string, options: { json?: boolean }) => (await import('./play.ts')).play(path, options),
+  );
+
+  addDisputeCommands(program);
 }

@@ -1,7 +1,7 @@
 import { dayOf, timeOfDay, type StoryLine, type Tone } from '@tallystone/core';
 import { colours, inert } from './output.ts';
 
-const PAINT: Record<Tone, (text: string) => string> = {
+export const PAINT: Record<Tone, (text: string) => string> = {
   plain: (text) => text,
   roll: colours.dim,
   good: colours.green,

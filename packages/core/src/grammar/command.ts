@@ -27,8 +27,23 @@ export function parseCommand(
 ): E.Either<Misreading, Command> {
   if (line.length > longest)
     return E.left(new Misreading(`an action can have ${longest} characters at most`));
+  return unlessMisread(() => readCommand(new Words(line, vocabulary)));
+}
+
+/** Reads faces that come with no action: `d20=11,4 Brakka.d4=2`. */
+export function parseFaces(line: string, vocabulary: Vocabulary): E.Either<Misreading, TypedFaces[]> {
+  return unlessMisread(() => {
+    const words = new Words(line, vocabulary);
+    words.usage = 'd20=11,4';
+    const faces = readAllFaces(words);
+    words.finish();
+    return faces;
+  });
+}
+
+export function unlessMisread<A>(read: () => A): E.Either<Misreading, A> {
   try {
-    return E.right(readCommand(new Words(line, vocabulary)));
+    return E.right(read());
   } catch (error) {
     if (error instanceof Misreading) return E.left(error);
     throw error;
@@ -48,7 +63,7 @@ export function readCommand(words: Words): Command {
 }
 
 /** Takes every option such as `d20=11,4` or `Brakka.d4=2`. */
-export function readAllFaces(words: Words): TypedFaces[] {
+function readAllFaces(words: Words): TypedFaces[] {
   return words.options((key) => DIE_KEY.test(key)).map(([key, value]) => readFaces(words, key, value));
 }
 

@@ -161,8 +161,8 @@ export class Words {
   }
 
   /** The first option, whatever its key. Its value runs on over the words that follow: `buzz=1d4 hours`. */
-  assignment(what: string): readonly [string, string] {
-    const option = this.#options.shift() ?? this.missing(what);
+  assignment(what: string, keys: () => readonly string[]): readonly [string, string] {
+    const option = this.#options.shift() ?? this.missing(what, keys());
     const runOn = this.#words.splice(0).at(-1);
     return [option.key ?? '', option.text + (runOn ? this.#line.slice(option.end, runOn.end) : '')];
   }

@@ -1,9 +1,10 @@
-import type { Amendment, Entry, LogLine } from '@tallystone/events';
+import type { Amendment, Entry, LogLine, Undo } from '@tallystone/events';
 
 /** A log's lines, and the entries that stand once its corrections are applied. */
 export class History {
   readonly lines: LogLine[] = [];
   #standing: Entry[] = [];
+  readonly #corrections = new Map<number, readonly (Undo | Amendment)[]>();
   /** The lines that an undo can take back. An amendment keeps what stood before it. */
   readonly #undoable: { readonly line: Entry | Amendment; readonly before: Entry[] | null }[] = [];
 
@@ -28,9 +29,17 @@ export class History {
     return this.#undoable.at(-1)?.line;
   }
 
-  /** The amendments that have not been undone. */
-  get amendments(): Amendment[] {
-    return this.#undoable.flatMap(({ line }) => ('edit' in line ? [line] : []));
+  /** The undo that took an entry back, or else the amendments that replaced or dropped it and still stand. */
+  correctionsOf(entry: number): (Undo | Amendment)[] {
+    return this.#corrections.get(entry)?.filter((line) => !this.#isUndone(line.entry)) ?? [];
+  }
+
+  #isUndone(entry: number): boolean {
+    return this.#corrections.get(entry)?.some((line) => 'undoes' in line) ?? false;
+  }
+
+  #noteCorrection(entry: number, line: Undo | Amendment): void {
+    this.#corrections.set(entry, [...(this.#corrections.get(entry) ?? []), line]);
   }
 
   /** Why a line cannot come next, or null if it can. */
@@ -45,10 +54,12 @@ export class History {
   add(line: LogLine): void {
     this.lines.push(line);
     if ('undoes' in line) {
+      this.#noteCorrection(line.undoes, line);
       const before = this.#undoable.pop()?.before;
       if (before) this.#standing = before;
       else this.#standing.pop();
     } else if ('edit' in line) {
+      if (line.edit.how !== 'insert') this.#noteCorrection(line.edit.at, line);
       this.#undoable.push({ line, before: this.#standing });
       this.#standing = amended(this.#standing, line);
     } else {

@@ -4,6 +4,7 @@ import { DICE_GENERATOR } from '../dice/streams.ts';
 import type { Campaign } from '../engine/campaign.ts';
 import { openingEvents } from '../engine/opening.ts';
 import { Planner } from '../grammar/planner.ts';
+import { amendmentOf } from './corrections.ts';
 import { History } from './history.ts';
 import { BEHAVIOUR_VERSION, type Damage, type Log } from './log.ts';
 
@@ -55,10 +56,21 @@ class Verifier {
   check(line: LogLine): string | null {
     if (this.#undone.has(line.entry)) this.#keepWayBack();
     if ('undoes' in line) this.#waysBack.pop()?.();
-    const reason = 'command' in line ? this.#checkAction(line) : null;
+    const reason = this.#faultOf(line);
     this.#history.add(line);
     if ('edit' in line) this.#played = null;
     return reason;
+  }
+
+  #faultOf(line: LogLine): string | null {
+    if ('command' in line) return this.#checkAction(line);
+    if ('undoes' in line) return null;
+    this.#campaign.nextEntry = line.entry;
+    const amended = amendmentOf(this.#campaign, line.edit, line.faces, line.why);
+    if (E.isLeft(amended)) return `its amendment is refused (${amended.left})`;
+    return sameContent(amended.right.line, line)
+      ? null
+      : 'it is not what the rules and dice make of its amendment';
   }
 
   #keepWayBack(): void {
@@ -70,7 +82,8 @@ class Verifier {
     });
   }
 
-  #checkAction({ text, command, events }: Entry): string | null {
+  #checkAction({ entry, text, command, events }: Entry): string | null {
+    this.#campaign.nextEntry = entry;
     const plan = this.#planner.plan(text, this.#campaign);
     if (E.isLeft(plan)) return `its action cannot be read (${plan.left.message})`;
     if (!sameContent(plan.right.command, command)) return 'its text and its command are different actions';

@@ -39,3 +39,9 @@ export function parseValue(text: string): unknown {
 export function formatValue(value: unknown): string {
   return typeof value === 'string' && parseValue(value) === value ? value : JSON.stringify(value);
 }
+
+/** The path of every single value at or under `path`. */
+export function pathsUnder(node: unknown, path: string): string[] {
+  if (!t.UnknownRecord.is(node)) return node === undefined || node === null ? [] : [path];
+  return Object.entries(node).flatMap(([key, inner]) => pathsUnder(inner, path ? `${path}.${key}` : key));
+}

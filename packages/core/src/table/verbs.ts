@@ -12,7 +12,7 @@ import { quoted, writeAssignment } from '../grammar/tokens.ts';
 import type { Verbs } from '../grammar/verb.ts';
 import { writeWho } from '../grammar/vocabulary.ts';
 import type { Words } from '../grammar/words.ts';
-import { formatValue, parseValue } from '../ruleset/document.ts';
+import { formatValue, parseValue, pathsUnder } from '../ruleset/document.ts';
 import { amend } from '../ruleset/rulebook.ts';
 import { joinVerb } from './join-verb.ts';
 import { LEVEL_FIGURES } from './level.ts';
@@ -37,7 +37,9 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
     usage: 'rule PATH=VALUE',
     summary: 'Changes a house rule, from now on.',
     read(words) {
-      const [path, text] = words.assignment('PATH=VALUE');
+      const [path, text] = words.assignment('PATH=VALUE', () =>
+        pathsUnder(words.vocabulary.rules.document, '').map((known) => `${known}=`),
+      );
       const change = { path, value: parseValue(text) };
       const amended = amend(words.vocabulary.rules, change);
       if (E.isLeft(amended)) words.fail(`${path}: ${amended.left.map(({ message }) => message).join('; ')}`);

@@ -1,16 +1,44 @@
-import { isField, statusRoots, type Field, type Fields, type View, type Vocabulary } from '@tallystone/core';
+import {
+  isField,
+  statusRoots,
+  type Field,
+  type Fields,
+  type StatusPath,
+  type View,
+  type Vocabulary,
+} from '@tallystone/core';
 import { NameIndex, unknownName, type Seat } from '@tallystone/events';
-import { MeasureError } from './syntax.ts';
+import * as E from 'fp-ts/lib/Either.js';
+import { MeasureError, parseMeasure } from './syntax.ts';
 
 /** The field of the status that a path such as `Brakka.abilities.con` leads to. */
 export function fieldAt(keys: readonly string[], vocabulary: Vocabulary): Field {
+  const { root, field } = follow(keys, vocabulary);
+  return vocabulary.newcomers?.includes(root) ? onceSeated(field, vocabulary.names.indexOf(root)) : field;
+}
+
+/** Reads text that should be one path and nothing more. */
+export function readStatusPath(text: string, vocabulary: Vocabulary): E.Either<string, StatusPath> {
+  try {
+    const { value, given } = parseMeasure(text);
+    if (value.op === 'term' && given === null) return E.right(follow(value.keys, vocabulary));
+    return E.left('give one path with no comparison, such as Ada.abilities.str');
+  } catch (error) {
+    if (error instanceof MeasureError) return E.left(error.message);
+    throw error;
+  }
+}
+
+function follow(keys: readonly string[], vocabulary: Vocabulary): StatusPath {
   const roots = statusRoots(vocabulary);
   const [first = '', ...rest] = keys;
   const root = new NameIndex([...roots.keys()]).find(first);
   let node: Field | Fields | undefined = root === undefined ? undefined : roots.get(root)?.();
-  if (node === undefined) throw new MeasureError(unknownName('name', first, [...roots.keys()]));
+  if (root === undefined || node === undefined)
+    throw new MeasureError(unknownName('name', first, [...roots.keys()]));
 
   let reached = root;
+  const followed: string[] = [];
   for (const key of rest) {
     if (isField(node)) throw new MeasureError(`${reached} is a value, and has no "${key}"`);
     const known: string | undefined = new NameIndex(Object.keys(node)).find(key);
@@ -18,12 +46,10 @@ export function fieldAt(keys: readonly string[], vocabulary: Vocabulary): Field 
     if (next === undefined)
       throw new MeasureError(`in ${reached}: ${unknownName('key', key, Object.keys(node))}`);
     node = next;
+    followed.push(known ?? key);
     reached = `${reached}.${known}`;
   }
-  if (isField(node)) {
-    const isNewcomer = root !== undefined && vocabulary.newcomers?.includes(root);
-    return isNewcomer ? onceSeated(node, vocabulary.names.indexOf(root)) : node;
-  }
+  if (isField(node)) return { root, keys: followed, field: node };
   throw new MeasureError(
     `${reached} is not one value; add one of ${Object.keys(node)
       .map((key) => `.${key}`)

@@ -1,1 +1,2 @@
-export {};
+export * from './account-page.tsx';
+export * from './accounts.ts';

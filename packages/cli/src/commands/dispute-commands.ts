@@ -1,0 +1,88 @@
+import type { Command } from 'commander';
+import { command, repeatable, wholeNumber } from '../options.ts';
+import type { AmendOptions } from './amend.ts';
+import type { ExplainOptions } from './explain.ts';
+import type { HistoryOptions } from './history.ts';
+import type { RulesOptions } from './rules.ts';
+import type { UndoOptions } from './undo.ts';
+import type { WhatifOptions } from './whatif.ts';
+
+function editing(subcommand: Command): Command {
+  return subcommand
+    .option('--instead <action>', 'this action in place of the entry’s')
+    .option('--insert <action>', 'this action just before the entry')
+    .option('--drop', 'no action in place of the entry’s');
+}
+
+function sharing(subcommand: Command): Command {
+  return subcommand
+    .option('--markdown', 'print Markdown that fits a chat message of 2,000 characters')
+    .option('--html <file>', 'write one self-contained page');
+}
+
+/** The commands that look back over a campaign, and correct it. */
+export function addDisputeCommands(program: Command): void {
+  command(program, 'history <log>', 'find an entry and its number', 'history campaign.jsonl --who Brakka --grep addicted')
+    .option('--who <name>', 'only entries that concern this character')
+    .option('--grep <text>', 'only entries with this text in their action or their story')
+    .action(async (path: string, options: HistoryOptions) => (await import('./history.ts')).history(path, options));
+
+  sharing(
+    command(
+      program,
+      'explain <log> <entry-or-path>',
+      'show why an entry went as it did, or why a number is what it is',
+      'explain campaign.jsonl 12',
+      'explain campaign.jsonl Brakka.load.pace',
+    ),
+  )
+    .option('--who <name>', 'for an entry: only this character’s rolls')
+    .option('--all', 'for an entry: every roll, however many')
+    .option('--at <n>', 'for a path: its value just after this entry', wholeNumber(0))
+    .action(async (path: string, subject: string, options: ExplainOptions) =>
+      (await import('./explain.ts')).explain(path, subject, options),
+    );
+
+  const whatif = command(
+    program,
+    'whatif <log>',
+    'play a campaign again with a change, on the same dice',
+    'whatif campaign.jsonl --at 12 --instead "sleep party 8h"',
+    'whatif campaign.jsonl --set rulings.dayWithoutUse=rolling',
+    'whatif campaign.jsonl --readings',
+  ).option('--at <n>', 'the entry that is to change', wholeNumber(1));
+  sharing(editing(whatif))
+    .option('--set <path=value>', 'change a rule, or a value under party.NAME., from the start (repeatable)', repeatable)
+    .option('--by-the-book', 'leave out the GM’s overrides')
+    .option('--readings', 'list the other readings of the rulings that would have changed the campaign')
+    .option('--all', 'list every difference, however many')
+    .action(async (path: string, options: WhatifOptions) => (await import('./whatif.ts')).whatif(path, options));
+
+  command(program, 'undo <log>', 'take back the latest entry, by adding one', 'undo campaign.jsonl')
+    .option('--why <reason>', 'kept in the log')
+    .action(async (path: string, options: UndoOptions) => (await import('./undo.ts')).undo(path, options));
+
+  editing(
+    command(
+      program,
+      'amend <log>',
+      'correct an earlier entry, by adding one',
+      'amend campaign.jsonl 12 --instead "sleep party 8h" --why "we misheard"',
+    ).argument('<n>', 'the entry’s number', wholeNumber(1)),
+  )
+    .option('--faces <faces>', 'real dice for the rolls that the change brings about, such as "d20=11,4"')
+    .option('--why <reason>', 'kept in the log')
+    .action(async (path: string, at: number, options: AmendOptions) => (await import('./amend.ts')).amend(path, at, options));
+
+  command(
+    program,
+    'rules [topic-or-file...]',
+    'show the rules in force, by default or in a scenario or a log, with their sources',
+    'rules',
+    'rules jet lag',
+    'rules shadebane campaign.jsonl',
+  )
+    .option('--set <path=value>', 'change a rule (repeatable)', repeatable)
+    .option('--html <file>', 'write one self-contained page')
+    .action(async (words: string[], options: RulesOptions) => (await import('./rules.ts')).rules(words, options));
+}

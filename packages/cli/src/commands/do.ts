@@ -1,0 +1,28 @@
+import { quoted } from '@tallystone/core';
+import * as E from 'fp-ts/lib/Either.js';
+import { append } from '../files/append.ts';
+import { withLog } from '../files/log-file.ts';
+import { readAction, refuse, rehearse } from '../table/act.ts';
+import { print, printJson } from '../terminal/output.ts';
+import { layOutStanding } from '../terminal/standing.ts';
+import { layOutStory } from '../terminal/story.ts';
+import { logJson } from './report.ts';
+
+/** The shell has taken the quotes from `why="a bad night"`, so they are put back. */
+function lineOf(words: readonly string[]): string {
+  if (words.length === 1) return words.join('');
+  const requote = (_: string, key: string, value: string) => `${key}=${quoted(value)}`;
+  return words.map((word) => word.replace(/^([^\s="]+)=(?!["'“[{])(?![^=]*\s\S+=)(.*\s.*)$/su, requote)).join(' ');
+}
+
+export function doAction(path: string, words: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {
+  const text = lineOf(words);
+  return withLog(path, async (file) => {
+    const { story } = await append(file, ({ campaign }) => {
+      const acted = rehearse(campaign, readAction(campaign, text));
+      return E.isRight(acted) ? acted.right : refuse(text, acted.left.message);
+    });
+    if (json) printJson(logJson(file.log));
+    else print([...layOutStory(story).slice(1), '', ...layOutStanding(file.campaign)]);
+  });
+}

@@ -1,0 +1,34 @@
+import { statSync } from 'node:fs';
+import { amend, lookUp, readRulebook, type Rulebook } from '@tallystone/core';
+import { handbookAccount } from '@tallystone/views/dispute';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../failure.ts';
+import { openLog } from '../files/log-file.ts';
+import { isLog } from '../files/output-file.ts';
+import { openScenario } from '../files/scenario-file.ts';
+import { share } from '../table/share.ts';
+import { withEachSet } from '../table/variation.ts';
+
+export interface RulesOptions {
+  readonly set?: readonly string[];
+  readonly html?: string;
+  readonly json?: boolean;
+}
+
+const namesFile = (text: string) =>
+  /\.(?:ya?ml|jsonl?)$/iu.test(text) || statSync(text, { throwIfNoEntry: false })?.isFile() === true;
+
+function rulesInForce(file: string | undefined, set: readonly string[]): Rulebook {
+  if (file !== undefined && !isLog(file)) return openScenario(file, { set }).rules;
+  const rules = file === undefined ? readRulebook() : E.right(openLog(file).campaign.rules);
+  return E.isRight(rules) ? withEachSet(rules.right, set, amend) : fail('rules', 'the default ruleset cannot be read');
+}
+
+/** The topic and the file may come in either order, and a topic may have several words. */
+export function rules(words: readonly string[], options: RulesOptions): Promise<void> {
+  const file = words.find(namesFile);
+  const topic = words.filter((word) => word !== file).join(' ');
+  const articles = lookUp(rulesInForce(file, options.set ?? []), topic === '' ? undefined : topic);
+  if (E.isLeft(articles)) return fail('rules', articles.left);
+  return share(handbookAccount(articles.right), () => ({ topics: articles.right }), options);
+}

@@ -1,0 +1,77 @@
+import { changedStart, changesAnything, compare, tryReadings, vary, type Campaign } from '@tallystone/core';
+import type { Edit } from '@tallystone/events';
+import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../failure.ts';
+import { withLog, type LogFile } from '../files/log-file.ts';
+import { share, type ShareOptions } from '../table/share.ts';
+import { editOf, withEachSet, type EditOptions } from '../table/variation.ts';
+import { commandLine } from '../terminal/shell.ts';
+import { logJson } from './report.ts';
+
+export const MOST_DIFFERENCES = 4;
+export const MOST_IN_LIST = 8;
+
+export interface WhatifOptions extends EditOptions, ShareOptions {
+  readonly at?: number;
+  readonly set?: readonly string[];
+  readonly byTheBook?: boolean;
+  readonly readings?: boolean;
+  readonly all?: boolean;
+}
+
+export function whatif(path: string, options: WhatifOptions): Promise<void> {
+  const { at, instead, insert, drop, set, byTheBook, readings } = options;
+  const edits = instead !== undefined || insert !== undefined || drop === true;
+  const varies = at !== undefined || set !== undefined || byTheBook === true;
+  if (edits && at === undefined) fail('whatif', 'say which entry is to change, with --at N');
+  if (readings && varies) fail('--readings', 'it tries the rulings on the campaign as it stands, so it goes alone');
+  return withLog(path, (file) => (readings ? showReadings(file, options) : showVariation(file, options)));
+}
+
+function showReadings({ path, campaign }: LogFile, options: WhatifOptions): Promise<void> {
+  const tried = tryReadings(campaign);
+  const readings = tried.filter(changesAnything).map(({ ruling, reading, from, outcomes }) => {
+    return { set: `${ruling.path}=${reading}`, ruling: ruling.name, inForce: ruling.inForce, reading, from, outcomes };
+  });
+  const [first] = readings;
+  const afterword = first ? ['', `To see one in full: ${commandLine('whatif', path, '--set', first.set)}`] : [];
+  return share(readingsAccount(tried), () => ({ tried: tried.length, readings }), options, afterword);
+}
+
+function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions): Promise<void> {
+  const { at, set = [], byTheBook, all } = options;
+  const edit = at === undefined ? undefined : editOf(log.history, at, options);
+  const start = set.length > 0 ? withEachSet({ setup: campaign.setup, rules: log.rules }, set, changedStart) : undefined;
+  const varied = vary(campaign, { edit, start, byTheBook });
+  if (E.isLeft(varied)) return fail(`--${edit?.how}`, varied.left);
+
+  const comparison = compare(varied.right, all ? Infinity : MOST_DIFFERENCES);
+  const suppositions = [
+    ...(edit ? [supposition(edit)] : []),
+    ...set.map((text) => text.replace(/\s*=\s*/u, ' were ')),
+    ...(byTheBook ? ['the GM had gone by the book'] : []),
+  ];
+  const title = `What if ${suppositions.join(', and ') || 'nothing were changed'}?`;
+  const sides = { was: 'As played', now: 'What if' };
+  const account = comparisonAccount(title, comparison, sides, all ? Infinity : MOST_IN_LIST);
+  const document = () => ({ before: logJson(log), after: logJson(log, varied.right.after), ...comparison });
+  const matters = comparison.differences.length + comparison.outcomes.length > 0;
+  return share(account, document, options, matters ? howToAdopt(path, campaign, edit, options) : []);
+}
+
+function supposition({ how, at, action }: Edit): string {
+  if (how === 'drop') return `entry ${at} had not happened`;
+  return how === 'insert' ? `"${action}" had come before entry ${at}` : `entry ${at} had been "${action}"`;
+}
+
+function howToAdopt(path: string, campaign: Campaign, edit: Edit | undefined, options: WhatifOptions): string[] {
+  const { set = [], byTheBook } = options;
+  const first = campaign.entries[0]?.entry;
+  if (byTheBook || first === undefined || set.some((text) => /^(?:party|expedition)\./iu.test(text))) return [];
+  const amendments = [
+    ...set.map((text) => [String(first), '--insert', `rule ${text.replace(/^rules\./iu, '')}`]),
+    ...(edit ? [[String(edit.at), `--${edit.how}`, ...(edit.action === null ? [] : [edit.action])]] : []),
+  ];
+  return ['', 'The log is untouched. To adopt this:', ...amendments.map((args) => `  ${commandLine('amend', path, ...args)}`)];
+}

@@ -1,0 +1,28 @@
+import { chatMessage, type Account } from '@tallystone/views/dispute';
+import { fail } from '../failure.ts';
+import { writeOutput } from '../files/output-file.ts';
+import { layOutAccount } from '../terminal/account.ts';
+import { inert, print, printJson, warn } from '../terminal/output.ts';
+
+export interface ShareOptions {
+  readonly json?: boolean;
+  readonly markdown?: boolean;
+  readonly html?: string;
+}
+
+/** Gives an answer in the forms that were asked for. `afterword` is for the terminal alone. */
+export async function share(
+  account: Account,
+  document: () => unknown,
+  { json, markdown, html }: ShareOptions,
+  afterword: readonly string[] = [],
+): Promise<void> {
+  if (json && markdown) fail('--markdown', 'it cannot go with --json, since both print to standard output');
+  if (html !== undefined) {
+    writeOutput(html, (await import('@tallystone/views/dispute-page')).accountPage(account));
+    warn(`Wrote ${html}.`);
+  }
+  if (json) printJson(document());
+  else if (markdown) print([chatMessage(account)]);
+  else print([...layOutAccount(account), ...afterword.map(inert)]);
+}

@@ -1,0 +1,32 @@
+import { whyNotStanding, type History } from '@tallystone/core';
+import type { Checked, Edit, RuleChange } from '@tallystone/events';
+import { parseChange } from '@tallystone/sim';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail, orFail } from '../failure.ts';
+
+export interface EditOptions {
+  readonly instead?: string;
+  readonly insert?: string;
+  readonly drop?: boolean;
+}
+
+export function editOf(history: History, at: number, { instead, insert, drop }: EditOptions): Edit {
+  const edits: Edit[] = [
+    ...(instead === undefined ? [] : [{ how: 'instead', at, action: instead } as const]),
+    ...(insert === undefined ? [] : [{ how: 'insert', at, action: insert } as const]),
+    ...(drop ? [{ how: 'drop', at, action: null } as const] : []),
+  ];
+  const [edit, second] = edits;
+  if (edit === undefined || second) fail(`entry ${at}`, 'give one of --instead ACTION, --insert ACTION and --drop');
+  const objection = whyNotStanding(history, at);
+  return objection === null ? edit : fail(`entry ${at}`, objection);
+}
+
+/** Makes each `--set PATH=VALUE` in turn. */
+export function withEachSet<A>(first: A, set: readonly string[], change: (so: A, change: RuleChange) => Checked<A>): A {
+  return set.reduce((so, text) => {
+    const place = `--set ${text}`;
+    const changed = change(so, E.getOrElseW((message: string) => fail(place, message))(parseChange(text)));
+    return orFail(E.isLeft(changed) ? E.left(changed.left.map(({ message }) => ({ place, message }))) : changed);
+  }, first);
+}

@@ -1,0 +1,122 @@
+import { counted, type Amendment, type Entry, type Seat, type Undo } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { noSuchEntry } from '../log/corrections.ts';
+import { History } from '../log/history.ts';
+import type { Log } from '../log/log.ts';
+import { otherReadings, withReading } from '../ruleset/rulings.ts';
+import { Narrator, type StoryLine } from '../story/narrate.ts';
+import { capitalised } from '../story/scene.ts';
+import { linesNotIn } from '../whatif/compare.ts';
+import { SecondGame } from '../whatif/second-game.ts';
+import { Chronicle } from './chronicle.ts';
+import type { Explanation } from './explanation.ts';
+import { rulesBehind, rulingPoint } from './grounds.ts';
+import { concerns } from './origins.ts';
+import { explainRoll } from './roll.ts';
+import { dayAndTime, point, type Point } from './wording.ts';
+
+const MOST_LINES_OTHERWISE = 3;
+
+export interface Focus {
+  /** Only this character's rolls. */
+  readonly who: Seat | null;
+  readonly mostRolls: number;
+}
+
+/** An entry as it stands or, if it was undone or dropped, as it was written. */
+export function explainEntry(log: Log, number: number, focus: Focus): E.Either<string, Explanation> {
+  const { history } = log;
+  const line = history.lines[number - 1];
+  if (line === undefined) return E.left(noSuchEntry(history, number));
+  const notes = history.correctionsOf(number).map(correctionNote);
+
+  const standing = history.standing.find(({ entry }) => entry === number);
+  if (standing) {
+    const amended = 'command' in line && standing !== line;
+    const first = amended ? [`An amendment has changed it. It was first written as "${line.text}".`] : [];
+    return E.right(explained(new Chronicle(log.campaign), standing, [...first, ...notes], focus));
+  }
+  if (!('command' in line)) return E.right(explainCorrection(line, history, notes));
+  const then = log.campaignOf(History.of(history.lines.slice(0, number)).standing);
+  return E.right(explained(new Chronicle(then), line, ['It no longer stands.', ...notes], focus));
+}
+
+function correctionNote({ entry, text, why }: Undo | Amendment): string {
+  return `Entry ${entry} corrects it: ${text}${why === null ? '' : ` ("${why}")`}.`;
+}
+
+function explainCorrection(
+  line: Undo | Amendment,
+  { lines }: History,
+  notes: readonly string[],
+): Explanation {
+  const target = 'undoes' in line ? line.undoes : line.edit.at;
+  const context = [
+    `It corrects the log at entry ${target}, which was first written as "${lines[target - 1]?.text}".`,
+    ...(line.why === null ? [] : [`The GM's reason: ${line.why}`]),
+    ...('edit' in line ? [`It changed ${counted(line.redecided.length, 'entry')}.`] : []),
+    ...notes,
+  ];
+  return {
+    title: `Entry ${line.entry}: ${line.text}`,
+    context,
+    story: [],
+    reasons: [],
+    rules: [],
+    rulings: [],
+  };
+}
+
+function explained(chronicle: Chronicle, entry: Entry, notes: readonly string[], focus: Focus): Explanation {
+  const start = chronicle.startOf(entry);
+  const scene = chronicle.sceneAt(start);
+  const marked = chronicle.latest(start, ({ type }) => type === 'marked');
+  const mark = marked === null ? null : chronicle.at(marked).event;
+  const evening = mark?.type === 'marked' ? `, in "${mark.name}"` : '';
+
+  const { who, mostRolls } = focus;
+  const events = entry.events.map((event, index) => ({ event, position: start + index }));
+  const wanted = events.filter(({ event }) => who === null || concerns(event, who));
+  const rolls = wanted.flatMap(({ event, position }) => ('roll' in event ? [{ event, position }] : []));
+  const more = rolls.length - mostRolls;
+  const story = chronicle.tell(entry);
+  return {
+    title: `Entry ${entry.entry}: ${entry.text}`,
+    context: [`${capitalised(dayAndTime(scene.state.now))}${evening}.`, ...notes],
+    story,
+    reasons: [
+      ...rolls.slice(0, mostRolls).map(({ event, position }) => explainRoll(chronicle, position, event)),
+      ...(more > 0 ? [point(`And ${counted(more, 'more roll')}.`, [], 'roll')] : []),
+    ],
+    rules: rulesBehind(
+      wanted.map(({ event }) => event),
+      [],
+      scene.rules,
+    ),
+    rulings: rulingsThatMattered(chronicle, entry),
+  };
+}
+
+/** Decides the entry again under each other reading, from the same moment and with the same dice. */
+function rulingsThatMattered(chronicle: Chronicle, entry: Entry): Point[] {
+  const { state, rules } = chronicle.sceneAt(chronicle.startOf(entry));
+  const storyUnder = (under: typeof rules): StoryLine[] =>
+    new Narrator(state, under).tell(new SecondGame(chronicle.campaign, [entry], state, under).again(entry));
+  if (entry.command.action.type === 'rule') return [];
+  const story = chronicle.tell(entry);
+
+  return otherReadings(rules).flatMap(({ ruling, reading }) => {
+    const other = storyUnder(withReading(rules, ruling, reading));
+    const [gained, lost] = [linesNotIn(story, other), linesNotIn(other, story)];
+    const lines =
+      gained.length > 0 ? gained.map(({ text }) => text) : lost.map(({ text }) => `Not so: ${text}`);
+    if (lines.length === 0) return [];
+    return [
+      rulingPoint(
+        ruling,
+        reading,
+        lines.slice(0, MOST_LINES_OTHERWISE).map((text) => point(text)),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,51 @@
+import {
+  NameIndex,
+  nameKey,
+  problem,
+  unknownName,
+  type Checked,
+  type Member,
+  type RuleChange,
+  type Setup,
+} from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { readMember } from '../characters/member.ts';
+import { overlay, patchOf, valueAt } from '../ruleset/document.ts';
+import { amend, type Rulebook } from '../ruleset/rulebook.ts';
+
+export interface Start {
+  readonly setup: Setup;
+  readonly rules: Rulebook;
+}
+
+/** A campaign's start with one `--set`. The path leads into the ruleset, unless it starts with `party.NAME.`. */
+export function changedStart({ setup, rules }: Start, { path, value }: RuleChange): Checked<Start> {
+  const [first = '', name = '', ...rest] = path.split('.');
+  if (nameKey(first) !== 'party') {
+    const change = { path: nameKey(first) === 'rules' ? [name, ...rest].join('.') : path, value };
+    return E.map((amended: Rulebook) => ({ setup: { ...setup, rules: amended.document }, rules: amended }))(
+      amend(rules, change),
+    );
+  }
+  const names = setup.party.map(({ sheet }) => sheet.name);
+  const seat = names.indexOf(new NameIndex(names).find(name) ?? '');
+  const member = setup.party[seat];
+  if (member === undefined) return problem(unknownName('character', name, names));
+  if (rest.length === 0) return problem(`say what to change, as in party.${name}.abilities.con=14`);
+  return E.map((changed: Member) => ({ setup: { ...setup, party: setup.party.with(seat, changed) }, rules }))(
+    changedMember(member, patchOf({ path: rest.join('.'), value }), rules),
+  );
+}
+
+/** The log has the sheet with its defaults filled in, so a change moves only the figure that it names. */
+function changedMember(
+  { sheet, gear, addictedTo }: Member,
+  patch: unknown,
+  rules: Rulebook,
+): Checked<Member> {
+  const { beast: _beast, ...written } = sheet;
+  const newGear = valueAt(patch, ['gear']) !== undefined;
+  return E.map((member: Member) => (newGear ? member : { ...member, gear }))(
+    readMember(overlay({ ...written, addictedTo }, patch), rules),
+  );
+}

@@ -1,0 +1,105 @@
+import { GM, type Roll, type Seat } from '@tallystone/events';
+import type { Dice, FaceSource, Purpose } from '../dice/dice.ts';
+import { faceAt, Streams } from '../dice/streams.ts';
+import type { Campaign } from '../engine/campaign.ts';
+import type { View } from '../engine/game.ts';
+import { keyOf, type RollMemory } from './roll-memory.ts';
+
+export function rollerName(view: View, who: Seat): string {
+  return who === GM ? '' : view.character(who).sheet.name;
+}
+
+/** Dice for deciding a campaign again: a roll that still happens keeps its faces, and a new one has the seed's. */
+export class KeptDice implements Dice {
+  /** `perform` sets this. It stays empty, since the faces that were first typed are in the memory. */
+  given: FaceSource | null = null;
+  /** Faces typed with a new action, which come before the old ones. */
+  typed: FaceSource | null = null;
+  /** Faces for new rolls, which come before the seed's. */
+  spare: FaceSource | null = null;
+  /** Whether the latest roll has a die that the campaign did not. */
+  isNew = false;
+  readonly #view: View;
+  readonly #original: Campaign;
+  readonly #memory: RollMemory;
+  readonly #streams: Streams;
+  #places: Places | undefined;
+  #latest: Roll | undefined;
+
+  constructor(view: View, original: Campaign, memory: RollMemory) {
+    this.#view = view;
+    this.#original = original;
+    this.#memory = memory;
+    this.#streams = new Streams(original.setup.seed, (who) => rollerName(view, who));
+  }
+
+  against(purpose: Purpose, sides: number): number {
+    return this.sum(purpose, 1, sides);
+  }
+
+  sum(purpose: Purpose, count: number, sides: number): number {
+    const key = keyOf(rollerName(this.#view, purpose.who), purpose, sides);
+    const old = this.#memory.claim(key, purpose.occasion, this.#view.state.now);
+    const faces: number[] = [];
+    const typed: boolean[] = [];
+    let place = old?.place;
+    this.isNew = count > (old?.faces.length ?? 0);
+    for (let die = 0; die < count; die++) {
+      const kept = old?.faces[die];
+      const own = kept === undefined ? this.#freePlace(key, purpose.occasion) : (place ?? 0) + die;
+      place ??= own;
+      const spare = kept === undefined ? this.spare : null;
+      const given = this.typed?.take(purpose, own, sides) ?? spare?.take(purpose, own, sides);
+      faces.push(given ?? kept ?? this.#seeded(purpose, own, sides));
+      typed.push(given !== undefined || old?.typed[die] === true);
+    }
+    this.#latest = { ...purpose, place: place ?? 0, sides, faces, typed };
+    return faces.reduce((total, face) => total + face, 0);
+  }
+
+  latest(): Roll {
+    if (!this.#latest) throw new Error('no die has been cast again yet');
+    return this.#latest;
+  }
+
+  #seeded(purpose: Purpose, place: number, sides: number): number {
+    const stream = {
+      ...this.#streams.of(purpose),
+      run: this.#original.setup.run,
+      occasion: purpose.occasion,
+    };
+    return faceAt(stream, place, sides);
+  }
+
+  #freePlace(key: string, occasion: number): number {
+    return (this.#places ??= new Places(this.#original)).takeFree(key, occasion);
+  }
+}
+
+/** The addresses that are taken, so that a new roll does not show the face of one that is kept. */
+class Places {
+  readonly #occasions = new Map<string, { readonly held: Set<number>; next: number }>();
+
+  constructor(original: Campaign) {
+    for (const { events } of original.entries) {
+      for (const event of events) {
+        if (!('roll' in event)) continue;
+        const { roll } = event;
+        const { held } = this.#of(keyOf(rollerName(original, roll.who), roll, roll.sides), roll.occasion);
+        for (const die of roll.faces.keys()) held.add(roll.place + die);
+      }
+    }
+  }
+
+  takeFree(key: string, occasion: number): number {
+    const places = this.#of(key, occasion);
+    while (places.held.has(places.next)) places.next++;
+    return places.next++;
+  }
+
+  #of(key: string, occasion: number) {
+    const places = this.#occasions.get(`${occasion} ${key}`) ?? { held: new Set<number>(), next: 0 };
+    this.#occasions.set(`${occasion} ${key}`, places);
+    return places;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Edit, Entry } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import type { FaceSource } from '../dice/dice.ts';
+import { Campaign } from '../engine/campaign.ts';
+import { foldAll } from '../engine/fold.ts';
+import { openingEvents } from '../engine/opening.ts';
+import { emptyState } from '../engine/state.ts';
+import type { Start } from './changed-start.ts';
+import { SecondGame, type PlacedRoll } from './second-game.ts';
+
+/** How a campaign is to differ. */
+export interface Variation {
+  readonly edit?: Edit | undefined;
+  /** Another party or other rules, from the start. */
+  readonly start?: Start | undefined;
+  /** Leaves out `set`, `dc=` and `result=`. */
+  readonly byTheBook?: boolean | undefined;
+  /** Real dice for the new rolls. */
+  readonly spare?: FaceSource | undefined;
+}
+
+/** A campaign, and the same with a variation. An entry that goes as it did is the same object in both. */
+export interface Varied {
+  readonly before: Campaign;
+  readonly after: Campaign;
+  readonly newRolls: readonly PlacedRoll[];
+  readonly unusedRolls: readonly PlacedRoll[];
+  readonly objections: SecondGame['objections'];
+}
+
+/** It fails only if the edit's own action cannot be read. An inserted action takes the campaign's next number. */
+export function vary(
+  before: Campaign,
+  { edit, start, byTheBook, spare }: Variation,
+): E.Either<string, Varied> {
+  const { setup, rules } = start ?? { setup: before.setup, rules: before.firstRules };
+  const opening = start ? openingEvents(setup, rules) : before.opening;
+  const edited = before.entries.findIndex(({ entry }) => entry === edit?.at);
+  const untouched = start || byTheBook ? 0 : Math.max(0, edited);
+  const entries: Entry[] = before.entries.slice(0, untouched);
+  const rest = before.entries.slice(untouched);
+
+  const from = foldAll(emptyState(), [...opening, ...entries.flatMap(({ events }) => events)]);
+  const game = new SecondGame(before, rest, from, rules);
+  game.dice.spare = spare ?? null;
+  for (const old of rest) {
+    const change = old.entry === edit?.at ? edit : null;
+    if (change && change.action !== null) {
+      const added = game.afresh(change.how === 'insert' ? before.nextEntry : old.entry, change.action);
+      if (E.isLeft(added)) return added;
+      entries.push(added.right);
+    }
+    const gone = (change && change.how !== 'insert') || (byTheBook && old.command.action.type === 'set');
+    if (!gone) entries.push(game.again(old, byTheBook));
+  }
+
+  const after = new Campaign(setup, rules, opening);
+  after.replay(entries);
+  const { newRolls, objections } = game;
+  return E.right({ before, after, newRolls, unusedRolls: game.memory.unclaimed(), objections });
+}

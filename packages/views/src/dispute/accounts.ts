@@ -1,0 +1,6 @@
+// All that needs no Preact, so that the terminal does not load it.
+export * from './account.ts';
+export * from './chat-message.ts';
+export * from './explanation.ts';
+export * from './handbook.ts';
+export * from './whatif.ts';

@@ -1,0 +1,62 @@
+import type { Point } from '@tallystone/core';
+import { escapeMarkdown } from '../markdown.ts';
+import type { Account, AccountSection } from './account.ts';
+
+/** The most that Discord takes in one message, line end included. */
+export const CHAT_LIMIT = 2000;
+
+const LONGEST_LINE = 520;
+const LONGEST_HEADING = 150;
+const MOST_LINES = 100;
+/** Every section is cut down to each of these many lines before any is cut to the next. */
+const FLOORS = [8, 3, 1, 0];
+
+function clipped(text: string, longest: number): string {
+  const escaped = escapeMarkdown(text);
+  if (escaped.length <= longest) return escaped;
+  // The cut must not leave half of an escape or of a character.
+  return `${escaped.slice(0, longest).replace(/[\\\uD800-\uDBFF]+$/u, '')}…`;
+}
+
+function bullets(points: readonly Point[], depth: number): string[] {
+  return points.flatMap(({ text, because }) => [
+    `${'  '.repeat(depth)}- ${clipped(text, LONGEST_LINE)}`,
+    ...bullets(because, depth + 1),
+  ]);
+}
+
+/** Chats draw no tables, so each row becomes a line. */
+function linesOf({ points, grid }: AccountSection): string[] {
+  const rows = grid?.rows.map(([first, ...cells]) => `- ${clipped(`${first}: ${cells.join(' → ')}`, LONGEST_LINE)}`);
+  return [...bullets(points, 0), ...(rows ?? [])];
+}
+
+function headingOf({ heading, grid }: AccountSection): string {
+  const sides = grid?.rows.length ? ` (${grid.columns.slice(1).map((column) => column.heading.toLowerCase()).join(' → ')})` : '';
+  return `**${clipped(heading, LONGEST_HEADING)}**${sides}`;
+}
+
+/** Markdown that fits one chat message. What matters least is cut first, and every cut is shown. */
+export function chatMessage({ title, context, sections }: Account): string {
+  const parts = sections.map((section) => {
+    const lines = linesOf(section);
+    return { heading: headingOf(section), lines, kept: Math.min(lines.length, MOST_LINES), rank: section.rank };
+  });
+  const message = () =>
+    [
+      `**${clipped(title, LONGEST_HEADING)}**\n${clipped(context.join(' '), LONGEST_LINE)}`,
+      ...parts.map(({ heading, lines, kept }) => {
+        const cut = kept < lines.length ? [`- … (${lines.length - kept} more lines)`] : [];
+        return [heading, ...lines.slice(0, kept), ...cut].join('\n');
+      }),
+    ].join('\n\n');
+
+  const leastFirst = parts.toSorted((a, b) => b.rank - a.rank);
+  const cutTo = (floor: number, part: (typeof parts)[number]) => {
+    while (part.kept > floor && message().length >= CHAT_LIMIT) part.kept--;
+  };
+  // The section that answers the question stays whole for as long as the others have lines to spare.
+  for (const floor of FLOORS.slice(0, 2)) for (const part of leastFirst.slice(0, -1)) cutTo(floor, part);
+  for (const floor of FLOORS) for (const part of leastFirst) cutTo(floor, part);
+  return message();
+}

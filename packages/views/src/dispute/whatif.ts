@@ -1,0 +1,89 @@
+import {
+  changesAnything,
+  meaningOf,
+  point,
+  shownStatus,
+  type Comparison,
+  type Difference,
+  type Outcome,
+  type Point,
+  type Remark,
+  type Side,
+  type TriedReading,
+} from '@tallystone/core';
+import { counted } from '@tallystone/events';
+import { accountOf, storyPoints, type Account } from './account.ts';
+
+const MOST_OUTCOMES_OF_READING = 4;
+
+/** What the two sides of a comparison are called. */
+export interface Sides {
+  readonly was: string;
+  readonly now: string;
+}
+
+function capped(points: readonly Point[], most: number): readonly Point[] {
+  if (points.length <= most) return points;
+  return [...points.slice(0, most), point(`And ${(points.length - most).toLocaleString('en-US')} more.`, [], 'roll')];
+}
+
+function differencePoint({ entry, was, now }: Difference, sides: Sides, most: number): Point {
+  const sameAction = was?.text === now?.text;
+  const side = (name: string, told: Side | null) => {
+    if (told === null) return point(`${name}: no such action.`);
+    const heading = sameAction ? `${name}:` : `${name}: ${told.text}`;
+    return point(told.lines.length > 0 || !sameAction ? heading : `${name}: nothing more.`, capped(storyPoints(told.lines), most));
+  };
+  return point(`Entry ${entry}${sameAction ? `: ${was?.text}` : ''}`, [side(sides.was, was), side(sides.now, now)]);
+}
+
+/** It starts at the first difference and ends with both outcomes. No list is longer than `most`. */
+export function comparisonAccount(title: string, comparison: Comparison, sides: Sides, most: number): Account {
+  const { differences, differing, newRolls, unusedFaces, impossible, outcomes } = comparison;
+  const [first, ...later] = differences.map((difference) => differencePoint(difference, sides, most));
+  const remarks = (list: readonly Remark[]) => capped(list.map(({ entry, text }) => point(`Entry ${entry}: ${text}`)), most);
+  const context =
+    first || outcomes.length > 0
+      ? `Every roll that still happens keeps its face. Differences in ${counted(differing, 'entry')}.`
+      : 'Nothing goes differently.';
+  const columns = [{ heading: '' }, { heading: sides.was }, { heading: sides.now }];
+  const rows = outcomes.map(({ path, was, now }) => [path, shownStatus(was), shownStatus(now)]);
+  const same = first && outcomes.length === 0 ? [point('Both end the same way.')] : [];
+  return accountOf(
+    title,
+    [context],
+    [
+      { heading: 'The first difference', points: first ? [first] : [], rank: 0 },
+      { heading: 'What follows', points: later, rank: 4 },
+      { heading: 'Actions that are now impossible', points: remarks(impossible), rank: 2 },
+      { heading: 'New rolls', points: remarks(newRolls), rank: 3 },
+      { heading: 'Faces left unused', points: remarks(unusedFaces), rank: 5 },
+      { heading: 'How it ends', points: same, grid: { columns, rows }, rank: 1 },
+    ],
+  );
+}
+
+function outcomePoint({ path, was, now }: Outcome): Point {
+  return point(`${path} ends as ${shownStatus(now)}, not ${shownStatus(was)}`);
+}
+
+function readingPoint({ ruling, reading, from, outcomes }: TriedReading): Point {
+  const since = from === null ? '' : ` The story differs from entry ${from}.`;
+  return point(
+    `${ruling.path}=${reading}: ${meaningOf(ruling.name, reading)}${since}`,
+    capped(outcomes.map(outcomePoint), MOST_OUTCOMES_OF_READING),
+  );
+}
+
+export function readingsAccount(tried: readonly TriedReading[]): Account {
+  const changing = tried.filter(changesAnything);
+  const ending = (differently: boolean) => changing.filter(({ outcomes }) => outcomes.length > 0 === differently);
+  return accountOf(
+    'What if a ruling had been read the other way?',
+    [`Of ${counted(tried.length, 'other reading')}, tried on the same dice, ${changing.length || 'none'} would have changed this campaign.`],
+    [
+      { heading: 'These change how it ends', points: ending(true).map(readingPoint), rank: 0 },
+      { heading: 'These change its course, but it ends the same', points: ending(false).map(readingPoint), rank: 1 },
+    ],
+  );
+}
