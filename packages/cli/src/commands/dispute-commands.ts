@@ -22,10 +22,17 @@ function sharing(subcommand: Command): Command {
 
 /** The commands that look back over a campaign, and correct it. */
 export function addDisputeCommands(program: Command): void {
-  command(program, 'history <log>', 'find an entry and its number', 'history campaign.jsonl --who Brakka --grep addicted')
+  command(
+    program,
+    'history <log>',
+    'find an entry and its number',
+    'history campaign.jsonl --who Brakka --grep addicted',
+  )
     .option('--who <name>', 'only entries that concern this character')
     .option('--grep <text>', 'only entries with this text in their action or their story')
-    .action(async (path: string, options: HistoryOptions) => (await import('./history.ts')).history(path, options));
+    .action(async (path: string, options: HistoryOptions) =>
+      (await import('./history.ts')).history(path, options),
+    );
 
   sharing(
     command(
@@ -52,11 +59,17 @@ export function addDisputeCommands(program: Command): void {
     'whatif campaign.jsonl --readings',
   ).option('--at <n>', 'the entry that is to change', wholeNumber(1));
   sharing(editing(whatif))
-    .option('--set <path=value>', 'change a rule, or a value under party.NAME., from the start (repeatable)', repeatable)
+    .option(
+      '--set <path=value>',
+      'change a rule, or a value under party.NAME., from the start (repeatable)',
+      repeatable,
+    )
     .option('--by-the-book', 'leave out the GM’s overrides')
     .option('--readings', 'list the other readings of the rulings that would have changed the campaign')
     .option('--all', 'list every difference, however many')
-    .action(async (path: string, options: WhatifOptions) => (await import('./whatif.ts')).whatif(path, options));
+    .action(async (path: string, options: WhatifOptions) =>
+      (await import('./whatif.ts')).whatif(path, options),
+    );
 
   command(program, 'undo <log>', 'take back the latest entry, by adding one', 'undo campaign.jsonl')
     .option('--why <reason>', 'kept in the log')
@@ -72,7 +85,9 @@ export function addDisputeCommands(program: Command): void {
   )
     .option('--faces <faces>', 'real dice for the rolls that the change brings about, such as "d20=11,4"')
     .option('--why <reason>', 'kept in the log')
-    .action(async (path: string, at: number, options: AmendOptions) => (await import('./amend.ts')).amend(path, at, options));
+    .action(async (path: string, at: number, options: AmendOptions) =>
+      (await import('./amend.ts')).amend(path, at, options),
+    );
 
   command(
     program,
@@ -84,5 +99,7 @@ export function addDisputeCommands(program: Command): void {
   )
     .option('--set <path=value>', 'change a rule (repeatable)', repeatable)
     .option('--html <file>', 'write one self-contained page')
-    .action(async (words: string[], options: RulesOptions) => (await import('./rules.ts')).rules(words, options));
+    .action(async (words: string[], options: RulesOptions) =>
+      (await import('./rules.ts')).rules(words, options),
+    );
 }

@@ -12,10 +12,16 @@ import { logJson } from './report.ts';
 function lineOf(words: readonly string[]): string {
   if (words.length === 1) return words.join('');
   const requote = (_: string, key: string, value: string) => `${key}=${quoted(value)}`;
-  return words.map((word) => word.replace(/^([^\s="]+)=(?!["'“[{])(?![^=]*\s\S+=)(.*\s.*)$/su, requote)).join(' ');
+  return words
+    .map((word) => word.replace(/^([^\s="]+)=(?!["'“[{])(?![^=]*\s\S+=)(.*\s.*)$/su, requote))
+    .join(' ');
 }
 
-export function doAction(path: string, words: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {
+export function doAction(
+  path: string,
+  words: readonly string[],
+  { json }: { readonly json?: boolean },
+): Promise<void> {
   const text = lineOf(words);
   return withLog(path, async (file) => {
     const { story } = await append(file, ({ campaign }) => {

@@ -27,5 +27,7 @@ export function campaignAt(log: Log, at: number, corrected: boolean): Campaign {
   if (!corrected) return log.campaignOf(History.of(history.lines.slice(0, at)).standing);
   const objection = at === 0 ? null : whyNotStanding(history, at);
   if (objection !== null) fail('--at', objection);
-  return log.campaignOf(history.standing.slice(0, history.standing.findIndex(({ entry }) => entry === at) + 1));
+  return log.campaignOf(
+    history.standing.slice(0, history.standing.findIndex(({ entry }) => entry === at) + 1),
+  );
 }

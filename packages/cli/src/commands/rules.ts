@@ -21,7 +21,9 @@ const namesFile = (text: string) =>
 function rulesInForce(file: string | undefined, set: readonly string[]): Rulebook {
   if (file !== undefined && !isLog(file)) return openScenario(file, { set }).rules;
   const rules = file === undefined ? readRulebook() : E.right(openLog(file).campaign.rules);
-  return E.isRight(rules) ? withEachSet(rules.right, set, amend) : fail('rules', 'the default ruleset cannot be read');
+  return E.isRight(rules)
+    ? withEachSet(rules.right, set, amend)
+    : fail('rules', 'the default ruleset cannot be read');
 }
 
 /** The topic and the file may come in either order, and a topic may have several words. */

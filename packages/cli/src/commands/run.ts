@@ -19,7 +19,13 @@ export function run(path: string, options: RunOptions): void {
   const halt = player.play();
   const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
   if (options.log !== undefined) createDurably(options.log, logLines(player.game, measures, digest));
-  if (options.json) printJson(campaignJson(player.game, scenario.measures.map((measure) => measured(measure, player.read(measure)))));
+  if (options.json)
+    printJson(
+      campaignJson(
+        player.game,
+        scenario.measures.map((measure) => measured(measure, player.read(measure))),
+      ),
+    );
   else print(layOutCampaign(player.game));
   if (halt) failAtHalt(scenario, halt);
 }

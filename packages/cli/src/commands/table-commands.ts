@@ -33,8 +33,13 @@ export function addTableCommands(program: Command): void {
       (await import('./verify.ts')).verify(path, options),
     );
 
-  command(program, 'do <log> <action...>', 'add one action to a campaign', 'do campaign.jsonl dose Brakka snakeweed d20=11').action(
-    async (path: string, words: string[], options: { json?: boolean }) => (await import('./do.ts')).doAction(path, words, options),
+  command(
+    program,
+    'do <log> <action...>',
+    'add one action to a campaign',
+    'do campaign.jsonl dose Brakka snakeweed d20=11',
+  ).action(async (path: string, words: string[], options: { json?: boolean }) =>
+    (await import('./do.ts')).doAction(path, words, options),
   );
 
   command(program, 'play <log>', 'add actions to a campaign at a prompt', 'play campaign.jsonl').action(

@@ -18,7 +18,9 @@ export async function undoLatest(file: LogFile, why: string | null): Promise<str
     const undo = undoOf(history, why);
     return E.isRight(undo) ? { line: undo.right } : fail(file.path, undo.left);
   });
-  return inert(`Entry ${line.entry} undoes entry ${line.undoes}, "${file.log.history.lines[line.undoes - 1]?.text}".`);
+  return inert(
+    `Entry ${line.entry} undoes entry ${line.undoes}, "${file.log.history.lines[line.undoes - 1]?.text}".`,
+  );
 }
 
 export function undo(path: string, { why, json }: UndoOptions): Promise<void> {

@@ -25,24 +25,35 @@ export function whatif(path: string, options: WhatifOptions): Promise<void> {
   const edits = instead !== undefined || insert !== undefined || drop === true;
   const varies = at !== undefined || set !== undefined || byTheBook === true;
   if (edits && at === undefined) fail('whatif', 'say which entry is to change, with --at N');
-  if (readings && varies) fail('--readings', 'it tries the rulings on the campaign as it stands, so it goes alone');
+  if (readings && varies)
+    fail('--readings', 'it tries the rulings on the campaign as it stands, so it goes alone');
   return withLog(path, (file) => (readings ? showReadings(file, options) : showVariation(file, options)));
 }
 
 function showReadings({ path, campaign }: LogFile, options: WhatifOptions): Promise<void> {
   const tried = tryReadings(campaign);
   const readings = tried.filter(changesAnything).map(({ ruling, reading, from, outcomes }) => {
-    return { set: `${ruling.path}=${reading}`, ruling: ruling.name, inForce: ruling.inForce, reading, from, outcomes };
+    return {
+      set: `${ruling.path}=${reading}`,
+      ruling: ruling.name,
+      inForce: ruling.inForce,
+      reading,
+      from,
+      outcomes,
+    };
   });
   const [first] = readings;
-  const afterword = first ? ['', `To see one in full: ${commandLine('whatif', path, '--set', first.set)}`] : [];
+  const afterword = first
+    ? ['', `To see one in full: ${commandLine('whatif', path, '--set', first.set)}`]
+    : [];
   return share(readingsAccount(tried), () => ({ tried: tried.length, readings }), options, afterword);
 }
 
 function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions): Promise<void> {
   const { at, set = [], byTheBook, all } = options;
   const edit = at === undefined ? undefined : editOf(log.history, at, options);
-  const start = set.length > 0 ? withEachSet({ setup: campaign.setup, rules: log.rules }, set, changedStart) : undefined;
+  const start =
+    set.length > 0 ? withEachSet({ setup: campaign.setup, rules: log.rules }, set, changedStart) : undefined;
   const varied = vary(campaign, { edit, start, byTheBook });
   if (E.isLeft(varied)) return fail(`--${edit?.how}`, varied.left);
 
@@ -65,13 +76,23 @@ function supposition({ how, at, action }: Edit): string {
   return how === 'insert' ? `"${action}" had come before entry ${at}` : `entry ${at} had been "${action}"`;
 }
 
-function howToAdopt(path: string, campaign: Campaign, edit: Edit | undefined, options: WhatifOptions): string[] {
+function howToAdopt(
+  path: string,
+  campaign: Campaign,
+  edit: Edit | undefined,
+  options: WhatifOptions,
+): string[] {
   const { set = [], byTheBook } = options;
   const first = campaign.entries[0]?.entry;
-  if (byTheBook || first === undefined || set.some((text) => /^(?:party|expedition)\./iu.test(text))) return [];
+  if (byTheBook || first === undefined || set.some((text) => /^(?:party|expedition)\./iu.test(text)))
+    return [];
   const amendments = [
     ...set.map((text) => [String(first), '--insert', `rule ${text.replace(/^rules\./iu, '')}`]),
     ...(edit ? [[String(edit.at), `--${edit.how}`, ...(edit.action === null ? [] : [edit.action])]] : []),
   ];
-  return ['', 'The log is untouched. To adopt this:', ...amendments.map((args) => `  ${commandLine('amend', path, ...args)}`)];
+  return [
+    '',
+    'The log is untouched. To adopt this:',
+    ...amendments.map((args) => `  ${commandLine('amend', path, ...args)}`),
+  ];
 }

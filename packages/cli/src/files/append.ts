@@ -48,7 +48,10 @@ async function lock(path: string): Promise<() => void> {
     }
     await setTimeout(PAUSE_MS);
   }
-  return fail(path, `another program holds ${path}.lock, so nothing was added; if none is running, remove that folder`);
+  return fail(
+    path,
+    `another program holds ${path}.lock, so nothing was added; if none is running, remove that folder`,
+  );
 }
 
 function write({ path, reading: { bytes, ends, torn } }: LogFile, text: string): void {

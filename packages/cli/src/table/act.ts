@@ -28,7 +28,9 @@ export function readAction(campaign: Campaign, text: string): Command {
   const command = parseCommand(text, vocabularyOf(campaign));
   if (E.isLeft(command)) return refuse(text, command.left.message);
   const refusal = refusalOf(campaign, planOf(command.right));
-  return refusal ? refuse(text, refusalText(refusal, new Scene(campaign.state, campaign.firstRules))) : command.right;
+  return refusal
+    ? refuse(text, refusalText(refusal, new Scene(campaign.state, campaign.firstRules)))
+    : command.right;
 }
 
 /** Decides an action, but leaves the campaign as it was: only what is on disk moves it on. */
@@ -36,5 +38,8 @@ export function rehearse(campaign: Campaign, command: Command): E.Either<Objecti
   const rewind = campaign.bookmark();
   const decided = campaign.act(planOf(command));
   rewind();
-  return E.map((line: Entry) => ({ line, story: new Narrator(campaign.state, campaign.firstRules).tell(line) }))(decided);
+  return E.map((line: Entry) => ({
+    line,
+    story: new Narrator(campaign.state, campaign.firstRules).tell(line),
+  }))(decided);
 }

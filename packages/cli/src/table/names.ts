@@ -6,5 +6,7 @@ import { fail } from '../failure.ts';
 export function seatNamed(campaign: Campaign, name: string | undefined): Seat | null {
   if (name === undefined) return null;
   const { names } = vocabularyOf(campaign);
-  return names.indexOf(new NameIndex(names).find(name) ?? fail('--who', unknownName('character', name, names)));
+  return names.indexOf(
+    new NameIndex(names).find(name) ?? fail('--who', unknownName('character', name, names)),
+  );
 }

@@ -7,20 +7,28 @@ import { layOutGrid } from '../terminal/grid.ts';
 export const PROMPT_WORDS = {
   status: { usage: 'status', summary: 'How the party stands.' },
   history: { usage: 'history [TEXT]', summary: 'The latest entries, or those with this text.' },
-  explain: { usage: 'explain [N or PATH]', summary: 'Why an entry went as it did, or why a number is what it is.' },
+  explain: {
+    usage: 'explain [N or PATH]',
+    summary: 'Why an entry went as it did, or why a number is what it is.',
+  },
   undo: { usage: 'undo [REASON]', summary: 'Takes back the latest entry.' },
   help: { usage: 'help [ACTION]', summary: 'This list, or how one action is written.' },
   quit: { usage: 'quit', summary: 'Leaves. Every entry is on disk already.' },
 };
 
-const ALL: Readonly<Record<string, { readonly usage: string; readonly summary: string }>> = { ...VERBS, ...PROMPT_WORDS };
+const ALL: Readonly<Record<string, { readonly usage: string; readonly summary: string }>> = {
+  ...VERBS,
+  ...PROMPT_WORDS,
+};
 
 export const HELP_TOPICS = Object.keys(ALL);
 
 export function layOutHelp(topic: string): string[] {
   if (topic !== '') {
     const { usage = '', summary = '' } =
-      ALL[new NameIndex(HELP_TOPICS).find(topic) ?? fail('help', unknownName('action', topic, HELP_TOPICS))] ?? {};
+      ALL[
+        new NameIndex(HELP_TOPICS).find(topic) ?? fail('help', unknownName('action', topic, HELP_TOPICS))
+      ] ?? {};
     return [usage, `  ${summary}`];
   }
   const rows = Object.entries(ALL).map(([word, { summary }]) => [word, summary]);

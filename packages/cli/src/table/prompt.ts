@@ -63,7 +63,8 @@ export class Prompt {
 
   #complete(line: string): [string[], string] {
     const [, first] = /^\s*(?:help\s+)?(\S*)$/u.exec(line) ?? [];
-    if (first !== undefined) return [HELP_TOPICS.filter((word) => word.startsWith(first)).map((word) => `${word} `), first];
+    if (first !== undefined)
+      return [HELP_TOPICS.filter((word) => word.startsWith(first)).map((word) => `${word} `), first];
     const { words, begun } = completions(line, vocabularyOf(this.#file.campaign));
     return [words.map(inert), begun];
   }

@@ -55,7 +55,9 @@ export class Session {
       case 'history':
         return layOutHistory(listHistory(log, { who: null, text: rest || null }).slice(-LATEST_ENTRIES));
       case 'explain':
-        return layOutAccount(explanationAccount(explanationOf(log, rest || String(log.history.lines.length), {})));
+        return layOutAccount(
+          explanationAccount(explanationOf(log, rest || String(log.history.lines.length), {})),
+        );
       case 'undo':
         return [await undoLatest(this.#file, rest || null), ...layOutStanding(this.#file.campaign)];
       default:
@@ -77,14 +79,20 @@ export class Session {
       if (E.isRight(acted)) return acted.right;
       if (!(acted.left instanceof MissingRoll)) return refuse(text, acted.left.message);
       const face = await this.#askFor(campaign, acted.left);
-      command = withFace(command, acted.left.sides, face ?? refuse(text, 'a die was not given, so nothing was added'));
+      command = withFace(
+        command,
+        acted.left.sides,
+        face ?? refuse(text, 'a die was not given, so nothing was added'),
+      );
     }
   }
 
   async #askFor({ state, firstRules }: Campaign, { purpose, sides }: MissingRoll): Promise<number | null> {
     const scene = new Scene(state, firstRules);
     for (;;) {
-      const answer = await this.#prompt.ask(`${scene.name(purpose.who)}'s d${sides} ${rollPurpose(purpose, scene)}?`);
+      const answer = await this.#prompt.ask(
+        `${scene.name(purpose.who)}'s d${sides} ${rollPurpose(purpose, scene)}?`,
+      );
       if (answer === null || /^(?:|cancel|quit)$/iu.test(answer)) return null;
       const face = Number(/^(?:d\d+\s*=\s*)?(\d+)$/iu.exec(answer)?.[1]);
       if (face >= 1 && face <= sides) return face;

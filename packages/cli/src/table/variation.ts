@@ -17,16 +17,23 @@ export function editOf(history: History, at: number, { instead, insert, drop }: 
     ...(drop ? [{ how: 'drop', at, action: null } as const] : []),
   ];
   const [edit, second] = edits;
-  if (edit === undefined || second) fail(`entry ${at}`, 'give one of --instead ACTION, --insert ACTION and --drop');
+  if (edit === undefined || second)
+    fail(`entry ${at}`, 'give one of --instead ACTION, --insert ACTION and --drop');
   const objection = whyNotStanding(history, at);
   return objection === null ? edit : fail(`entry ${at}`, objection);
 }
 
 /** Makes each `--set PATH=VALUE` in turn. */
-export function withEachSet<A>(first: A, set: readonly string[], change: (so: A, change: RuleChange) => Checked<A>): A {
+export function withEachSet<A>(
+  first: A,
+  set: readonly string[],
+  change: (so: A, change: RuleChange) => Checked<A>,
+): A {
   return set.reduce((so, text) => {
     const place = `--set ${text}`;
     const changed = change(so, E.getOrElseW((message: string) => fail(place, message))(parseChange(text)));
-    return orFail(E.isLeft(changed) ? E.left(changed.left.map(({ message }) => ({ place, message }))) : changed);
+    return orFail(
+      E.isLeft(changed) ? E.left(changed.left.map(({ message }) => ({ place, message }))) : changed,
+    );
   }, first);
 }

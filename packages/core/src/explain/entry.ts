@@ -1,21 +1,23 @@
 import { counted, type Amendment, type Entry, type Seat, type Undo } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { foldAll } from '../engine/fold.ts';
 import { noSuchEntry } from '../log/corrections.ts';
 import { History } from '../log/history.ts';
 import type { Log } from '../log/log.ts';
-import { otherReadings, withReading } from '../ruleset/rulings.ts';
 import { Narrator, type StoryLine } from '../story/narrate.ts';
 import { capitalised } from '../story/scene.ts';
 import { linesNotIn } from '../whatif/compare.ts';
 import { SecondGame } from '../whatif/second-game.ts';
 import { Chronicle } from './chronicle.ts';
 import type { Explanation } from './explanation.ts';
-import { rulesBehind, rulingPoint } from './grounds.ts';
+import { rulesBehind, rulingsThatMattered } from './grounds.ts';
 import { concerns } from './origins.ts';
 import { explainRoll } from './roll.ts';
 import { dayAndTime, point, type Point } from './wording.ts';
 
 const MOST_LINES_OTHERWISE = 3;
+/** A ruling can decide an entry by what it did days before. `whatif --readings` looks back all the way. */
+const EVENTS_LOOKED_BACK = 300;
 
 export interface Focus {
   /** Only this character's rolls. */
@@ -93,30 +95,35 @@ function explained(chronicle: Chronicle, entry: Entry, notes: readonly string[],
       [],
       scene.rules,
     ),
-    rulings: rulingsThatMattered(chronicle, entry),
+    rulings: rulingsBehind(chronicle, entry, story),
   };
 }
 
-/** Decides the entry again under each other reading, from the same moment and with the same dice. */
-function rulingsThatMattered(chronicle: Chronicle, entry: Entry): Point[] {
-  const { state, rules } = chronicle.sceneAt(chronicle.startOf(entry));
-  const storyUnder = (under: typeof rules): StoryLine[] =>
-    new Narrator(state, under).tell(new SecondGame(chronicle.campaign, [entry], state, under).again(entry));
+/** Decides the entry again under each other reading, with the same dice, and those shortly before it too. */
+function rulingsBehind(chronicle: Chronicle, entry: Entry, story: readonly StoryLine[]): Point[] {
+  const { campaign } = chronicle;
   if (entry.command.action.type === 'rule') return [];
-  const story = chronicle.tell(entry);
+  const end = chronicle.startOf(entry);
+  const lastRule = chronicle.latest(end, ({ type }) => type === 'rule-changed') ?? -1;
+  const from = Math.max(lastRule + 1, end - EVENTS_LOOKED_BACK);
+  const leadUp = campaign.entries
+    .slice(0, campaign.entries.indexOf(entry))
+    .slice(-EVENTS_LOOKED_BACK)
+    .filter((earlier) => chronicle.startOf(earlier) >= from);
+  const { state, rules } = chronicle.sceneAt(chronicle.startOf(leadUp[0] ?? entry));
 
-  return otherReadings(rules).flatMap(({ ruling, reading }) => {
-    const other = storyUnder(withReading(rules, ruling, reading));
-    const [gained, lost] = [linesNotIn(story, other), linesNotIn(other, story)];
-    const lines =
-      gained.length > 0 ? gained.map(({ text }) => text) : lost.map(({ text }) => `Not so: ${text}`);
-    if (lines.length === 0) return [];
+  return rulingsThatMattered(rules, (other) => {
+    const game = new SecondGame(campaign, [...leadUp, entry], state, other);
+    for (const earlier of leadUp) game.again(earlier);
+    const narrator = new Narrator(foldAll(game.state, []), other);
+    const told = narrator.tell(game.again(entry));
+    const [gained, lost] = [linesNotIn(story, told), linesNotIn(told, story)];
     return [
-      rulingPoint(
-        ruling,
-        reading,
-        lines.slice(0, MOST_LINES_OTHERWISE).map((text) => point(text)),
-      ),
+      ...gained.slice(0, MOST_LINES_OTHERWISE).map(({ text }) => text),
+      ...lost
+        .slice(gained.length)
+        .slice(-MOST_LINES_OTHERWISE)
+        .map(({ text }) => `Not so: ${text}`),
     ];
   });
 }

@@ -3,10 +3,11 @@ import { cite, type Citation } from '../handbook/citation.ts';
 import { fits } from '../handbook/handbook.ts';
 import { meaningOf, STATEMENTS, type SourcedStatement } from '../handbook/topics.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import type { Reading, Ruling } from '../ruleset/rulings.ts';
+import { rulingsOf, withReading } from '../ruleset/rulings.ts';
 import { point, type Point } from './wording.ts';
 
-function showsIn({ rolls, modifiers }: SourcedStatement, event: Event): boolean {
+function showsIn({ rolls, modifiers, spells }: SourcedStatement, event: Event): boolean {
+  if (event.type === 'spell-cast') return spells?.includes(event.spell) === true;
   if (!('roll' in event)) return false;
   const parts = 'parts' in event ? event.parts : [];
   return rolls?.includes(event.roll.rule) === true || parts.some(({ source }) => modifiers?.includes(source));
@@ -18,15 +19,17 @@ function subjectOf(event: Event): string[] {
   return 'drug' in event ? [event.drug] : [];
 }
 
-/** The rules behind these events and values of the status. Those of the values and the rolls come first. */
+/** The rules behind these events and values of the status. Those that are likeliest in dispute come first. */
 export function rulesBehind(
   events: readonly Event[],
   fields: readonly string[],
   rules: Rulebook,
 ): Citation[] {
   const inForce = STATEMENTS.filter(({ applies }) => applies?.({ rules }) ?? true);
+  const failures = events.filter((event) => 'success' in event && !event.success);
   const statements = new Set([
     ...fields.flatMap((field) => inForce.filter((it) => it.fields?.some((pattern) => fits(pattern, field)))),
+    ...inForce.filter((statement) => failures.some((event) => showsIn(statement, event))),
     ...inForce.filter((statement) => events.some((event) => showsIn(statement, event))),
     ...inForce.filter((statement) => events.some(({ type }) => statement.events?.includes(type))),
   ]);
@@ -34,13 +37,27 @@ export function rulesBehind(
   return [...statements].map((statement) => cite(statement, rules, [...subjects]));
 }
 
-/** A ruling that mattered, with what the other reading would have brought. */
-export function rulingPoint(
-  { name, path, inForce }: Ruling,
-  other: Reading,
-  otherwise: readonly Point[],
-): Point {
-  return point(`${path} is ${inForce}. ${meaningOf(name, inForce)}`.trim(), [
-    point(`Read as ${other}: ${meaningOf(name, other)}`.trim(), otherwise),
-  ]);
+/** The rulings that mattered. `otherwise` says what the rules of another reading would have brought, if anything. */
+export function rulingsThatMattered(
+  rules: Rulebook,
+  otherwise: (other: Rulebook) => readonly string[],
+): Point[] {
+  return rulingsOf(rules).flatMap((ruling) => {
+    const { name, path, inForce, readings } = ruling;
+    const others = readings.flatMap((reading) => {
+      const lines = reading === inForce ? [] : otherwise(withReading(rules, ruling, reading));
+      const heading = `Read as ${reading}: ${meaningOf(name, reading)}`.trim();
+      return lines.length > 0
+        ? [
+            point(
+              heading,
+              lines.map((text) => point(text)),
+            ),
+          ]
+        : [];
+    });
+    return others.length > 0
+      ? [point(`${path} is ${inForce}. ${meaningOf(name, inForce)}`.trim(), others)]
+      : [];
+  });
 }

@@ -19,9 +19,9 @@ export function dayAndTime(at: number): string {
   return `day ${dayOf(at)}, ${timeOfDay(at)}`;
 }
 
-/** `entry 12, "wait 2h"`. */
+/** `entry 12, “wait 2h”`. */
 export function entryNamed({ entry, text }: Entry): string {
-  return `entry ${entry}, "${text}"`;
+  return `entry ${entry}, “${text}”`;
 }
 
 /** "2d4 = 2 + 3, typed". */

@@ -1,4 +1,4 @@
-import { sameContent } from '@tallystone/events';
+import { sameContent, signed } from '@tallystone/events';
 import * as t from 'io-ts';
 import { DEFAULT_RULESET } from '../ruleset/defaults.ts';
 import { formatValue, valueAt } from '../ruleset/document.ts';
@@ -66,9 +66,9 @@ export function cite(
   subjects: readonly string[] = [],
 ): Citation {
   const { title, source, figures = [], rulings = [] } = statement;
-  const text = statement.text.replaceAll(/\{([\w.-]+)\}/gu, (_, path: string) => {
+  const text = statement.text.replaceAll(/\{([\w.-]+)(\+?)\}/gu, (_, path: string, withSign: string) => {
     const figure = figureAt(rules, path);
-    return shownValue(figure.value) + markOf(figure);
+    return (withSign ? signed(Number(figure.value)) : shownValue(figure.value)) + markOf(figure);
   });
   const paths = figures.flatMap((path) =>
     path.includes('*') ? subjects.map((subject) => path.replace('*', () => subject)) : [path],

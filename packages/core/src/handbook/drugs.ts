@@ -54,7 +54,7 @@ export const drugTopic: Topic = {
     },
     {
       title: 'Compulsion',
-      text: 'An addict who has the chance of a dose makes a Will save or takes it, at {addiction.compulsionInWithdrawal} in withdrawal, and with {addiction.compulsionPerBuzz} for each dose whose buzz still runs.',
+      text: 'An addict who has the chance of a dose makes a Will save or takes it, at {addiction.compulsionInWithdrawal} in withdrawal, and with {addiction.compulsionPerBuzz+} for each dose whose buzz still runs.',
       figures: ['drugs.*.compulsionDc'],
       rolls: ['drugs.compulsion'],
       events: ['offered'],

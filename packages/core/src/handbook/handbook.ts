@@ -113,6 +113,7 @@ function startsOf(path: string): string[] {
 function uses({ text, figures = [] }: SourcedStatement, path: string): boolean {
   return (
     text.includes(`{${path}}`) ||
+    text.includes(`{${path}+}`) ||
     figures.some((pattern) => startsOf(path).some((start) => fits(pattern, start)))
   );
 }

@@ -15,20 +15,20 @@ export const jetLagTopic: Topic = {
     },
     {
       title: 'Aids against jet lag',
-      text: 'On a lagged save, a spell or drug that forces sleep at the local hour gives {jetLag.aid}. A flying carpet gives {jetLag.carpet}, or {jetLag.carpetUnderAttack} with carpet=attack.',
+      text: 'On a lagged save, a spell or drug that forces sleep at the local hour gives {jetLag.aid+}. A flying carpet gives {jetLag.carpet+}, or {jetLag.carpetUnderAttack+} with carpet=attack.',
       modifiers: ['sleeping-aid', 'carpet'],
       rulings: ['jetLagAids'],
     },
     {
       title: 'Circadian effector',
-      text: 'It lasts {spells.circadian-effector.lastsPerLevel} a caster level. It suspends a waking target’s lag, or lags one who has none by {spells.circadian-effector.zones} zone unless zones= says otherwise. A sleeper adjusts to the local time for good. It never touches fatigue.',
-      events: ['spell-cast'],
-      figures: ['spells.*.dc'],
+      text: 'It lasts {spells.circadian-effector.lastsPerLevel} a caster level. It suspends a waking target’s lag, or lags one who has none by the zones that the caster gives, or else by {spells.circadian-effector.zones}. A sleeper adjusts to the local time for good. It never touches fatigue.',
+      spells: ['circadian-effector'],
     },
     {
       title: 'Resisting a spell',
       source: SRD,
       text: 'A target who is not willing has a save. Against spell resistance the caster must first reach it with a d20 plus their level.',
+      figures: ['spells.*.dc'],
       rolls: ['spells.save', 'spells.resistance'],
       dc: ({ check }) =>
         check.type === 'saved'

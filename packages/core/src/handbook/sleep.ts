@@ -22,7 +22,7 @@ export const sleepTopic: Topic = {
   sections: { sleep: null, 'sleep.healsHpPerLevel': SRD, 'sleep.healsAbilityPoints': SRD, fatigue: SRD },
   statements: [
     {
-      title: 'A short night',
+      title: 'A night’s sleep',
       text: 'Rest is the time asleep, less {sleep.interruptionCost} for each interruption. With less than {sleep.needs.sleep.fullNight}, make a Fortitude save or be fatigued. With less than {sleep.needs.sleep.shortNight}, be fatigued, and save or be exhausted. The DC is {sleep.dc}, less {sleep.needs.sleep.dcPerHour} for each hour of rest. For elves the times are {sleep.needs.trance.fullNight} and {sleep.needs.trance.shortNight}, and each hour takes off {sleep.needs.trance.dcPerHour}.',
       rolls: ['sleep.night'],
       events: ['interrupted'],

@@ -11,7 +11,7 @@ export interface CheckInContext {
 /** One rule in our own words, and where in a campaign it shows. */
 export interface Statement {
   readonly title: string;
-  /** `{path}` stands for the figure in force at that path of the ruleset. */
+  /** `{path}` stands for the figure in force at that path of the ruleset, and `{path+}` for it with its sign. */
   readonly text: string;
   /** The paths of more figures that it uses. `*` stands for the drug, spell or monster concerned. */
   readonly figures?: readonly string[];
@@ -19,6 +19,7 @@ export interface Statement {
   /** The rolls that it calls for, by their rules' ids. */
   readonly rolls?: readonly string[];
   readonly events?: readonly Event['type'][];
+  readonly spells?: readonly string[];
   /** The modifiers that it gives, by their sources. */
   readonly modifiers?: readonly string[];
   /** The values of the status that it decides. `*` stands for any one key. */

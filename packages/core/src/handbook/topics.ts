@@ -1,10 +1,11 @@
 import { characterTopic } from './characters.ts';
 import { drugTopic } from './drugs.ts';
 import { jetLagTopic } from './jet-lag.ts';
+import { loadTopic } from './load.ts';
 import { sleepTopic } from './sleep.ts';
 import type { Statement, Topic } from './statement.ts';
 
-export const TOPICS: readonly Topic[] = [sleepTopic, jetLagTopic, drugTopic, characterTopic];
+export const TOPICS: readonly Topic[] = [sleepTopic, jetLagTopic, drugTopic, loadTopic, characterTopic];
 
 export type SourcedStatement = Statement & { readonly source: string };
 

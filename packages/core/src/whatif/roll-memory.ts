@@ -66,7 +66,7 @@ export class RollMemory {
 
   claim(key: string, occasion: number, now: number): Roll | null {
     const then = now - this.#shift;
-    const own = nearest(this.#own.get(this.#ownKey(key, occasion, now)), then);
+    const own = nearest(then, this.#own.get(this.#ownKey(key, occasion, now)));
     // The rounds of a fight that has moved in time are told apart by their exact moments.
     const reach = this.#shift === 0 || occasion === dayOf(now) ? DAY : 1;
     const gap = own && Math.abs(own.at - then) < reach ? Math.abs(own.at - then) : DAY;
@@ -81,7 +81,7 @@ export class RollMemory {
   }
 
   #nearestTimed(key: string, now: number, within: number): OldRoll | undefined {
-    const old = nearest(this.#timed.get(key), now);
+    const old = nearest(now, this.#timed.get(key));
     if (old === undefined || Math.abs(old.at - now) >= within) return undefined;
     // A second save belongs to its dose, so one of another entry is the same only at the very same moment.
     return old.timer?.kind === 'secondary' && old.entry !== this.#entry && old.at !== now ? undefined : old;
@@ -100,16 +100,18 @@ function file(lists: Map<string, OldRoll[]>, key: string, old: OldRoll): void {
 }
 
 /** The unclaimed roll that is nearest to `time`, and of several at one moment the first. */
-function nearest(rolls: OldRoll[] | undefined, time: number): OldRoll | undefined {
-  if (rolls === undefined) return undefined;
+function nearest(time: number, rolls: OldRoll[] = []): OldRoll | undefined {
   for (;;) {
-    const after: number = firstFrom(rolls, time);
-    const earlier: OldRoll | undefined = rolls[after - 1];
-    const earlierIsNearer = earlier !== undefined && time - earlier.at < (rolls[after]?.at ?? Infinity) - time;
-    const index: number = earlierIsNearer ? firstFrom(rolls, earlier.at) : after;
+    const index = indexOfNearest(rolls, time);
     if (!rolls[index]?.claimed) return rolls[index];
     rolls.splice(index, 1);
   }
+}
+
+function indexOfNearest(rolls: readonly OldRoll[], time: number): number {
+  const next = firstFrom(rolls, time);
+  const [earlier, later] = [rolls[next - 1]?.at ?? -Infinity, rolls[next]?.at ?? Infinity];
+  return time - earlier < later - time ? firstFrom(rolls, earlier) : next;
 }
 
 function firstFrom(rolls: readonly OldRoll[], time: number): number {

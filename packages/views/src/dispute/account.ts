@@ -16,7 +16,11 @@ export interface Account {
   readonly sections: readonly AccountSection[];
 }
 
-export function accountOf(title: string, context: readonly string[], sections: readonly AccountSection[]): Account {
+export function accountOf(
+  title: string,
+  context: readonly string[],
+  sections: readonly AccountSection[],
+): Account {
   const filled = sections.filter(({ points, grid }) => points.length + (grid?.rows.length ?? 0) > 0);
   return { title, context, sections: filled };
 }

@@ -8,8 +8,14 @@ export const CHAT_LIMIT = 2000;
 const LONGEST_LINE = 520;
 const LONGEST_HEADING = 150;
 const MOST_LINES = 100;
-/** Every section is cut down to each of these many lines before any is cut to the next. */
-const FLOORS = [8, 3, 1, 0];
+/** Each round of cutting leaves this many lines: to the lesser sections, and to the one that answers the question. */
+const FLOORS = [
+  [8, 40],
+  [3, 18],
+  [1, 8],
+  [1, 1],
+  [0, 0],
+] as const;
 
 function clipped(text: string, longest: number): string {
   const escaped = escapeMarkdown(text);
@@ -27,12 +33,19 @@ function bullets(points: readonly Point[], depth: number): string[] {
 
 /** Chats draw no tables, so each row becomes a line. */
 function linesOf({ points, grid }: AccountSection): string[] {
-  const rows = grid?.rows.map(([first, ...cells]) => `- ${clipped(`${first}: ${cells.join(' → ')}`, LONGEST_LINE)}`);
+  const rows = grid?.rows.map(
+    ([first, ...cells]) => `- ${clipped(`${first}: ${cells.join(' → ')}`, LONGEST_LINE)}`,
+  );
   return [...bullets(points, 0), ...(rows ?? [])];
 }
 
 function headingOf({ heading, grid }: AccountSection): string {
-  const sides = grid?.rows.length ? ` (${grid.columns.slice(1).map((column) => column.heading.toLowerCase()).join(' → ')})` : '';
+  const sides = grid?.rows.length
+    ? ` (${grid.columns
+        .slice(1)
+        .map((column) => column.heading.toLowerCase())
+        .join(' → ')})`
+    : '';
   return `**${clipped(heading, LONGEST_HEADING)}**${sides}`;
 }
 
@@ -40,7 +53,12 @@ function headingOf({ heading, grid }: AccountSection): string {
 export function chatMessage({ title, context, sections }: Account): string {
   const parts = sections.map((section) => {
     const lines = linesOf(section);
-    return { heading: headingOf(section), lines, kept: Math.min(lines.length, MOST_LINES), rank: section.rank };
+    return {
+      heading: headingOf(section),
+      lines,
+      kept: Math.min(lines.length, MOST_LINES),
+      rank: section.rank,
+    };
   });
   const message = () =>
     [
@@ -55,8 +73,7 @@ export function chatMessage({ title, context, sections }: Account): string {
   const cutTo = (floor: number, part: (typeof parts)[number]) => {
     while (part.kept > floor && message().length >= CHAT_LIMIT) part.kept--;
   };
-  // The section that answers the question stays whole for as long as the others have lines to spare.
-  for (const floor of FLOORS.slice(0, 2)) for (const part of leastFirst.slice(0, -1)) cutTo(floor, part);
-  for (const floor of FLOORS) for (const part of leastFirst) cutTo(floor, part);
+  for (const [others, first] of FLOORS)
+    for (const part of leastFirst) cutTo(part === leastFirst.at(-1) ? first : others, part);
   return message();
 }

@@ -3,7 +3,10 @@ import { accountOf, storyPoints, type Account } from './account.ts';
 
 export function citationPoint({ title, text, source, figures }: Citation): Point {
   const used = figures.map((figure) => `${figure.path} = ${shownValue(figure.value)}${markOf(figure)}`);
-  return point(`${title}. ${text} Source: ${source}.`, used.map((figure) => point(figure, [], 'roll')));
+  return point(
+    `${title}. ${text} Source: ${source}.`,
+    used.map((figure) => point(figure, [], 'roll')),
+  );
 }
 
 export function explanationAccount({ title, context, story, reasons, rules, rulings }: Explanation): Account {

@@ -24,7 +24,10 @@ export interface Sides {
 
 function capped(points: readonly Point[], most: number): readonly Point[] {
   if (points.length <= most) return points;
-  return [...points.slice(0, most), point(`And ${(points.length - most).toLocaleString('en-US')} more.`, [], 'roll')];
+  return [
+    ...points.slice(0, most),
+    point(`And ${(points.length - most).toLocaleString('en-US')} more.`, [], 'roll'),
+  ];
 }
 
 function differencePoint({ entry, was, now }: Difference, sides: Sides, most: number): Point {
@@ -32,16 +35,31 @@ function differencePoint({ entry, was, now }: Difference, sides: Sides, most: nu
   const side = (name: string, told: Side | null) => {
     if (told === null) return point(`${name}: no such action.`);
     const heading = sameAction ? `${name}:` : `${name}: ${told.text}`;
-    return point(told.lines.length > 0 || !sameAction ? heading : `${name}: nothing more.`, capped(storyPoints(told.lines), most));
+    return point(
+      told.lines.length > 0 || !sameAction ? heading : `${name}: nothing more.`,
+      capped(storyPoints(told.lines), most),
+    );
   };
-  return point(`Entry ${entry}${sameAction ? `: ${was?.text}` : ''}`, [side(sides.was, was), side(sides.now, now)]);
+  return point(`Entry ${entry}${sameAction ? `: ${was?.text}` : ''}`, [
+    side(sides.was, was),
+    side(sides.now, now),
+  ]);
 }
 
 /** It starts at the first difference and ends with both outcomes. No list is longer than `most`. */
-export function comparisonAccount(title: string, comparison: Comparison, sides: Sides, most: number): Account {
+export function comparisonAccount(
+  title: string,
+  comparison: Comparison,
+  sides: Sides,
+  most: number,
+): Account {
   const { differences, differing, newRolls, unusedFaces, impossible, outcomes } = comparison;
   const [first, ...later] = differences.map((difference) => differencePoint(difference, sides, most));
-  const remarks = (list: readonly Remark[]) => capped(list.map(({ entry, text }) => point(`Entry ${entry}: ${text}`)), most);
+  const remarks = (list: readonly Remark[]) =>
+    capped(
+      list.map(({ entry, text }) => point(`Entry ${entry}: ${text}`)),
+      most,
+    );
   const context =
     first || outcomes.length > 0
       ? `Every roll that still happens keeps its face. Differences in ${counted(differing, 'entry')}.`
@@ -77,13 +95,20 @@ function readingPoint({ ruling, reading, from, outcomes }: TriedReading): Point 
 
 export function readingsAccount(tried: readonly TriedReading[]): Account {
   const changing = tried.filter(changesAnything);
-  const ending = (differently: boolean) => changing.filter(({ outcomes }) => outcomes.length > 0 === differently);
+  const ending = (differently: boolean) =>
+    changing.filter(({ outcomes }) => outcomes.length > 0 === differently);
   return accountOf(
     'What if a ruling had been read the other way?',
-    [`Of ${counted(tried.length, 'other reading')}, tried on the same dice, ${changing.length || 'none'} would have changed this campaign.`],
+    [
+      `Of ${counted(tried.length, 'other reading')}, tried on the same dice, ${changing.length || 'none'} would have changed this campaign.`,
+    ],
     [
       { heading: 'These change how it ends', points: ending(true).map(readingPoint), rank: 0 },
-      { heading: 'These change its course, but it ends the same', points: ending(false).map(readingPoint), rank: 1 },
+      {
+        heading: 'These change its course, but it ends the same',
+        points: ending(false).map(readingPoint),
+        rank: 1,
+      },
     ],
   );
 }
