@@ -376,9 +376,16 @@ importers:
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
 
   packages/views:
     dependencies:

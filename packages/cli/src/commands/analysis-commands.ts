@@ -1,11 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { AnalysisOptions } from '../analysis/subject.ts';
 import { command, readingScenario, repeatable, wholeNumber } from '../options.ts';
+import type { CheckOptions } from './check.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
 
 const MOST_WORKERS = 64;
+const STORIES = { usual: 1000, most: 10_000_000 };
+const ACTIONS_IN_STORY = { usual: 30, most: 500 };
 
 /** A number, or a percentage such as `25%`. */
 function figure(text: string): number {
@@ -53,6 +56,14 @@ function comparing(subcommand: Command): Command {
 }
 
 export function addAnalysisCommands(program: Command): void {
+  addSimulate(program);
+  addOdds(program);
+  addSweep(program);
+  addTune(program);
+  addCheck(program);
+}
+
+function addSimulate(program: Command): void {
   sampling(
     analysis(
       program,
@@ -69,14 +80,18 @@ export function addAnalysisCommands(program: Command): void {
     .action(async (path: string, options: SimulateOptions) =>
       (await import('./simulate.ts')).simulate(path, options),
     );
+}
 
+function addOdds(program: Command): void {
   analysis(
     program,
     'odds',
     'work out exact chances and whole distributions',
     'odds examples/far-from-home.yaml',
   ).action(async (path: string, options: AnalysisOptions) => (await import('./odds.ts')).odds(path, options));
+}
 
+function addSweep(program: Command): void {
   comparing(
     analysis(
       program,
@@ -95,7 +110,9 @@ export function addAnalysisCommands(program: Command): void {
       new Option('--influence', 'nudge every number that is used, and rank them by effect').conflicts('vary'),
     )
     .action(async (path: string, options: SweepOptions) => (await import('./sweep.ts')).sweep(path, options));
+}
 
+function addTune(program: Command): void {
   comparing(
     analysis(
       program,
@@ -107,4 +124,25 @@ export function addAnalysisCommands(program: Command): void {
     .requiredOption('--vary <path=values>', 'the range (1..30) or list (a,b) to search', repeatable)
     .requiredOption('--target <figure>', 'the mean to aim at, such as 0.25 or 25%', figure)
     .action(async (path: string, options: TuneOptions) => (await import('./tune.ts')).tune(path, options));
+}
+
+function addCheck(program: Command): void {
+  analysis(
+    program,
+    'check',
+    'hunt for the shortest story that breaks a claim',
+    'check examples/new-drug.yaml --always Wren.alive',
+  )
+    .option('--always <measure>', 'a claim that should never be false (repeatable)', repeatable)
+    .option('--runs <n>', 'how many stories to try', wholeNumber(1, STORIES.most), STORIES.usual)
+    .option(
+      '--length <n>',
+      'the most actions in a story',
+      wholeNumber(1, ACTIONS_IN_STORY.most),
+      ACTIONS_IN_STORY.usual,
+    )
+    .option('--actions <list>', 'use only these kinds of action, such as dose,downtime')
+    .option('--drugs <list>', 'use only these drugs')
+    .option('--out <file>', 'where to save a story that breaks a claim (default: counter-example.yaml)')
+    .action(async (path: string, options: CheckOptions) => (await import('./check.ts')).check(path, options));
 }

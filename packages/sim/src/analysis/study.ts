@@ -1,4 +1,4 @@
-import { overlay } from '@tallystone/core';
+import { overlay, valueAt } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
 import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
 import { chunkCount, chunkPlayer, type Chunk } from './batch/chunk.ts';
@@ -50,6 +50,12 @@ export function measured(scenario: Scenario): Scenario {
 /** The scenario, with whatever its notable runs are chosen by measured last. */
 export function withMarks(scenario: Scenario): Scenario {
   return hasExpedition(scenario) ? alsoMeasuring(scenario, Object.values(EXPEDITION_MARKS)) : scenario;
+}
+
+/** A scenario's party and rules, with nothing to play and these for its measures. */
+export function withOnlyClaims({ document, setup }: Scenario, claims: readonly string[]): Scenario {
+  const [rules, party] = [valueAt(document, ['rules']), valueAt(document, ['party'])];
+  return recompiled({ seed: setup.seed, rules, party, measure: claims });
 }
 
 function alsoMeasuring({ document, measures }: Scenario, texts: readonly string[]): Scenario {

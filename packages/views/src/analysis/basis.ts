@@ -11,12 +11,16 @@ export interface Origin {
 /** How it was reached: by so many runs of those that were asked for, or exactly. */
 export type Method = { readonly runs: number; readonly asked: number } | 'exact';
 
-export function basisOf({ seed, changes }: Origin, method: Method, ofEach = ''): string[] {
-  const rules = changes.length > 0 ? `Changed: ${changes.join('; ')}.` : 'The default rules.';
+export function rulesLine({ changes }: Origin): string {
+  return changes.length > 0 ? `Changed: ${changes.join('; ')}.` : 'The default rules.';
+}
+
+export function basisOf(origin: Origin, method: Method, ofEach = ''): string[] {
+  const rules = rulesLine(origin);
   if (method === 'exact') return ['Exact: every fall of the dice is counted, so no seed matters.', rules];
   const stopped =
     method.runs < method.asked ? ` Stopped early, short of ${counted(method.asked, 'run')}.` : '';
-  return [`${counted(method.runs, 'run')}${ofEach}, seed ${seed}.${stopped}`, rules];
+  return [`${counted(method.runs, 'run')}${ofEach}, seed ${origin.seed}.${stopped}`, rules];
 }
 
 export function basisJson({ seed, changes }: Origin, method: Method): Record<string, unknown> {

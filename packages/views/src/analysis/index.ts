@@ -1,6 +1,7 @@
 export * from './basis.ts';
 export * from './batch-report.ts';
 export * from './chart.ts';
+export * from './check-report.ts';
 export type { Comparison } from './comparison.ts';
 export * from './figures.ts';
 export * from './influence-report.ts';

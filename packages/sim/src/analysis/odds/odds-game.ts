@@ -1,4 +1,5 @@
 import {
+  characterAt,
   copyState,
   Game,
   reduce,
@@ -39,7 +40,11 @@ export class OddsGame extends Game {
   emit(event: Event): void {
     if (event.type === 'ability-damaged' && this.#unread.has(event.ability)) return;
     if (event.type === 'modifier-imposed' && this.#unread.has(event.modifier.stat)) return;
-    reduce(this.state as StateDraft, event);
+    const state = this.state as StateDraft;
+    reduce(state, event);
+    if (event.type === 'addicted' && this.#unread.has('timesaddicted')) {
+      for (const habit of characterAt(state, event.who).habits) habit.timesAddicted = 0;
+    }
   }
 
   /** `step` gives the time to which the clock is then to run. */

@@ -46,6 +46,7 @@ const IDLE_STATS = [
   'will',
   'pace',
   'sickens-undead',
+  'timesaddicted',
 ];
 
 /** An offer is like a quiet action, but for its Will save. */
@@ -81,7 +82,10 @@ export function unreadStats(scenario: Scenario): ReadonlySet<string> {
   const actions = actionsOf(scenario);
   const paths = everyMeasure(scenario).flatMap(pathsIn);
   if (!actions.every(isPrivate) || !paths.every(isPlain)) return new Set();
-  const read = paths.flatMap(([, field, ability]) => (field === 'abilities' ? [ability] : []));
+  const read = paths.flatMap(([, , ability, habit]) => [
+    ability,
+    habit?.replace(/^times?addicteds?$/u, 'timesaddicted'),
+  ]);
   if (actions.some(({ type }) => type === 'offer')) read.push('wis', 'will');
   const idle = scenario.rules.rulings.actionChecksIncludeSaves
     ? IDLE_STATS

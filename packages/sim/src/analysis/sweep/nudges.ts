@@ -35,8 +35,10 @@ export function nudgesOf(scenario: Scenario): Nudge[] {
     ...leavesOf(valueAt(scenario.document, ['expedition']), ['expedition']),
   ];
   return leaves.flatMap(({ path, value }) => {
-    const downs = movesOf(value, -1);
-    return movesOf(value, 1).flatMap((up, index) => {
+    // An ability's modifier moves only with every second point.
+    const stride = path.at(-2) === 'abilities' ? 2 : 1;
+    const downs = movesOf(value, -stride);
+    return movesOf(value, stride).flatMap((up, index) => {
       for (const { whole, from, to } of [up, downs[index] ?? up]) {
         const cell = cellOf(scenario, [{ path: path.join('.'), value: whole }]);
         if (E.isRight(cell)) return [{ ...cell.right, from, to }];
@@ -56,20 +58,20 @@ function leavesOfMember({ sheet: { name, level, hp, abilities, saves } }: Member
 }
 
 /** A list is replaced whole, so it has a move for each number in it. */
-function movesOf(value: unknown, direction: 1 | -1): { whole: unknown; from: string; to: string }[] {
+function movesOf(value: unknown, steps: number): { whole: unknown; from: string; to: string }[] {
   if (Array.isArray(value)) {
     return value.flatMap((element, index) =>
-      movesOf(element, direction).map((move) => ({ ...move, whole: value.with(index, move.whole) })),
+      movesOf(element, steps).map((move) => ({ ...move, whole: value.with(index, move.whole) })),
     );
   }
   let whole = value;
-  if (typeof value === 'number') whole = moved(value, direction);
+  if (typeof value === 'number') whole = moved(value, steps);
   if (typeof value === 'string')
-    whole = value.replace(FIGURE_IN_TEXT, (figure) => String(moved(Number(figure), direction)));
+    whole = value.replace(FIGURE_IN_TEXT, (figure) => String(moved(Number(figure), steps)));
   return whole === value ? [] : [{ whole, from: formatValue(value), to: formatValue(whole) }];
 }
 
-function moved(value: number, direction: 1 | -1): number {
-  if (!Number.isInteger(value)) return Number((value + (direction * Math.abs(value)) / 10).toPrecision(6));
-  return value + direction * (Math.abs(value) <= SMALL_NUMBER ? 1 : Math.round(Math.abs(value) / 10));
+function moved(value: number, steps: number): number {
+  if (!Number.isInteger(value)) return Number((value + (steps * Math.abs(value)) / 10).toPrecision(6));
+  return value + steps * (Math.abs(value) <= SMALL_NUMBER ? 1 : Math.round(Math.abs(value) / 10));
 }
