@@ -74,7 +74,7 @@ export const encounterRules = {
   /** How the party handles itself once a fight or a chase has begun. */
   conduct: closed({
     retreatBelow: Percent,
-    leavesTheFallen: Flag,
+    leavesTheFallenBelow: Percent,
     drinkBelow: Percent,
     throwAway: list(Ballast),
     panicWithinRounds: Count,

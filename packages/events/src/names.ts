@@ -72,7 +72,8 @@ function singularKey(name: string): string {
     .join('');
 }
 
-/** "1 zone", "3 zones". */
+/** "1 zone", "3 zones", "2 wheels of cheese". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${pluralize(noun, count)}`;
+  const [head = '', ...rest] = noun.split(' of ');
+  return [`${count.toLocaleString('en-US')} ${pluralize(head, count)}`, ...rest].join(' of ');
 }

@@ -5,7 +5,7 @@ import { countIn } from '../inventory/pile.ts';
 import { paceCarrying } from '../load/hauling.ts';
 import { loadOf } from '../load/rating.ts';
 import { encounterIn, monsterOf } from './encounter.ts';
-import { foeSpeed, runners, speedAt, wouldPursue } from './running.ts';
+import { foeSpeed, partySpeed, runners, speedAt, wouldPursue } from './running.ts';
 
 /** A stack, or the seat of a dead companion. */
 type Weight = Holding | Seat;
@@ -56,9 +56,24 @@ function speedToBeHad(view: View, monster: Monster): number {
   return speed;
 }
 
+/** Sleepers would have to leave their armour and their packs behind. */
+function canRunAtAll(view: View): boolean {
+  const able = runners(view);
+  return able.length > 0 && able.every((who) => view.character(who).night === null);
+}
+
+/** Whether the party could walk or run off with all that it carries. */
+export function outpaces(view: View): boolean {
+  const { gap, surprised } = encounterIn(view.state);
+  if (!canRunAtAll(view)) return false;
+  return (
+    !wouldPursue(view, gap) || (surprised !== 'party' && partySpeed(view) >= foeSpeed(view, monsterOf(view)))
+  );
+}
+
 /** Whether running is worth a try: the party would keep its lead, or reach a corner before it lost it. */
 export function couldGetAway(view: View, gap: number): boolean {
-  if (runners(view).length === 0) return false;
+  if (!canRunAtAll(view)) return false;
   if (!wouldPursue(view, gap)) return true;
   const { setting, surprised, round } = encounterIn(view.state);
   const monster = monsterOf(view);

@@ -3,7 +3,7 @@ import { wound } from '../characters/health.ts';
 import { strongest } from '../characters/modifiers.ts';
 import { roll, rollAttack, rollSave } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
-import { loadOf } from '../inventory/index.ts';
+import { loadOf } from '../load/rating.ts';
 import { encounterIn, thisRound } from './encounter.ts';
 import { armourClass, attackBonus, damageOf } from './fighter.ts';
 

@@ -47,9 +47,12 @@ export function playRound(game: Game): void {
 /** A party that is losing runs, unless it has all but won, has friends on the floor, or is sure to be caught. */
 function breaksOff(game: Game): boolean {
   const encounter = encounterIn(game.state);
-  const { retreatBelow, leavesTheFallen } = game.rules.conduct;
+  const { retreatBelow, leavesTheFallenBelow } = game.rules.conduct;
   if (encounter.cornered || encounter.round <= encounter.partyActsFrom) return false;
   const health = healthOf(game, encounter.fighters);
   if (health >= retreatBelow || 100 * foesStanding(encounter) <= health * encounter.foes.length) return false;
-  return (leavesTheFallen || leftBehind(game).length === 0) && couldGetAway(game, game.rules.chase.headStart);
+  return (
+    (health < leavesTheFallenBelow || leftBehind(game).length === 0) &&
+    couldGetAway(game, game.rules.chase.headStart)
+  );
 }

@@ -5,8 +5,8 @@ import { currentHp, maxHp } from '../characters/health.ts';
 import { modifierTo } from '../characters/modifiers.ts';
 import type { Bonus } from '../dice/bonus.ts';
 import type { View } from '../engine/game.ts';
-import { armourOf, readyWeapon } from '../inventory/index.ts';
-import { loadOf } from '../inventory/index.ts';
+import { armourOf, readyWeapon } from '../inventory/gear.ts';
+import { loadOf } from '../load/rating.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 
 /** Alive, but dying or helpless. At 0 hit points one can still walk. */

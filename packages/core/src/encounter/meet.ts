@@ -4,7 +4,7 @@ import { unlessAble } from '../characters/bars.ts';
 import { happens } from '../dice/chance.ts';
 import { roll } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
-import { partyLoad } from '../inventory/index.ts';
+import { partyLoad } from '../load/rating.ts';
 import { encounterIn, monsterOf, thisRound } from './encounter.ts';
 
 export interface Meeting {

@@ -119,7 +119,7 @@ export const encounterNumbers = {
   },
   conduct: {
     retreatBelow: 35,
-    leavesTheFallen: false,
+    leavesTheFallenBelow: 20,
     drinkBelow: 30,
     throwAway: ['the-dead', 'treasure', 'shield'],
     panicWithinRounds: 2,

@@ -2,7 +2,7 @@ import type { Amount, Band } from '@tallystone/events';
 import { currentHp, temporaryHp } from '../characters/health.ts';
 import { Bonus } from '../dice/bonus.ts';
 import type { View } from '../engine/game.ts';
-import { loadOf } from '../inventory/index.ts';
+import { loadOf } from '../load/rating.ts';
 import { armourClass, attackBonus, canFight, damageOf } from './fighter.ts';
 
 const LONGEST_ODDS = 99;

@@ -1,5 +1,5 @@
 import type { Character } from '../characters/character.ts';
-import { carriedStacks } from '../inventory/index.ts';
+import { carriedStacks } from '../inventory/gear.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 
 /** The first thing that a character carries which heals. */

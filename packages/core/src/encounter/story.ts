@@ -47,7 +47,7 @@ const MOODS: Record<Mood, string> = {
 const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> = {
   slain: [good, 'FOES {is|are} destroyed.'],
   routed: [good, 'What is left of FOES breaks and runs.'],
-  peace: [good, 'The party talks its way past FOES.'],
+  peace: [good, 'FOES {lets|let} the party pass.'],
   'slipped-away': [plain, 'The party slips away from FOES.'],
   outran: [good, 'The party outruns FOES.'],
   'lost-at-corner': [good, 'The party loses FOES round a corner.'],
@@ -65,13 +65,12 @@ function tellAppearance({ band, distance, inLair }: EventOf<'foes-appeared'>): S
 
 function tellFight({ partyFirst, losesRound }: EventOf<'fight-began'>, scene: Scene): Sentence {
   const { cornered, surprised } = encounterIn(scene.state);
-  const foesFirst = cornered || surprised === 'party' || (surprised === 'nobody' && !partyFirst);
-  if (losesRound) return plain('The party fights, but is so laden that it loses the first round.');
-  return plain(
-    foesFirst
-      ? ofFoes('The party fights, and FOES {strikes|strike} first.', scene)
-      : 'The party fights, and strikes first.',
-  );
+  const laden = losesRound ? ', so laden that it loses its first round' : '';
+  if (cornered) return plain(`The party turns to fight${laden}.`);
+  const start = { nobody: 'fights', party: 'fights, a round late', foes: 'attacks, with a free round' }[
+    surprised
+  ];
+  return plain(`The party ${start}${laden}, and ${partyFirst ? 'wins' : 'loses'} the initiative.`);
 }
 
 function tellOutcome({ outcome }: EventOf<'encounter-decided'>, scene: Scene): Sentence {
@@ -92,7 +91,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
         : good(ofFoes('FOES {has|have} not noticed the party.', scene));
     },
     'foes-reacted': ({ mood }, scene) =>
-      plain(ofFoes(scene.action?.type === 'talk' ? 'FOES will not listen.' : MOODS[mood], scene)),
+      plain(ofFoes(scene.action?.type === 'talk' ? 'FOES will have none of it.' : MOODS[mood], scene)),
     'sides-drawn': untold,
     'fight-began': tellFight,
     'round-began': (_, { state }) =>
@@ -107,7 +106,9 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'missed-by-foe': ({ who, foe: index }, scene) =>
       aside(`${capitalised(foe(index, scene))} misses ${scene.name(who)}.`),
     'foe-exposed': ({ foe: index, sickened }, scene) =>
-      sickened ? good(`${capitalised(foe(index, scene))} is sickened.`) : null,
+      sickened
+        ? good(`${capitalised(foe(index, scene))} is sickened.`)
+        : aside(`${capitalised(foe(index, scene))} resists being sickened.`),
     'potion-sought': untold,
     stabilised: ({ who }) => good('stops bleeding.', who),
     'morale-held': (_, scene) => aside(ofFoes('FOES {stands|stand} firm.', scene)),
@@ -147,6 +148,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
   shown: {
     'combat.attack': 'inline',
     'combat.initiative': 'inline',
+    'combat.sickening': 'inline',
     'chase.corner': 'line',
     'chase.bait': 'line',
     'combat.target': 'never',

@@ -3,8 +3,8 @@ import { unlessPerson, unlessPresent } from '../characters/bars.ts';
 import type { Game, View } from '../engine/game.ts';
 import { instant, type ActionRules } from '../engine/stage.ts';
 import { barred, forEach, refusal } from '../engine/targets.ts';
-import { pickUp } from '../inventory/index.ts';
-import { mostThatFits } from '../inventory/index.ts';
+import { equip } from '../inventory/equip.ts';
+import { mostThatFits } from '../inventory/fitting.ts';
 import { unlessAwake } from '../sleep/actions.ts';
 import { liftExhaustion } from '../sleep/fatigue.ts';
 import { interrupt } from '../sleep/night.ts';
@@ -69,7 +69,7 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
           count,
           copper: Math.round(game.rules.items.get(item).value * count),
         });
-        pickUp(game, who, item, count);
+        equip(game, who, [{ item, count, stowed: false }]);
       }),
     ],
   },

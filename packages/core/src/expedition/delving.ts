@@ -6,7 +6,7 @@ import { roll, rollSave } from '../dice/rolls.ts';
 import { isDown } from '../encounter/fighter.ts';
 import { meet, react } from '../encounter/meet.ts';
 import type { Game, View } from '../engine/game.ts';
-import { partyLoad } from '../inventory/index.ts';
+import { partyLoad } from '../load/rating.ts';
 import { settingHere, thisMinute } from './errand.ts';
 import { expeditionIn, spotAt, spotHere } from './expedition.ts';
 import { exitsFrom, isKnown, isSafe, knownExits, roomAt } from './map.ts';

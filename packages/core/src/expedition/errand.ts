@@ -4,7 +4,7 @@ import type { Purpose } from '../dice/dice.ts';
 import { meet, react } from '../encounter/meet.ts';
 import type { Game, View } from '../engine/game.ts';
 import { stage, type Stage } from '../engine/stage.ts';
-import { partyLoad } from '../inventory/index.ts';
+import { partyLoad } from '../load/rating.ts';
 import { expeditionIn } from './expedition.ts';
 import { levelAt } from './map.ts';
 import { rollBand } from './stocking.ts';

@@ -3,7 +3,7 @@ import { isDown } from '../encounter/fighter.ts';
 import { isCarried } from '../encounter/running.ts';
 import type { View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
-import { loadOf } from '../inventory/index.ts';
+import { loadOf } from '../load/rating.ts';
 import { anyoneLeft } from './journey.ts';
 
 type Whereabouts = (place: PlaceId) => RefusalReason | null;

@@ -1,6 +1,6 @@
 import { DAY, inGold, TOWN, TURN } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
-import { carriedStacks } from '../inventory/index.ts';
+import { carriedStacks } from '../inventory/gear.ts';
 import { flagField, numberField, type Fields } from '../status/field.ts';
 import { expeditionIn, type Expedition } from './expedition.ts';
 import { unclaimed, worthCarriedBy, worthOf } from './treasure.ts';

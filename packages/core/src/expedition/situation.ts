@@ -1,11 +1,11 @@
 import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
 import { unlessPerson } from '../characters/bars.ts';
 import { dayOf } from '../clock/calendar.ts';
+import { couldGetAway, outpaces } from '../encounter/ballast.ts';
 import { healthOf, isDown } from '../encounter/fighter.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
-import { couldGetAway } from '../encounter/ballast.ts';
 import type { View } from '../engine/game.ts';
-import { partyLoad } from '../inventory/index.ts';
+import { partyLoad } from '../load/rating.ts';
 import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
@@ -79,6 +79,7 @@ export const SITUATION: Fields = {
     mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
     surprised: choiceField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
     odds: numberField((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0)),
+    outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
     escapable: flagField(
       (view) => view.state.encounter !== null && couldGetAway(view, view.state.encounter.gap),
     ),

@@ -11,7 +11,7 @@ import {
   type PlaceId,
   type TypesIn,
 } from '@tallystone/events';
-import { itemName } from '../inventory/index.ts';
+import { itemName } from '../inventory/names.ts';
 import type { Pile } from '../inventory/pile.ts';
 import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../story/chapter.ts';
 import { listed, spaced, type Scene } from '../story/scene.ts';
@@ -63,7 +63,7 @@ function tellMove({ to, fleeing, firstSight }: EventOf<'moved'>, scene: Scene): 
 }
 
 function tellErrand({ errand, until, watch }: EventOf<'errand-began'>, scene: Scene): Sentence | null {
-  if (errand === 'search') return plain('The party searches the room.');
+  if (errand === 'search') return aside('The party searches the room.');
   if (errand !== 'halt') return null;
   if (watch !== null) return plain(`keeps watch until ${scene.moment(until)}.`, watch);
   return isCamped(scene) ? null : aside(`The party rests for ${spellDuration(until - scene.state.now)}.`);
@@ -73,7 +73,7 @@ function tellPayment({ what, item, who, count, copper }: EventOf<'paid'>, scene:
   const price = formatMoney(copper);
   if (what === 'fare') return plain(`The teleport costs ${price}.`);
   if (what === 'beast') return plain(`The party buys ${scene.name(who)} the ${spaced(item)} for ${price}.`);
-  return aside(`The party spends ${price} on ${itemName(item, count, scene.rules)}.`);
+  return aside(`{is|are each} given ${itemName(item, count, scene.rules)}, bought for ${price}.`, who);
 }
 
 export const expeditionStory: Chapter<

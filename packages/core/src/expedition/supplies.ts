@@ -6,7 +6,8 @@ import { modifierTo } from '../characters/modifiers.ts';
 import { dayOf } from '../clock/calendar.ts';
 import { roll, rollCheck } from '../dice/rolls.ts';
 import type { Game, View } from '../engine/game.ts';
-import { countOf, useUp } from '../inventory/index.ts';
+import { useUp } from '../inventory/equip.ts';
+import { countOf } from '../inventory/gear.ts';
 import { tire } from '../sleep/fatigue.ts';
 import { expeditionIn } from './expedition.ts';
 

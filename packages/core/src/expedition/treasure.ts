@@ -1,8 +1,8 @@
 import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
-import { carriedStacks } from '../inventory/index.ts';
+import { mostThatFits } from '../inventory/fitting.ts';
+import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
-import { mostThatFits } from '../inventory/index.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { expeditionIn } from './expedition.ts';
 

@@ -1,7 +1,7 @@
 import type { Action, Entry, Event } from '@tallystone/events';
 import type { Campaign } from '../engine/campaign.ts';
-import { reduce } from '../engine/reduce.ts';
 import { foldAll } from '../engine/fold.ts';
+import { reduce } from '../engine/reduce.ts';
 import { copyState, emptyState, type State, type StateDraft } from '../engine/state.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { aside, plain, type Sentence, type Tone } from './chapter.ts';
@@ -61,8 +61,7 @@ export class Narrator {
     }
     this.#showIdleDice();
     for (const sentence of BOOK.aftermath(this.#before, scene)) this.#add(sentence);
-    if (this.#told.length === 0)
-      this.#add(aside(events.length === 0 ? `Nothing comes of "${text}".` : `(${text})`));
+    if (events.length === 0 && this.#told.length === 0) this.#add(aside(`Nothing comes of "${text}".`));
     return this.#told.map((told) => ({ entry, at: told.at, text: this.#wording(told), tone: told.tone }));
   }
 

@@ -64,6 +64,7 @@ export function passNight(party: Party, answerFoes: (party: Party) => void): voi
   lieDown(party.people().filter((who) => who !== firstWatch && !view.character(who).night));
 
   let until = view.state.now;
+  let lieIn = party.tactics.longestNight - shifts.reduce((night, { seconds }) => night + seconds, 0);
   for (const [index, { watch, seconds }] of shifts.entries()) {
     until += seconds;
     if (index === 1 && present(firstWatch)) lieDown([firstWatch]);
@@ -71,11 +72,20 @@ export function passNight(party: Party, answerFoes: (party: Party) => void): voi
     while (view.state.now < until && anyoneLeft(view)) {
       const onWatch = present(watch) && !isDown(view.character(watch), view.rules);
       party.act({ type: 'halt', seconds: until - view.state.now, watch: onWatch ? watch : null });
+      const broken = brokenNights(party);
       answerFoes(party);
+      // Whoever is on watch stays on it, so that those whom a fight woke can make up the rest.
+      const owed = brokenNights(party) > broken ? Math.min(lieIn, view.rules.sleep.interruptionCost) : 0;
+      until += owed;
+      lieIn -= owed;
     }
   }
   if (party.people().some((who) => view.character(who).night)) party.act({ type: 'wake', who: 'party' });
   tempt(party);
+}
+
+function brokenNights({ view }: Party): number {
+  return view.state.characters.reduce((times, { night }) => times + (night?.interruptions ?? 0), 0);
 }
 
 /** Morning and evening, an addict with a dose in their pack has the chance of it. */

@@ -4,6 +4,7 @@ import {
   dropAction,
   fitsBetween,
   mostThatFits,
+  partyLoad,
   pickupAction,
   richness,
   type Pile,
@@ -14,6 +15,8 @@ import type { Party } from './party.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
+/** Nobody counts out less than this from a heap, in copper. */
+const TRIFLE = 500;
 
 /** The treasure in a pile that is worth its weight, with the richest first. */
 function wanted({ view, tactics }: Party, pile: Pile): Item[] {
@@ -42,8 +45,12 @@ export function sortOutLoads(party: Party): void {
   const seen = new Set<Item>();
   for (let item; (item = wanted(party, view.state.ground).find((other) => !seen.has(other)));) {
     seen.add(item);
-    take(party, item, pace);
-    swapFor(party, item, pace);
+    // First without slowing down, and then only for what is worth it.
+    const present = Math.max(pace, partyLoad(view).pace);
+    take(party, item, present);
+    const slower = lying(party, item.id) * item.value >= party.tactics.worthSlowingFor ? pace : present;
+    if (slower < present) take(party, item, slower);
+    swapFor(party, item, slower);
   }
 }
 
@@ -51,7 +58,9 @@ const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item
 
 function pickUpWhatFits(party: Party, who: Seat, item: string, most: number, pace: number): void {
   const count = most > 0 ? mostThatFits(party.view, who, item, most, pace) : 0;
-  if (count > 0) party.act(pickupAction(who, item, count));
+  const { treasure, value } = party.view.rules.items.get(item);
+  const trifling = treasure && count < most && count * value < TRIFLE;
+  if (count > 0 && !trifling) party.act(pickupAction(who, item, count));
 }
 
 /** Everyone takes back their own gear, and the party takes whatever it would otherwise have to buy. */

@@ -6,7 +6,7 @@ import {
   maxHp,
   potionOf,
   refusalOf,
-  unlessMobile,
+  spotHere,
   useAction,
   type Plan,
 } from '@tallystone/core';
@@ -48,11 +48,6 @@ const anyoneOnTheirFeet = (party: Party) =>
   party.people().some((who) => !isDown(party.view.character(who), party.view.rules));
 const isExploring = ({ expedition }: Party) => expedition.place >= 0 && expedition.aim === 'explore';
 
-/** A party that can be home within the hour does not stop for the night. */
-function isNearlyHome(party: Party): boolean {
-  return party.homeward && party.expedition.site.journey.miles === 0 && unlessMobile(party.view) === null;
-}
-
 const FACING_FOES: Partial<Record<Manoeuvre, Drill>> = {
   fight: {
     possible: () => true,
@@ -92,11 +87,13 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
   },
   search: {
     possible: (party) =>
-      isExploring(party) && lightLeft(party.view) >= party.view.rules.exploration.searchTakes,
+      isExploring(party) &&
+      spotHere(party.expedition).foes === null &&
+      lightLeft(party.view) >= party.view.rules.exploration.searchTakes,
     carryOut: (party) => party.act({ type: 'search' }),
   },
   camp: {
-    possible: (party) => party.expedition.aim !== 'camp' && !isNearlyHome(party),
+    possible: (party) => party.expedition.aim !== 'camp' && !party.isNearlyHome(),
     carryOut: (party, because) => decide(party, 'camp', because),
   },
   cache: {
@@ -109,11 +106,12 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
   },
 };
 
-/** An action is taken at most once at any instant, and nobody doses out of thin air. */
+/** An action is taken at most once at any instant, never when taken by surprise, and no dose comes out of thin air. */
 function canTake(party: Party, order: Order, plan: Plan): boolean {
   const { view } = party;
   const { action } = plan.command;
   if (party.followed.get(order) === view.state.now || refusalOf(view, plan)) return false;
+  if (view.state.encounter?.surprised === 'party') return false;
   if (action.type !== 'dose' && action.type !== 'offer') return true;
   return (action.who === 'party' ? party.people() : action.who).every(
     (who) => countOf(view.character(who), action.drug) > 0,
@@ -141,6 +139,7 @@ export function followOrders(party: Party): boolean {
 
 export function answerFoes(party: Party): void {
   while (party.view.state.encounter) {
+    party.route = [];
     if (!followOrders(party)) party.act({ type: 'fight', who: 'party', summons: null });
   }
 }

@@ -1,8 +1,20 @@
-import { commandOf, expeditionIn, isDown, planOf, type Expedition, type View } from '@tallystone/core';
-import type { Action, PlaceId, Seat, Stack } from '@tallystone/events';
+import {
+  commandOf,
+  expeditionIn,
+  FEET_IN_MILE,
+  isDown,
+  marchingSpeed,
+  planOf,
+  unlessMobile,
+  type Expedition,
+  type View,
+} from '@tallystone/core';
+import { HOUR, ROAD, type Action, type PlaceId, type Seat, type Stack } from '@tallystone/events';
 import type { Player } from '../../play/player.ts';
 import type { ExpeditionPlan } from '../expedition.ts';
 import type { Order, Tactics } from './tactics.ts';
+
+const LAST_PUSH = 3 * HOUR;
 
 /** Each member's own gear, by seat: what they had when the expedition began. */
 export type Kits = readonly ReadonlyMap<string, number>[];
@@ -71,6 +83,14 @@ export class Party {
     return able.toSorted(
       (a, b) => Number(view.character(b).sheet.beast) - Number(view.character(a).sheet.beast),
     );
+  }
+
+  /** So near that it would sooner push on than stop for the night. */
+  isNearlyHome(): boolean {
+    const { site, place, feetToGo, outbound } = this.expedition;
+    if (!this.homeward || unlessMobile(this.view)) return false;
+    const feet = place === ROAD && !outbound ? feetToGo : site.journey.miles * FEET_IN_MILE;
+    return feet <= LAST_PUSH * marchingSpeed(this.view);
   }
 
   /** The slowest that it is willing to get for what it carries. */

@@ -97,6 +97,7 @@ export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
     slowestPace: Positive,
     slowestPaceHome: Positive,
     leastPerPound: Money,
+    worthSlowingFor: Money,
     worthFetching: Money,
     deepestLevel: Count,
     attackOdds: decimal(0, LIMITS.ruleNumber),

@@ -43,7 +43,8 @@ function takeNextStep(party: Party): void {
     if (aim === 'camp') camp(party);
     else decide(party, 'camp', 'not everyone can travel');
   } else if (aim === 'camp') {
-    if (place >= 0 && party.tactics.campOutside) stepOut(party);
+    const shared = spotHere(party.expedition).foes !== null;
+    if (place >= 0 && (party.tactics.campOutside || shared)) stepOut(party);
     else camp(party);
   } else if (place === ROAD) followRoad(party);
   else if (aim === 'explore') explore(party);
@@ -68,7 +69,6 @@ function explore(party: Party): void {
   const next = party.route.pop();
   if (next === undefined) return decide(party, 'home', 'there is nowhere left that it cares to go');
   goTo(party, next);
-  if (party.view.state.encounter) party.route = [];
 }
 
 function camp(party: Party): void {
@@ -80,7 +80,7 @@ function camp(party: Party): void {
 function followRoad(party: Party): void {
   const { view, expedition } = party;
   const began = view.state.now;
-  const marchLeft = view.rules.travel.marchingDay - party.marchedToday;
+  const marchLeft = view.rules.travel.marchingDay - (party.isNearlyHome() ? 0 : party.marchedToday);
   const dayLeft = expedition.wokeAt + WAKING_DAY - began;
   if (party.homeward && expedition.outbound) party.act({ type: 'return' });
   else if (marchLeft > 0) {
