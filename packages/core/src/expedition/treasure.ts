@@ -1,6 +1,6 @@
 import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
-import { mostThatFits } from '../inventory/fitting.ts';
+import { fits } from '../inventory/fitting.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -24,14 +24,17 @@ export function worthCarriedBy({ state, rules }: View, presence: 'present' | 'de
   return copper;
 }
 
-/** Why the treasure on the ground is being left, if there is any: for room, if nobody could take it at any pace. */
+/** Why the treasure on the ground is being left, if there is any: for room, if nobody could stow a handful of it. */
 export function whyLeft(view: View): LeftFor | null {
-  const treasure = view.state.ground.filter(({ item }) => view.rules.items.get(item).treasure);
+  const { items, chase } = view.rules;
+  const treasure = view.state.ground.filter(({ item }) => items.get(item).treasure);
   if (treasure.length === 0) return null;
-  const anyRoom = view.state.characters.some(
-    ({ presence }, who) =>
-      presence === 'present' && treasure.some(({ item }) => mostThatFits(view, who, item, 1, 0) > 0),
-  );
+  const anyRoom = treasure.some(({ item, count }) => {
+    const handful = items.get(item).kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
+    return view.state.characters.some(
+      ({ presence }, who) => presence === 'present' && fits(view, who, item, handful, 0),
+    );
+  });
   return anyRoom ? 'weight' : 'room';
 }
 

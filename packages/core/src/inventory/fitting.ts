@@ -39,6 +39,10 @@ function bearing(
   };
 }
 
+export function fits(view: View, who: Seat, item: string, count: number, slowestPace: number): boolean {
+  return bearing(view, who, slowestPace)(arriving(view, who, item, count, AS_USUAL));
+}
+
 /** How many of an item, up to `most`, a character could pick up and still have `slowestPace`, after dropping `instead`. */
 export function mostThatFits(
   view: View,

@@ -2,6 +2,7 @@ import { overlay, parseValue, patchOf, valueAt } from '@tallystone/core';
 import { NameIndex, nameKey, unknownName, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { tacticsInFull } from '../expedition/tactics/tactics.ts';
 import type { ScenarioDocument } from './scenario.ts';
 
 /** Reads `PATH=VALUE`. */
@@ -25,6 +26,16 @@ export function withChange(
 ): E.Either<string, Changed> {
   const [first = '', ...keys] = path.split('.');
   const laidOver = (patch: unknown) => overlay(document, patch) as ScenarioDocument;
+  if (nameKey(first) === 'expedition' && nameKey(keys[0] ?? '') === 'tactics') {
+    // `tactics: greedy` is short for its preset, which neither wipes the other settings nor is wiped by them.
+    const [before, patch] = [document, patchOf({ path, value })].map((whole) =>
+      tacticsInFull(valueAt(whole, [first, 'tactics'])),
+    );
+    return E.right({
+      document: laidOver({ expedition: { tactics: overlay(before, patch) } }),
+      keys: [first, ...keys],
+    });
+  }
   if (nameKey(first) !== 'party') {
     const whole = ['expedition', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
     return E.right({ document: laidOver(patchOf({ path: whole, value })), keys: whole.split('.') });

@@ -33,7 +33,7 @@ interface Layered {
 
 export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
   const written = E.flatMap(parseKeys(file, 'a scenario, with at least a party'), (yaml) =>
-    withExtended(yaml, file, options),
+    E.flatMap(withExtended(yaml, file, options), (layered) => withDungeonFile(layered, yaml, file, options)),
   );
   const overridden = (options.set ?? []).reduce(
     (layered, text) => E.flatMap(layered, (so) => withSet(so, text)),
@@ -90,6 +90,33 @@ function withExtended(yaml: YamlFile, file: SourceFile, { open }: LoadOptions): 
     layers.unshift(locate);
   }
   return E.right({ document: overlay(without(yaml.value, 'rules'), { rules }) as ScenarioDocument, layers });
+}
+
+const DUNGEON = ['expedition', 'dungeon'];
+
+/** `dungeon: FILE` stands for what that file holds. */
+function withDungeonFile(
+  layered: Layered,
+  yaml: YamlFile,
+  file: SourceFile,
+  { open }: LoadOptions,
+): Loaded<Layered> {
+  const name = valueAt(yaml.value, DUNGEON);
+  if (typeof name !== 'string') return E.right(layered);
+  const opened = open(name, file.name);
+  if (E.isLeft(opened))
+    return E.left([{ place: yaml.locate(DUNGEON).place, message: `cannot read ${name}: ${opened.left}` }]);
+  return E.map((dungeon: YamlFile) => {
+    const locate = (path: readonly string[]): Location => {
+      if (!DUNGEON.every((key, index) => path[index] === key)) return { place: '', depth: -1 };
+      const { place, depth } = dungeon.locate(path.slice(DUNGEON.length));
+      return { place, depth: depth + DUNGEON.length };
+    };
+    const document = overlay(layered.document, {
+      expedition: { dungeon: dungeon.value },
+    }) as ScenarioDocument;
+    return { document, layers: [...layered.layers, locate] };
+  })(parseKeys(opened.right, 'a dungeon, with its rooms'));
 }
 
 /** An extended file is a ruleset, or a scenario whose `rules` are meant. */

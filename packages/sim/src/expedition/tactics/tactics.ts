@@ -48,9 +48,13 @@ export const Manoeuvre = oneOf(
 export type Manoeuvre = t.TypeOf<typeof Manoeuvre>;
 const MANOEUVRES = new NameIndex(Manoeuvre.words);
 
+export function tacticsInFull(written: unknown): unknown {
+  return typeof written === 'string' ? { preset: written } : (written ?? {});
+}
+
 /** A preset's settings with the scenario's laid over them. The scenario's orders come before the preset's. */
 export function withPreset(written: unknown): Checked<unknown> {
-  const own = typeof written === 'string' ? { preset: written } : (written ?? {});
+  const own = tacticsInFull(written);
   return E.map((preset: keyof typeof PRESETS) => {
     const orders = [valueAt(own, ['orders']) ?? []].flat();
     return overlay(overlay({ ...PRESETS[preset], preset }, own), {
