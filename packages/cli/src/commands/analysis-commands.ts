@@ -7,6 +7,7 @@ import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
 
 const MOST_WORKERS = 64;
+const MOST_PROFILE_RUNS = 10_000_000;
 const STORIES = { usual: 1000, most: 10_000_000 };
 const ACTIONS_IN_STORY = { usual: 30, most: 500 };
 
@@ -24,11 +25,27 @@ function positiveFigure(text: string): number {
 }
 
 /** The options of every command that makes a report. */
-export function reporting(subcommand: Command): Command {
+function reporting(subcommand: Command): Command {
   return subcommand
     .addOption(new Option('--markdown', 'print Markdown, for pasting').conflicts('json'))
     .option('--csv <file>', 'also write the figures to a CSV file')
     .option('--html <file>', 'also write a page with charts');
+}
+
+/** The options with which `rules` gives a drug's report card. */
+export function profiling(subcommand: Command): Command {
+  const implying = (flags: string, description: string) =>
+    new Option(flags, description).implies({ profile: true });
+  return subcommand
+    .option('--profile', "give a drug's chances of addiction, recovery and death, and its cost")
+    .addOption(implying('--markdown', 'print the profile as Markdown').conflicts('json'))
+    .addOption(implying('--csv <file>', 'also write the profile to a CSV file'))
+    .addOption(implying('--seed <seed>', "the seed of the profile's withdrawals"))
+    .addOption(
+      implying('--runs <n>', 'how many of each to play (default: 10,000)').argParser(
+        wholeNumber(1, MOST_PROFILE_RUNS),
+      ),
+    );
 }
 
 function analysis(program: Command, name: string, description: string, ...examples: string[]): Command {
@@ -39,7 +56,7 @@ function sampling(subcommand: Command): Command {
   return subcommand
     .option(
       '--runs <n>',
-      'how many times to play it (default: 10,000, or 2,000 of an expedition)',
+      'how many times to play it (default: 10,000, or 1,000 of an expedition)',
       wholeNumber(1),
     )
     .option(

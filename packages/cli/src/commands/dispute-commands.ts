@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { command, repeatable, wholeNumber } from '../options.ts';
+import { profiling } from './analysis-commands.ts';
 import type { AmendOptions } from './amend.ts';
 import type { ExplainOptions } from './explain.ts';
 import type { HistoryOptions } from './history.ts';
@@ -89,14 +90,16 @@ export function addDisputeCommands(program: Command): void {
       (await import('./amend.ts')).amend(path, at, options),
     );
 
-  command(
+  const rules = command(
     program,
     'rules [topic-or-file...]',
     'show the rules in force, by default or in a scenario or a log, with their sources',
     'rules',
     'rules jet lag',
     'rules shadebane campaign.jsonl',
-  )
+    'rules shadebane --profile',
+  );
+  profiling(rules)
     .option('--set <path=value>', 'change a rule (repeatable)', repeatable)
     .option('--html <file>', 'write one self-contained page')
     .action(async (words: string[], options: RulesOptions) =>

@@ -1,5 +1,4 @@
 import type { Rulebook } from '@tallystone/core';
-import { counted, LIMITS } from '@tallystone/events';
 import { changedRules, DEFAULT_RUNS, profileOf } from '@tallystone/sim';
 import { profileReport } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
@@ -19,8 +18,8 @@ const USUAL_SEED = 'profile';
 
 export async function profile(name: string, options: ProfileOptions): Promise<void> {
   const { rules, seed = USUAL_SEED, runs = DEFAULT_RUNS.script } = options;
+  if (name === '') fail('--profile', `name a drug: ${rules.drugs.ids.join(', ')}`);
   const drug = E.getOrElseW((reason: string) => fail('--profile', reason))(rules.drugs.lookUp(name));
-  if (runs > LIMITS.runs) fail('--runs', `one command can play ${counted(LIMITS.runs, 'run')} at most`);
   checkOutputs(options);
   const progress = new Progress('saves');
   const card = profileOf(drug, {

@@ -8,11 +8,11 @@ import { isLog } from '../files/output-file.ts';
 import { openScenario } from '../files/scenario-file.ts';
 import { share } from '../table/share.ts';
 import { withEachSet } from '../table/variation.ts';
+import type { ProfileOptions } from './profile.ts';
 
-export interface RulesOptions {
+export interface RulesOptions extends Omit<ProfileOptions, 'rules'> {
   readonly set?: readonly string[];
-  readonly html?: string;
-  readonly json?: boolean;
+  readonly profile?: boolean;
 }
 
 const namesFile = (text: string) =>
@@ -27,10 +27,12 @@ function rulesInForce(file: string | undefined, set: readonly string[]): Ruleboo
 }
 
 /** The topic and the file may come in either order, and a topic may have several words. */
-export function rules(words: readonly string[], options: RulesOptions): Promise<void> {
+export async function rules(words: readonly string[], options: RulesOptions): Promise<void> {
   const file = words.find(namesFile);
   const topic = words.filter((word) => word !== file).join(' ');
-  const articles = lookUp(rulesInForce(file, options.set ?? []), topic === '' ? undefined : topic);
+  const inForce = rulesInForce(file, options.set ?? []);
+  if (options.profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
+  const articles = lookUp(inForce, topic === '' ? undefined : topic);
   if (E.isLeft(articles)) return fail('rules', articles.left);
   return share(handbookAccount(articles.right), () => ({ topics: articles.right }), options);
 }

@@ -6,8 +6,8 @@ import { EXPEDITION_MARKS } from './batch/notable-runs.ts';
 import { defaultMeasures, hasExpedition } from './default-measures.ts';
 import { oddsOf, type NoOdds, type Odds } from './odds/odds.ts';
 
-/** Enough for a share to within a point, or for an expedition's in a few seconds. */
-export const DEFAULT_RUNS = { script: 10_000, expedition: 2000 } as const;
+/** Enough for a share to within a point, or for an expedition's to within three. */
+export const DEFAULT_RUNS = { script: 10_000, expedition: 1000 } as const;
 
 export function defaultRuns(scenario: Scenario): number {
   return hasExpedition(scenario) ? DEFAULT_RUNS.expedition : DEFAULT_RUNS.script;

@@ -11,8 +11,14 @@ export interface Origin {
 /** How it was reached: by so many runs of those that were asked for, or exactly. */
 export type Method = { readonly runs: number; readonly asked: number } | 'exact';
 
+/** A longer one, such as a whole table, is named without its value. The JSON has it all. */
+const LONGEST_CHANGE = 60;
+
 export function rulesLine({ changes }: Origin): string {
-  return changes.length > 0 ? `Changed: ${changes.join('; ')}.` : 'The default rules.';
+  const brief = changes.map((change) =>
+    change.length > LONGEST_CHANGE ? change.replace(/=.*/su, '') : change,
+  );
+  return changes.length > 0 ? `Changed: ${brief.join('; ')}.` : 'The default rules.';
 }
 
 export function basisOf(origin: Origin, method: Method, ofEach = ''): string[] {

@@ -25,7 +25,7 @@ export function profileReport(origin: Origin, runs: number, { drug, goldAWeek, r
       {
         verdict: `A dose a day costs ${grouped(goldAWeek)} gp a week, at ${formatMoney(drug.price)} a dose.`,
         notes: [
-          `The user is a human of level ${level}, with ${hp} hit points and every ability at 10, who sleeps well and resists each dose.`,
+          `The user is a human of level ${level}, with ${hp} hit points and every ability at 10, who sleeps well and tries to resist each dose.`,
         ],
       },
       addictionSection(rows),

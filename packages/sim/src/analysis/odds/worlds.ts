@@ -1,6 +1,5 @@
 import type { State } from '@tallystone/core';
 import type { Override, TypedFaces } from '@tallystone/events';
-import { dequal } from 'dequal/lite';
 import type { Seen } from '../../measures/watches.ts';
 import { plus, type Weight } from './weight.ts';
 
@@ -43,8 +42,26 @@ export class Worlds {
 
 function areEqual(a: World, b: World): boolean {
   return (
-    a.until === b.until && dequal(a.state, b.state) && dequal(a.seen, b.seen) && dequal(a.typed, b.typed)
+    a.until === b.until &&
+    areAlike(a.state, b.state) &&
+    areAlike(a.seen, b.seen) &&
+    areAlike(a.typed, b.typed)
   );
+}
+
+/** Most of the time goes here. It is quicker than a library's, which must allow for more than plain data. */
+function areAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a)) {
+    return (
+      Array.isArray(b) && a.length === b.length && a.every((element, index) => areAlike(element, b[index]))
+    );
+  }
+  for (const key in a) if (!areAlike(a[key as keyof object], b[key as keyof object])) return false;
+  for (const key in b)
+    if (a[key as keyof object] === undefined && b[key as keyof object] !== undefined) return false;
+  return true;
 }
 
 /** These parts are large and seldom replaced, so each one's hash is worked out once. */

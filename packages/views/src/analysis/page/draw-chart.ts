@@ -1,11 +1,14 @@
 import * as Plot from '@observablehq/plot';
+import type { Estimate } from '@tallystone/sim';
 import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, Setting } from '../chart.ts';
-import { grouped } from '../figures.ts';
+import { differenceFigures, figuresOf, grouped } from '../figures.ts';
 
 const WIDE = 950;
 const HALF = 460;
 const ACCENT = 'var(--accent)';
 const FAINT = 'var(--faint)';
+/** Far enough apart for most colour-blind readers, and legible on light and dark paper. */
+const SERIES_COLOURS = ['#2b7bba', '#d55e00', '#009e73', '#b0589a', '#a98200', '#808080'];
 const LONGEST_LABEL = 56;
 const MOST_LABELLED_CELLS = { across: 24, down: 40 };
 
@@ -39,7 +42,7 @@ function clipped(label: Setting): string {
 
 /** Nothing can measure text outside a browser, so this goes by its length. */
 function roomFor(labels: readonly Setting[]): number {
-  return 16 + 7.2 * Math.max(0, ...labels.map((label) => clipped(label).length));
+  return 16 + 7.8 * Math.max(0, ...labels.map((label) => clipped(label).length));
 }
 
 function histogram({ bars, mean }: HistogramChart): Plot.PlotOptions {
@@ -58,7 +61,12 @@ function histogram({ bars, mean }: HistogramChart): Plot.PlotOptions {
       Plot.rectY(placed, { x1: 'from', x2: 'to', y: 'share', fill: ACCENT, inset: 0.5 }),
       Plot.ruleY([0]),
       Plot.ruleX([mean], { strokeDasharray: '4 3' }),
-      Plot.text([mean], { x: mean, frameAnchor: 'top', dy: -16, text: () => `mean ${grouped(mean)}` }),
+      Plot.text([mean], {
+        x: mean,
+        frameAnchor: 'top',
+        dy: -16,
+        text: () => `mean ${grouped(rounded(mean))}`,
+      }),
     ],
   };
 }
@@ -90,7 +98,8 @@ function intervals(chart: IntervalChart): Plot.PlotOptions {
         frameAnchor: 'right',
         textAnchor: 'start',
         dx: 10,
-        text: ({ mean }) => format(rounded(mean)),
+        text: (row: Estimate) =>
+          (ofDifferences ? differenceFigures : figuresOf)(row, isShare).mean.replace(' points', ''),
       }),
     ],
   };
@@ -118,7 +127,7 @@ function lines(chart: LineChart): Plot.PlotOptions {
       tickFormat: points.every(({ x }) => Number.isInteger(x)) ? wholeOnly : plain,
     },
     y: { label: null, grid: true, nice: true, tickFormat: format },
-    color: { type: 'categorical', domain: series },
+    color: { type: 'categorical', domain: series, range: SERIES_COLOURS },
     marks: [
       Plot.ruleY([0]),
       Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.2, sort: 'x' }),
@@ -151,12 +160,13 @@ function heatMap(chart: HeatMap): Plot.PlotOptions {
   const isLabelled = columns.length <= MOST_LABELLED_CELLS.across && rows.length <= MOST_LABELLED_CELLS.down;
   const known = cells.filter(({ mean }) => Number.isFinite(mean));
   return {
-    height: 60 + Math.min(800, 32 * rows.length),
-    marginLeft: 28 + roomFor(rows),
+    height: 72 + Math.min(800, 32 * rows.length),
+    marginTop: 28,
+    marginLeft: roomFor(rows),
     marginBottom: 44,
     padding: 0.04,
     x: { type: 'band', domain: columns, label: across, tickSize: 0, tickFormat: clipped },
-    y: { type: 'band', domain: rows, label: down, tickSize: 0, tickFormat: clipped },
+    y: { type: 'band', domain: rows, label: down, labelAnchor: 'top', tickSize: 0, tickFormat: clipped },
     color: { type: 'linear', range: ['#e8f1f7', '#0f4468'] },
     marks: [
       Plot.cell(known, { x: 'x', y: 'y', fill: 'mean', title: ({ mean }) => figure(mean) }),
