@@ -1,4 +1,5 @@
 export * from './analysis/index.ts';
+export * from './expedition/survey.ts';
 export * from './measures/measure.ts';
 export * from './measures/paths.ts';
 export * from './measures/watches.ts';

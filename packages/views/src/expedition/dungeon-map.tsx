@@ -1,0 +1,81 @@
+import type { Room, Site } from '@tallystone/events';
+import { floorPlans, ROOM, type FloorPlan, type Point } from './floor-plans.ts';
+import type { RoomMark } from './marks.ts';
+
+/** A map of more rooms than this could not be read. */
+export const MOST_MAPPED_ROOMS = 400;
+const LONGEST_NAME = 15;
+const MARGIN = 3;
+
+export const MAP_STYLE = `
+.map { display: flex; flex-wrap: wrap; gap: 1rem 2.5rem; align-items: flex-start; }
+.map figure { margin: 0; max-width: 100%; break-inside: avoid; }
+.map figcaption { font-weight: 600; margin-bottom: 0.4rem; }
+.map svg { display: block; max-width: 100%; height: auto; font-size: 12px; }
+.map line { stroke: var(--faint); stroke-width: 1.5; }
+.map line.secret { stroke-dasharray: 3 4; }
+.map text { fill: var(--ink); text-anchor: middle; }
+.map .note { font-size: 11px; font-weight: 600; }
+.map .floor { fill: var(--panel); stroke: var(--faint); }
+.map .blood { fill: var(--bad); }
+.map .loot { fill: light-dark(#b8860b, #e3b84a); }
+.map .unseen .floor { fill: var(--paper); stroke-dasharray: 3 3; }
+.map .unseen text { fill: var(--faint); }
+.map .here .floor { stroke: var(--accent); stroke-width: 4; }
+`;
+
+export function DungeonMap({ site, marks }: { site: Site; marks: readonly RoomMark[] }) {
+  if (site.rooms.length > MOST_MAPPED_ROOMS) return <p class="faint">The dungeon has too many rooms to draw.</p>;
+  return (
+    <div class="map">
+      {floorPlans(site).map((plan) => (
+        <Floor plan={plan} site={site} marks={marks} />
+      ))}
+    </div>
+  );
+}
+
+function Floor({ plan, site, marks }: { plan: FloorPlan; site: Site; marks: readonly RoomMark[] }) {
+  const [width, height] = [plan.width + 2 * MARGIN, plan.height + 2 * MARGIN];
+  const [midX, midY] = [ROOM.width / 2, ROOM.height / 2];
+  return (
+    <figure>
+      <figcaption>Level {plan.level}</figcaption>
+      <svg role="img" aria-label={`Map of level ${plan.level}`} width={width} height={height} viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}>
+        {plan.passages.map(({ from, to, kind }) => (
+          <line class={kind} x1={from.x + midX} y1={from.y + midY} x2={to.x + midX} y2={to.y + midY} />
+        ))}
+        {[...plan.rooms].map(([place, corner]) => {
+          const [room, mark] = [site.rooms[place], marks[place]];
+          return room && mark && <RoomBox room={room} site={site} corner={corner} mark={mark} />;
+        })}
+      </svg>
+    </figure>
+  );
+}
+
+/** An arrow for each way that leaves the level: up for the open air or a level above. */
+function waysOff({ exits, level }: Room, { rooms }: Site): string {
+  const changes = exits.map(({ to }) => Math.sign((rooms[to]?.level ?? 0) - level));
+  return `${changes.includes(-1) ? ' ↑' : ''}${changes.includes(1) ? ' ↓' : ''}`;
+}
+
+function RoomBox({ room, site, corner, mark }: { room: Room; site: Site; corner: Point; mark: RoomMark }) {
+  const name = room.name.replace(/^the /iu, '');
+  const { width, height } = ROOM;
+  return (
+    <g class={mark.partyIsHere ? 'here' : mark.seen ? undefined : 'unseen'} transform={`translate(${corner.x} ${corner.y})`}>
+      <title>{[room.name, mark.details].filter(Boolean).join('\n')}</title>
+      <rect class="floor" width={width} height={height} rx="4" />
+      {mark.deaths > 0 && <rect class="blood" width={width} height={height} rx="4" opacity={(0.55 * Math.sqrt(mark.deaths)).toFixed(2)} />}
+      {mark.loot > 0 && <rect class="loot" x="2" y={height - 6} width={((width - 4) * mark.loot).toFixed(1)} height="4" rx="2" />}
+      <text x={width / 2} y={mark.note ? 17 : 26}>
+        {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
+        {waysOff(room, site)}
+      </text>
+      <text class="note" x={width / 2} y="32">
+        {mark.note}
+      </text>
+    </g>
+  );
+}

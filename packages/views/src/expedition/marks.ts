@@ -1,0 +1,50 @@
+import { expeditionIn, itemNames, spotAt, type View } from '@tallystone/core';
+import { counted, type PlaceId } from '@tallystone/events';
+import { roomAsItStands, type RoomSurvey, type Survey } from '@tallystone/sim';
+import { grouped } from '../analysis/figures.ts';
+
+/** How a room is drawn. Every shade is also written out, so the map reads without colour. */
+export interface RoomMark {
+  readonly seen: boolean;
+  readonly partyIsHere: boolean;
+  /** From 0 to 1, against the deadliest room and the one with most left in it. */
+  readonly deaths: number;
+  readonly loot: number;
+  readonly note: string;
+  readonly details: string;
+}
+
+function marksOf(rooms: readonly RoomSurvey[], more: (room: RoomSurvey, place: PlaceId) => Partial<RoomMark>): RoomMark[] {
+  const most = (key: 'deaths' | 'goldLeft') => rooms.reduce((so, room) => Math.max(so, room[key]), Number.MIN_VALUE);
+  const [deadliest, richest] = [most('deaths'), most('goldLeft')];
+  return rooms.map((room, place) => {
+    const notes = [room.deaths >= 0.005 && `† ${grouped(room.deaths)}`, room.goldLeft >= 0.5 && `${grouped(room.goldLeft, 0)} gp`];
+    return {
+      seen: room.seen > 0,
+      partyIsHere: false,
+      deaths: room.deaths / deadliest,
+      loot: room.goldLeft / richest,
+      note: notes.filter(Boolean).join(' · '),
+      details: '',
+      ...more(room, place),
+    };
+  });
+}
+
+/** A batch's mean deaths and abandoned treasure. */
+export function marksOfSurvey({ rooms }: Survey): RoomMark[] {
+  return marksOf(rooms, ({ seen }) => ({ details: `Seen in ${grouped(100 * seen, 0)}% of runs.` }));
+}
+
+/** One moment of one run: where the party is, who has died where, and what lies where. */
+export function marksOfMoment(view: View): RoomMark[] {
+  const expedition = expeditionIn(view.state);
+  const rooms = expedition.site.rooms.map((_, place) => roomAsItStands(view, place));
+  return marksOf(rooms, (_, place) => {
+    const spot = spotAt(expedition, place);
+    const partyIsHere = place === expedition.place;
+    const lying = itemNames([...(partyIsHere ? view.state.ground : (spot?.pile ?? [])), ...(spot?.hoard ?? [])], view.rules);
+    const foes = spot?.foes ? [counted(spot.foes.count, spot.foes.monster.replaceAll('-', ' '))] : [];
+    return { partyIsHere, details: [...foes, ...lying].join(', ') };
+  });
+}
