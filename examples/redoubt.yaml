@@ -120,13 +120,13 @@ expedition:
         level: 2
         text: The shelves go up into the dark. These wheels have been turned weekly for years.
         treasure: [2d6 wheels-of-cheese]
-        exits: [footbridge 210 ft]
+        exits: [footbridge 210 ft, dormitory 90 ft]
       counting-room:
         level: 2
         text: Ledgers, scales, and a map of every inn that asks no questions.
         monsters: 1d4+2 bandits
         hoard: great-lair
-        exits: [strongroom 30 ft secret door, dormitory 90 ft]
+        exits: [strongroom 30 ft secret door]
       strongroom: { level: 2, trap: poison-needle, treasure: [2d6x100 gp, 1d4 gems] }
       dormitory: { level: 2, monsters: 50% 1d4+1 bandits, treasure: [1d6x100 sp, 50% 1 tapestry] }
       footbridge:

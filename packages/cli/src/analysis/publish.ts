@@ -36,7 +36,11 @@ export function checkOutputs({ csv, html }: OutputOptions, input = ''): void {
 }
 
 /** Prints a report, and writes the files that were asked for. */
-export async function publish(report: Report, { json, markdown, csv, html }: OutputOptions): Promise<void> {
+export async function publish(
+  report: Report,
+  { json, markdown, csv, html }: OutputOptions,
+  style = '',
+): Promise<void> {
   if (json) printJson(report.json);
   else print(markdown ? reportMarkdown(report).map(inert) : layOutReport(report));
   if (csv !== undefined && report.csv.length > 0) writeOutput(csv, csvText(report.csv));
@@ -45,7 +49,7 @@ export async function publish(report: Report, { json, markdown, csv, html }: Out
     import('@tallystone/views/report-page'),
     import('linkedom'),
   ]);
-  writeOutput(html, reportPage(report, parseHTML('<html></html>').document));
+  writeOutput(html, reportPage(report, parseHTML('<html></html>').document, style));
 }
 
 export function csvText(rows: readonly CsvRow[]): string {

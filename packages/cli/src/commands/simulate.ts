@@ -28,14 +28,18 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
   const batch = await sample(subject, { cells: [withMarks(scenario)], runs, workers, afterChunk });
   const precision =
     width === undefined ? undefined : { width, reached: batch.runsNeededFor(width, shown) === batch.runs };
-  const report = batchReport({
+  const notable = notableRuns(batch.first, hasExpedition(scenario));
+  const { site } = scenario.setup;
+  const page = site && options.html !== undefined ? await import('../analysis/expedition-page.ts') : null;
+  const result = {
     origin,
     method: { runs: batch.runs, asked: precision?.reached ? batch.runs : runs },
     columns: batch.first.columns.slice(0, shown),
     skips: batch.first.skips,
-    notable: notableRuns(batch.first, hasExpedition(scenario)),
+    notable,
     replay,
     precision,
-  });
-  await publish(report, options);
+  };
+  const extra = site && page ? page.expeditionSections(scenario, site, batch.runs, notable) : [];
+  await publish(batchReport(result, extra), options, page?.EXPEDITION_STYLE);
 }

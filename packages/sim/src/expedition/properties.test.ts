@@ -66,7 +66,11 @@ const anyExpedition = fc
   })
   .map(({ seed, system, people, mule, expedition }) => ({
     seed,
-    rules: { load: { system }, stocking: { empty: { treasure: '6 in 6' } }, hoards: { 'level-1': { holds: ['1d6x200 gp'] } } },
+    rules: {
+      load: { system },
+      stocking: { empty: { treasure: '6 in 6' } },
+      hoards: { 'level-1': { holds: ['1d6x200 gp'] } },
+    },
     party: [
       ...people.map((person, index) => ({ name: `P${index}`, ...person })),
       ...(mule ? [{ name: 'Mule', race: 'mule', gear: ['saddlebags'] }] : []),

@@ -21,7 +21,14 @@ export const SURVEYED_RUNS = 1000;
 /** The hours of a trip that are followed. */
 const LONGEST_FOLLOWED = 14 * 24;
 
-const FATES = ['gold', 'goldLeftFor.weight', 'goldLeftFor.room', 'goldLeftFor.fear', 'goldDropped', 'goldLost'] as const;
+const FATES = [
+  'gold',
+  'goldLeftFor.weight',
+  'goldLeftFor.room',
+  'goldLeftFor.fear',
+  'goldDropped',
+  'goldLost',
+] as const;
 
 /** Means over the runs. */
 export interface RoomSurvey {
@@ -64,16 +71,27 @@ export function surveyExpeditions(scenario: Scenario, batchRuns: number): Survey
 
   for (let run = 1; run <= runs; run++) {
     player.play(run);
-    for (const [index, measure] of player.scenario.measures.entries()) tallies[index]?.add(player.read(measure), run);
+    for (const [index, measure] of player.scenario.measures.entries())
+      tallies[index]?.add(player.read(measure), run);
     for (const [place, room] of rooms.entries()) {
       const { seen, deaths, goldLeft } = roomAsItStands(player.game, place);
-      Object.assign(room, { seen: room.seen + seen / runs, deaths: room.deaths + deaths / runs, goldLeft: room.goldLeft + goldLeft / runs });
+      Object.assign(room, {
+        seen: room.seen + seen / runs,
+        deaths: room.deaths + deaths / runs,
+        goldLeft: room.goldLeft + goldLeft / runs,
+      });
     }
   }
   const estimates = tallies.map((tally) => tally.estimate());
   const keyed = <Key extends string>(keys: readonly Key[], first: number) =>
     Object.fromEntries(keys.map((key, index) => [key, estimates[first + index]])) as Record<Key, Estimate>;
-  return { runs, fates: keyed(FATES, 0), deathsBy: keyed(CAUSES_OF_DEATH, FATES.length), rooms, hours: clock.hours() };
+  return {
+    runs,
+    fates: keyed(FATES, 0),
+    deathsBy: keyed(CAUSES_OF_DEATH, FATES.length),
+    rooms,
+    hours: clock.hours(),
+  };
 }
 
 function measuring({ document }: Scenario, paths: readonly string[]): Scenario {
@@ -88,7 +106,9 @@ export function roomAsItStands(view: View, place: PlaceId): RoomSurvey {
   const expedition = expeditionIn(view.state);
   if (spotAt(expedition, place) === null) return { seen: 0, deaths: 0, goldLeft: 0 };
   const { weight, room, fear, thrown } = unclaimedAt(view, place);
-  const deaths = expedition.ledger.deaths.filter((death) => death.place === place && !view.character(death.who).sheet.beast);
+  const deaths = expedition.ledger.deaths.filter(
+    (death) => death.place === place && !view.character(death.who).sheet.beast,
+  );
   return { seen: 1, deaths: deaths.length, goldLeft: inGold(weight + room + fear + thrown) };
 }
 
@@ -106,13 +126,21 @@ class HourlyWatch {
     if (people.length === 0) return;
     const tired = people.filter((character) => fatigueOf(character) !== 'none').length / people.length;
     for (; this.#nextHour <= hour; this.#nextHour++) {
-      const tallies = (this.#hours[this.#nextHour] ??= { pace: new Tally(false, false), tired: new Tally(false, false) });
+      const tallies = (this.#hours[this.#nextHour] ??= {
+        pace: new Tally(false, false),
+        tired: new Tally(false, false),
+      });
       tallies.pace.add(partyLoad(view).pace, 0);
       tallies.tired.add(tired, 0);
     }
   }
 
   hours(): HourSurvey[] {
-    return this.#hours.map(({ pace, tired }, hour) => ({ hour, parties: pace.moments.count, pace: pace.estimate(), tired: tired.estimate() }));
+    return this.#hours.map(({ pace, tired }, hour) => ({
+      hour,
+      parties: pace.moments.count,
+      pace: pace.estimate(),
+      tired: tired.estimate(),
+    }));
   }
 }

@@ -92,7 +92,7 @@ function replaysOf({ notable, skips, replay }: BatchResult) {
   return runs.map(({ run, about }) => ({ run, about, command: replay(run) }));
 }
 
-function aboutRun({ kind, label, value }: NotableRun): string {
+export function aboutRun({ kind, label, value }: NotableRun): string {
   switch (kind) {
     case 'true':
     case 'false':

@@ -25,7 +25,8 @@ export const MAP_STYLE = `
 `;
 
 export function DungeonMap({ site, marks }: { site: Site; marks: readonly RoomMark[] }) {
-  if (site.rooms.length > MOST_MAPPED_ROOMS) return <p class="faint">The dungeon has too many rooms to draw.</p>;
+  if (site.rooms.length > MOST_MAPPED_ROOMS)
+    return <p class="faint">The dungeon has too many rooms to draw.</p>;
   return (
     <div class="map">
       {floorPlans(site).map((plan) => (
@@ -41,7 +42,13 @@ function Floor({ plan, site, marks }: { plan: FloorPlan; site: Site; marks: read
   return (
     <figure>
       <figcaption>Level {plan.level}</figcaption>
-      <svg role="img" aria-label={`Map of level ${plan.level}`} width={width} height={height} viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}>
+      <svg
+        role="img"
+        aria-label={`Map of level ${plan.level}`}
+        width={width}
+        height={height}
+        viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
+      >
         {plan.passages.map(({ from, to, kind }) => (
           <line class={kind} x1={from.x + midX} y1={from.y + midY} x2={to.x + midX} y2={to.y + midY} />
         ))}
@@ -64,11 +71,31 @@ function RoomBox({ room, site, corner, mark }: { room: Room; site: Site; corner:
   const name = room.name.replace(/^the /iu, '');
   const { width, height } = ROOM;
   return (
-    <g class={mark.partyIsHere ? 'here' : mark.seen ? undefined : 'unseen'} transform={`translate(${corner.x} ${corner.y})`}>
+    <g
+      class={mark.partyIsHere ? 'here' : mark.seen ? undefined : 'unseen'}
+      transform={`translate(${corner.x} ${corner.y})`}
+    >
       <title>{[room.name, mark.details].filter(Boolean).join('\n')}</title>
       <rect class="floor" width={width} height={height} rx="4" />
-      {mark.deaths > 0 && <rect class="blood" width={width} height={height} rx="4" opacity={(0.55 * Math.sqrt(mark.deaths)).toFixed(2)} />}
-      {mark.loot > 0 && <rect class="loot" x="2" y={height - 6} width={((width - 4) * mark.loot).toFixed(1)} height="4" rx="2" />}
+      {mark.deaths > 0 && (
+        <rect
+          class="blood"
+          width={width}
+          height={height}
+          rx="4"
+          opacity={(0.55 * Math.sqrt(mark.deaths)).toFixed(2)}
+        />
+      )}
+      {mark.loot > 0 && (
+        <rect
+          class="loot"
+          x="2"
+          y={height - 6}
+          width={((width - 4) * mark.loot).toFixed(1)}
+          height="4"
+          rx="2"
+        />
+      )}
       <text x={width / 2} y={mark.note ? 17 : 26}>
         {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
         {waysOff(room, site)}

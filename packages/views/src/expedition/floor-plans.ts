@@ -23,14 +23,21 @@ export function floorPlans({ rooms, entrance }: Site): FloorPlan[] {
   const reachedFrom = new Map<PlaceId, PlaceId | null>([[entrance, null]]);
   for (const place of reachedFrom.keys()) {
     for (const { to } of rooms[place]?.exits ?? []) {
-      if (to >= 0 && !reachedFrom.has(to)) reachedFrom.set(to, rooms[to]?.level === rooms[place]?.level ? place : null);
+      if (to >= 0 && !reachedFrom.has(to))
+        reachedFrom.set(to, rooms[to]?.level === rooms[place]?.level ? place : null);
     }
   }
   const levels = [...new Set(rooms.map(({ level }) => level))].toSorted((a, b) => a - b);
   return levels.map((level) => {
     const places = [...reachedFrom.keys()].filter((place) => rooms[place]?.level === level);
-    const top = hierarchy<PlaceId | null>(null, (parent) => places.filter((place) => reachedFrom.get(place) === parent));
-    const nodes = tree<PlaceId | null>().nodeSize(SPACING).separation(() => 1)(top).descendants().slice(1);
+    const top = hierarchy<PlaceId | null>(null, (parent) =>
+      places.filter((place) => reachedFrom.get(place) === parent),
+    );
+    const nodes = tree<PlaceId | null>()
+      .nodeSize(SPACING)
+      .separation(() => 1)(top)
+      .descendants()
+      .slice(1);
     const left = Math.min(...nodes.map(({ x }) => x));
     const corners = new Map(nodes.map(({ data, x, y }) => [data ?? 0, { x: x - left, y: y - SPACING[1] }]));
     const passages = [...corners].flatMap(([place, from]) =>
@@ -40,6 +47,12 @@ export function floorPlans({ rooms, entrance }: Site): FloorPlan[] {
       }),
     );
     const farthest = (axis: keyof Point) => Math.max(...[...corners.values()].map((corner) => corner[axis]));
-    return { level, width: farthest('x') + ROOM.width, height: farthest('y') + ROOM.height, rooms: corners, passages };
+    return {
+      level,
+      width: farthest('x') + ROOM.width,
+      height: farthest('y') + ROOM.height,
+      rooms: corners,
+      passages,
+    };
   });
 }

@@ -14,11 +14,18 @@ export interface RoomMark {
   readonly details: string;
 }
 
-function marksOf(rooms: readonly RoomSurvey[], more: (room: RoomSurvey, place: PlaceId) => Partial<RoomMark>): RoomMark[] {
-  const most = (key: 'deaths' | 'goldLeft') => rooms.reduce((so, room) => Math.max(so, room[key]), Number.MIN_VALUE);
+function marksOf(
+  rooms: readonly RoomSurvey[],
+  more: (room: RoomSurvey, place: PlaceId) => Partial<RoomMark>,
+): RoomMark[] {
+  const most = (key: 'deaths' | 'goldLeft') =>
+    rooms.reduce((so, room) => Math.max(so, room[key]), Number.MIN_VALUE);
   const [deadliest, richest] = [most('deaths'), most('goldLeft')];
   return rooms.map((room, place) => {
-    const notes = [room.deaths >= 0.005 && `† ${grouped(room.deaths)}`, room.goldLeft >= 0.5 && `${grouped(room.goldLeft, 0)} gp`];
+    const notes = [
+      room.deaths >= 0.005 && `† ${grouped(room.deaths)}`,
+      room.goldLeft >= 0.5 && `${grouped(room.goldLeft, 0)} gp`,
+    ];
     return {
       seen: room.seen > 0,
       partyIsHere: false,
@@ -43,7 +50,10 @@ export function marksOfMoment(view: View): RoomMark[] {
   return marksOf(rooms, (_, place) => {
     const spot = spotAt(expedition, place);
     const partyIsHere = place === expedition.place;
-    const lying = itemNames([...(partyIsHere ? view.state.ground : (spot?.pile ?? [])), ...(spot?.hoard ?? [])], view.rules);
+    const lying = itemNames(
+      [...(partyIsHere ? view.state.ground : (spot?.pile ?? [])), ...(spot?.hoard ?? [])],
+      view.rules,
+    );
     const foes = spot?.foes ? [counted(spot.foes.count, spot.foes.monster.replaceAll('-', ' '))] : [];
     return { partyIsHere, details: [...foes, ...lying].join(', ') };
   });

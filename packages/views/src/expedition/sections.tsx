@@ -31,9 +31,19 @@ const CAUSES: Record<keyof Survey['deathsBy'], string> = {
   injury: 'Otherwise',
 };
 
-function bars<Key extends string>(title: string, labels: Record<Key, string>, estimates: Record<Key, Estimate>): IntervalChart {
+function bars<Key extends string>(
+  title: string,
+  labels: Record<Key, string>,
+  estimates: Record<Key, Estimate>,
+): IntervalChart {
   const rows = (Object.keys(labels) as Key[]).map((key) => ({ ...estimates[key], label: labels[key] }));
-  return { kind: 'intervals', title, isShare: false, ofDifferences: false, rows: rows.filter(({ mean }) => mean > 0) };
+  return {
+    kind: 'intervals',
+    title,
+    isShare: false,
+    ofDifferences: false,
+    rows: rows.filter(({ mean }) => mean > 0),
+  };
 }
 
 function overTime({ hours }: Survey, key: 'pace' | 'tired', title: string): LineChart {
@@ -44,23 +54,35 @@ function overTime({ hours }: Survey, key: 'pace' | 'tired', title: string): Line
 
 /** What a page adds to the report of a batch of expeditions. */
 export function surveySections(survey: Survey, site: Site): ReportSection[] {
-  const outcomes = [bars('Where the gold went, in gp a run', FATES, survey.fates), bars('Deaths a run, by cause', CAUSES, survey.deathsBy)];
+  const outcomes = [
+    bars('Where the gold went, in gp a run', FATES, survey.fates),
+    bars('Deaths a run, by cause', CAUSES, survey.deathsBy),
+  ];
   return [
     {
       heading: 'Gold and lives',
       charts: outcomes.filter(({ rows }) => rows.length > 0),
-      html: <p class="faint">This and the next two parts look at the first {counted(survey.runs, 'run')}. Lines and bands are 95% intervals.</p>,
+      html: (
+        <p class="faint">
+          This and the next two parts look at the first {counted(survey.runs, 'run')}. Lines and bands are 95%
+          intervals.
+        </p>
+      ),
     },
     {
       heading: 'Load and fatigue',
-      charts: [overTime(survey, 'pace', 'The pace of parties that are still out, in feet a turn'), overTime(survey, 'tired', 'Their people who are fatigued or exhausted')],
+      charts: [
+        overTime(survey, 'pace', 'The pace of parties that are still out, in feet a turn'),
+        overTime(survey, 'tired', 'Their people who are fatigued or exhausted'),
+      ],
     },
     {
       heading: 'The map',
       html: (
         <>
           <p class="faint">
-            Redder rooms see more deaths (†, a run). The bar is the treasure that is left there, in gp a run. Dashed passages are secret, and arrows lead off the level.
+            Redder rooms see more deaths (†, a run). The bar is the treasure that is left there, in gp a run.
+            Dashed passages are secret, and arrows lead off the level.
           </p>
           <DungeonMap site={site} marks={marksOfSurvey(survey)} />
         </>
@@ -69,6 +91,8 @@ export function surveySections(survey: Survey, site: Site): ReportSection[] {
   ];
 }
 
-export function storiesSection(stories: readonly { readonly about: string; readonly lines: readonly StoryLine[] }[]): ReportSection {
+export function storiesSection(
+  stories: readonly { readonly about: string; readonly lines: readonly StoryLine[] }[],
+): ReportSection {
   return { heading: 'Runs worth reading', html: stories.map((story) => <Story {...story} />) };
 }
