@@ -124,12 +124,7 @@ export function whyNoPlace(
 }
 
 /** Gear that already lacks room or hands is no reason to refuse what needs neither. */
-export function shortage(
-  view: View,
-  before: Packing,
-  after: Packing,
-  { item, count, partner, into }: Holding,
-) {
+function shortage(view: View, before: Packing, after: Packing, { item, count, partner, into }: Holding) {
   const { rules } = view;
   const { kind, hands } = rules.items.get(item);
   const needed = partner === null ? hands * count : count;

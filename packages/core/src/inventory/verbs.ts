@@ -1,137 +1,23 @@
-import {
-  Money,
-  NameIndex,
-  refined,
-  Text,
-  unknownName,
-  COPPER_IN,
-  type inventoryActions,
-  type Item,
-  type Seat,
-  type TypesIn,
-  type Who,
-} from '@tallystone/events';
+import { COPPER_IN, Money, type inventoryActions, type TypesIn } from '@tallystone/events';
 import { quoted } from '../grammar/tokens.ts';
 import type { Verbs } from '../grammar/verb.ts';
-import { writeWho, type Vocabulary } from '../grammar/vocabulary.ts';
-import type { Words } from '../grammar/words.ts';
-import { parsePhrase, type Phrase } from './lots.ts';
-import { EVERYTHING, itemNoun } from './names.ts';
-import { canShare, isContainer } from './placing.ts';
+import { writeWho } from '../grammar/vocabulary.ts';
+import {
+  ofKind,
+  readArriving,
+  readBearers,
+  readPassing,
+  readPhrase,
+  readSeatOption,
+  readSome,
+  readStack,
+  write,
+  writeSeat,
+} from './gear-words.ts';
+import { EVERYTHING } from './names.ts';
 
 /** The most doses or remedies that one `use` takes, as each has its own dice. */
 const MOST_ROLLED_USES = 100;
-
-function readPhrase(words: Words, text = words.phrase()): Phrase {
-  const { rules } = words.vocabulary;
-  if (text === '') words.missing('the item', rules.items.ids);
-  return words.sure(parsePhrase(text, rules));
-}
-
-/** With no number, a plural means all that there are. */
-function readSome(words: Words) {
-  const { item, count } = readPhrase(words);
-  return { item, count };
-}
-
-/** With no number, one. */
-function readStack(words: Words) {
-  const { item, count } = readPhrase(words);
-  return { item, count: count ?? 1 };
-}
-
-function readInto(words: Words, item: string): string | null {
-  const { rules } = words.vocabulary;
-  const container = words.option(
-    'into',
-    refined(Text, (text) => rules.items.lookUp(text)),
-  );
-  if (container === null) return null;
-  if (!isContainer(container, rules)) words.fail(`into=${container.id}: that is not a container`);
-  if (isContainer(rules.items.get(item), rules)) words.fail('containers do not go inside each other');
-  return container.id;
-}
-
-function readArriving(words: Words, text?: string) {
-  const phrase = readPhrase(words, text);
-  return { ...phrase, into: readInto(words, phrase.item) };
-}
-
-function readSeatOption(words: Words, key: string): Seat | null {
-  const { names } = words.vocabulary;
-  const name = words.option(key, Text);
-  if (name === null) return null;
-  return names.indexOf(new NameIndex(names).find(name) ?? words.fail(unknownName('character', name, names)));
-}
-
-/** The other character may be named before the things, after them, or as an option: `to Bob`, `to=Bob`. */
-function readPassing(words: Words, key: 'to' | 'from') {
-  const who = words.seat();
-  const { names } = words.vocabulary;
-  const index = new NameIndex(names);
-  const named = (name: string | undefined) => (name === undefined ? null : names.indexOf(name));
-  let other = readSeatOption(words, key);
-  const parts = words.phrase().split(' ');
-  let text = parts.join(' ');
-  for (let length = parts.length - 1; other === null && length > 0; length--) {
-    const [head, tail] = [parts.slice(0, length), parts.slice(-length)];
-    other = named(index.find(head.join(' '))) ?? named(index.find(tail.join(' ')));
-    if (other === null) continue;
-    const rest = index.find(head.join(' ')) === undefined ? parts.slice(0, -length) : parts.slice(length);
-    text = (rest.at(-1)?.toLowerCase() === key ? rest.slice(0, -1) : rest).join(' ');
-  }
-  if (other === null) {
-    const stranger = new RegExp(` ${key} (.+)$`, 'iu').exec(text)?.[1];
-    return stranger
-      ? words.fail(unknownName('character', stranger, names))
-      : words.missing('the other character', names);
-  }
-  if (other === who) words.fail('this takes two different characters');
-  return { who, other, things: readArriving(words, text) };
-}
-
-/** Two who are named for one thing that can be shared carry it between them. */
-function readBearers(words: Words, who: Who, item: Item, count: number): { who: Who; partner: Seat | null } {
-  const shareable = count === 1 && canShare(item, words.vocabulary.rules);
-  const partner = readSeatOption(words, 'with');
-  if (partner === null) {
-    const [first, second] = who === 'party' || who.length !== 2 ? [] : who;
-    return shareable && first !== undefined && second !== undefined
-      ? { who: [first], partner: second }
-      : { who, partner };
-  }
-  if (!shareable)
-    words.fail('with= is for one thing that takes two hands or two people, such as a large chest');
-  if (who === 'party' || who.length > 1 || who[0] === partner)
-    words.fail('with= takes one other character, to help one');
-  return { who, partner };
-}
-
-function ofKind(words: Words, id: string, suits: (item: Item) => boolean, complaint: string): string {
-  const { rules } = words.vocabulary;
-  return suits(rules.items.get(id)) ? id : words.fail(`"${itemNoun(id, rules)}" ${complaint}`);
-}
-
-interface Written {
-  readonly who: Who | Seat;
-  readonly item: string;
-  readonly count: number | null;
-  readonly stowed?: boolean;
-  readonly into?: string | null;
-}
-
-function write({ who, item, count, stowed = false, into = null }: Written, vocabulary: Vocabulary) {
-  return [
-    writeWho(who, vocabulary),
-    String(count ?? 'all'),
-    stowed && 'stowed',
-    quoted(item),
-    into !== null && `into=${quoted(into)}`,
-  ];
-}
-
-const writeSeat = (key: string, seat: Seat | null, vocabulary: Vocabulary) =>
-  seat !== null && `${key}=${writeWho(seat, vocabulary)}`;
 
 export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
   pickup: {

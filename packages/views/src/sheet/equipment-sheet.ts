@@ -175,6 +175,7 @@ function keepingSections(
   return [
     {
       title: 'Containers',
+      across: 'foot',
       ...(countsRoom && { total: `room in ${finds ? 'Small items' : 'stones'}` }),
       grid: bare('<><', rows),
       notes: noRoom.length > 0 ? [`No room for ${listed(itemNames(noRoom, rules))}.`] : [],

@@ -34,6 +34,7 @@ export function ruleSection(
   ];
   return {
     title: 'Encumbrance rule',
+    across: 'top',
     total: steps
       .map(({ limit }) => figureText(limit))
       .toReversed()
@@ -60,6 +61,7 @@ export function countSection(
   const rows = bands.map(({ from, to, effect }) => [from === to ? String(to) : `${from} to ${to}`, effect]);
   return {
     title: 'Large items',
+    across: 'top',
     total: `limit ${most}`,
     grid: bare('<<', [...rows, ['more', 'overloaded']]),
     current: bands.filter(({ to }) => to < carried).length,

@@ -12,6 +12,8 @@ export interface Section {
   readonly warns?: boolean;
   /** The row that applies now. */
   readonly current?: number;
+  /** On paper, where it crosses the page, if it does. */
+  readonly across?: 'top' | 'foot';
   /** On paper, the lines to leave for a pencil. */
   readonly spare?: number;
 }

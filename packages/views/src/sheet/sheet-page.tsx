@@ -2,14 +2,11 @@ import { GridTable } from '../grid.tsx';
 import { renderPage } from '../page.tsx';
 import type { LoadComparison } from './comparison.ts';
 import type { EquipmentSheet } from './equipment-sheet.ts';
+import { printFit, SPARE_TRACKERS } from './print-fit.ts';
 import type { Section } from './section.ts';
 
 const MOST_TICK_BOXES = 40;
-const SPARE_TRACKERS = 2;
 const BOXES_IN_SPARE_TRACKER = 20;
-
-/** How many lines a page holds in two columns and in three. A longer sheet is set in four, in smaller type. */
-const LINES_THAT_FIT = { roomy: 84, close: 150 };
 
 export const SHEET_STYLE = `
 @page { margin: 11mm; }
@@ -21,38 +18,38 @@ export const SHEET_STYLE = `
 .sheet dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.1em 1em; margin: 0 0 0.9em; }
 .sheet dt { color: var(--faint); }
 .sheet dd, .sheet p { margin: 0; }
-.sheet .boxes { columns: 2 18em; column-gap: 0.9em; }
-.sheet.close .boxes { columns: 3 14em; }
-.sheet.packed .boxes { columns: 4 11em; }
+.sheet .columns { display: flex; gap: 0 0.7em; }
+.sheet .columns > div { flex: 1 1 0; min-width: 0; }
+@media screen and (width < 40rem) { .sheet .columns { display: block; } }
 .sheet section { break-inside: avoid; border: 1px solid var(--faint); border-radius: 4px; padding: 0.35em 0.65em 0.5em; margin-bottom: 0.7em; }
-.sheet:not(.roomy) section { break-inside: auto; box-decoration-break: clone; }
 .sheet h2 { display: flex; justify-content: space-between; gap: 1em; font-size: 1.08em; margin: 0 0 0.15em; break-after: avoid; }
 .sheet table { width: 100%; }
 .sheet tr { break-inside: avoid; }
 .sheet th, .sheet td { padding: 0.12em 0.6em 0.12em 0; height: 1.6em; overflow-wrap: break-word; }
 .sheet th:last-child, .sheet td:last-child { padding-right: 0; }
 .sheet td.right { width: 1%; white-space: nowrap; }
+.sheet .wide td:not(:last-child) { width: 1%; white-space: nowrap; padding-right: 1.5em; }
+.sheet .wide th { padding-right: 1.5em; }
 .sheet .current { font-weight: 700; }
 .sheet .current td:first-child::before { content: '▸ '; }
 .sheet section p, .sheet footer { color: var(--faint); font-size: 0.88em; margin-top: 0.25em; }
 .sheet .ticks i { display: inline-block; width: 0.8em; height: 0.8em; border: 1px solid var(--faint); margin-right: 0.18em; }
 .sheet .ticks i:nth-of-type(5n) { margin-right: 0.7em; }
-.sheet .supplies td:first-child { width: 28%; }
+.sheet .supplies td:first-child { width: 20%; }
 .sheet > table { margin: 1em 0; }
+.sheet > table :is(th, td) { padding-right: 1.5em; white-space: nowrap; }
 @media print {
-  .sheet { font-size: 9.5pt; margin: 0; }
+  .sheet { font-size: var(--type, 9pt); margin: 0; }
   .sheet + .sheet:not(.comparison) { break-before: page; }
-  .sheet.comparison { break-inside: avoid; margin-bottom: 2em; }
-  .sheet.close { font-size: 7.8pt; }
-  .sheet.packed { font-size: 6pt; }
+  .sheet.comparison { font-size: 8pt; break-inside: avoid; margin-bottom: 2em; }
 }
 `;
 
-function Box({ title, total, grid: { columns, rows }, notes = [], current, spare = 0 }: Section) {
+function Box({ title, total, grid: { columns, rows }, notes = [], current, spare = 0, across }: Section) {
   const side = (column: number) => (columns[column]?.right ? 'right' : undefined);
   const blanks = Array.from({ length: spare }, () => columns.map(() => ''));
   return (
-    <section>
+    <section class={across && 'wide'}>
       <h2>
         <span>{title}</span>
         <span>{total}</span>
@@ -108,18 +105,6 @@ function Trackers({ supplies }: Pick<EquipmentSheet, 'supplies'>) {
   );
 }
 
-function densityOf({ sections, supplies }: EquipmentSheet): string {
-  // A heading with its margins is as tall as two lines, a container's contents wrap, and a tracker crosses the page.
-  const linesIn = (row: readonly string[]) => Math.ceil((row.join('').length + 1) / 40);
-  const lines = sections.reduce(
-    (sum, { grid, notes = [], spare = 0 }) =>
-      sum + 2 + notes.length + spare + grid.rows.reduce((all, row) => all + linesIn(row), 0),
-    2 * supplies.length,
-  );
-  if (lines <= LINES_THAT_FIT.roomy) return 'roomy';
-  return lines <= LINES_THAT_FIT.close ? 'close' : 'packed';
-}
-
 function Heading({ name, about, aside }: { name: string; about: string; aside: string }) {
   return (
     <header>
@@ -131,8 +116,10 @@ function Heading({ name, about, aside }: { name: string; about: string; aside: s
 }
 
 export function SheetView({ sheet }: { sheet: EquipmentSheet }) {
+  const { points, above, columns, below } = printFit(sheet);
+  const boxes = (sections: readonly Section[]) => sections.map((section) => <Box {...section} />);
   return (
-    <article class={`sheet ${densityOf(sheet)}`}>
+    <article class="sheet" style={{ '--type': `${points}pt` }}>
       <Heading name={sheet.name} about={sheet.about} aside={`Equipment sheet: ${sheet.system}`} />
       <p class="verdict">{sheet.verdict}</p>
       <dl>
@@ -143,11 +130,13 @@ export function SheetView({ sheet }: { sheet: EquipmentSheet }) {
           </>
         ))}
       </dl>
-      <div class="boxes">
-        {sheet.sections.map((section) => (
-          <Box {...section} />
+      {boxes(above)}
+      <div class="columns">
+        {columns.map((column) => (
+          <div>{boxes(column)}</div>
         ))}
       </div>
+      {boxes(below)}
       <Trackers supplies={sheet.supplies} />
       <footer>{['Pace is in feet a turn.', ...sheet.footnotes].join(' ')}</footer>
     </article>
@@ -160,7 +149,7 @@ export function ComparisonView({ comparison }: { comparison: LoadComparison }) {
     <article class="sheet comparison">
       <Heading name={name} about={about} aside={`In force: ${grid.rows[current]?.[0]}`} />
       <GridTable {...grid} />
-      <Box title="How each total is made" grid={working} />
+      <Box title="How each total is made" grid={working} across="foot" />
     </article>
   );
 }
