@@ -100,13 +100,19 @@ const ItemFigures = refined(WrittenItem, (written) => {
 
 export type Item = Row<t.TypeOf<typeof ItemFigures>>;
 
-/** Every thing that can be carried. It answers to an item's aliases as well as its name. */
+/** Every thing that can be carried. An item answers to its names and aliases as well as its id. */
 export class Catalogue extends Table<t.TypeOf<typeof ItemFigures>> {
-  readonly #byAlias = new Map(this.rows.flatMap(({ id, aliases }) => aliases.map((alias) => [alias, id])));
+  readonly #byAlias = new Map(
+    this.rows.flatMap(({ id, name, plural, aliases }) =>
+      [name, plural, ...aliases].flatMap((alias) => (alias === null ? [] : [[alias, id] as const])),
+    ),
+  );
   readonly #aliases = new NameIndex([...this.#byAlias.keys()]);
 
   override find(text: string): string | undefined {
-    return super.find(text) ?? this.#byAlias.get(this.#aliases.find(text) ?? '');
+    const named = super.find(text) ?? this.#byAlias.get(this.#aliases.find(text) ?? '');
+    // The rules of English miss some plurals that only add an s, such as "handaxes".
+    return named ?? (/s$/iu.test(text) ? super.find(text.slice(0, -1)) : undefined);
   }
 }
 
@@ -119,7 +125,7 @@ function withDoses(items: Table<Omit<Item, 'id'>>, writtenDrugs: unknown): Catal
     .filter(({ id }) => !items.has(id))
     .map(({ id, name, price }) => {
       const drug = name ?? id.replaceAll('-', ' ');
-      const names = { name: `dose of ${drug}`, plural: `doses of ${drug}`, aliases: [`dose of ${drug}`] };
+      const names = { name: `dose of ${drug}`, plural: `doses of ${drug}` };
       return { ...items.get('dose'), ...names, id, value: price };
     });
   return new Catalogue('item', [...items.rows, ...doses]);

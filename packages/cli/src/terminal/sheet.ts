@@ -1,6 +1,6 @@
 import { burdenName, partyLoad, systemOf, type View } from '@tallystone/core';
 import type { Grid } from '@tallystone/views';
-import type { EquipmentSheet, LoadComparison, Section } from '@tallystone/views/sheet';
+import type { EquipmentSheet, LoadComparison, SheetSection } from '@tallystone/views/sheet';
 import { layOutGrid } from './grid.ts';
 import { colours, inert } from './output.ts';
 
@@ -11,7 +11,7 @@ function marked(grid: Grid, current?: number): string[] {
   return lines.map((line, index) => (index - headings === current ? colours.bold(`> ${line}`) : `  ${line}`));
 }
 
-function layOutSection({ title, total, grid, notes = [], current }: Section): string[] {
+function layOutSection({ title, total, grid, notes = [], current }: SheetSection): string[] {
   return [
     '',
     colours.bold(title) + (total === undefined ? '' : `: ${total}`),

@@ -4,6 +4,7 @@ import {
   refined,
   Text,
   unknownName,
+  type Item,
   type Lot,
   type Ruleset,
   type Stack,
@@ -37,12 +38,16 @@ export function parsePhrase(written: string, { items }: Ruleset): E.Either<strin
 
   const stowed = name !== rest;
   if (number === undefined) {
-    const isPlural =
-      /s$/iu.test(name) && nameKey(name) !== nameKey(item) && !items.get(item).aliases.includes(name);
-    return E.right({ item, stowed, count: isPlural || items.get(item).kind === 'coin' ? null : 1 });
+    return E.right({ item, stowed, count: meansSeveral(name, items.get(item)) ? null : 1 });
   }
   if (number === 'all') return E.right({ item, stowed, count: null });
   return E.map((count: number) => ({ item, stowed, count }))(parseCount(number));
+}
+
+function meansSeveral(text: string, { id, kind, name, plural, aliases }: Item): boolean {
+  const is = (other: string | null) => other !== null && nameKey(other) === nameKey(text);
+  if (kind === 'coin') return true;
+  return ![id, name, ...aliases].some(is) && (/s$/iu.test(text) || is(plural));
 }
 
 function splitNumber(text: string): readonly [number: string | undefined, rest: string] {

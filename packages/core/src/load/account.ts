@@ -1,4 +1,4 @@
-import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import { LIMITS, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import { abilityScore } from '../characters/abilities.ts';
 import type { View } from '../engine/game.ts';
 import { largestFitting } from '../inventory/fitting.ts';
@@ -148,17 +148,12 @@ function moreOf(
 ): LoadAccount['more'] {
   const now = system.grade(bearer);
   if (now.overloaded) return null;
-  const mostOf = (things: (count: number) => Holding) =>
-    largestFitting(LIMITS.quantity, (count) => {
-      const { step, overloaded, effects } = system.grade({
-        ...bearer,
-        stacks: withAdded(bearer.stacks, [things(count)]),
-      });
-      return !overloaded && step === now.step && effects.attack === now.effects.attack;
-    });
-  const coins = mostOf((count) => holding('gp', count, 'packed'));
-  // A rug stands for any Small item, as no belt is made for it.
-  if (finds) return { amount: mostOf((count) => holding('rug', count, 'packed')), under: false, coins };
+  const coins = largestFitting(LIMITS.quantity, (count) => {
+    const stacks = withAdded(bearer.stacks, [holding('gp', count, 'packed')]);
+    const { step, overloaded, effects } = system.grade({ ...bearer, stacks });
+    return !overloaded && step === now.step && effects.attack === now.effects.attack;
+  });
+  if (finds) return { amount: Math.floor(coins / system.roomPerUnit), under: false, coins };
   const { limit = 0, under = false } = reckoning.steps[now.step] ?? {};
   return { amount: tidy(limit - now.carried), under, coins };
 }

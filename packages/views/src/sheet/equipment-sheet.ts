@@ -25,9 +25,9 @@ import {
 import { formatAmount, type Seat } from '@tallystone/events';
 import { countText, findsSections, partSection, sumText } from './part-sections.ts';
 import { countSection, liftingSection, moreText, ruleSection } from './rule-sections.ts';
-import { bare, HOUSE_MARK, HOUSE_NOTE, type Section } from './section.ts';
+import { bare, HOUSE_MARK, HOUSE_NOTE, type SheetSection } from './section.ts';
 
-export type { Section } from './section.ts';
+export type { SheetSection } from './section.ts';
 
 /** One character's equipment sheet under one system, as text that is ready to lay out. */
 export interface EquipmentSheet {
@@ -37,7 +37,7 @@ export interface EquipmentSheet {
   /** The total, the step and the pace. */
   readonly verdict: string;
   readonly working: readonly (readonly [label: string, text: string])[];
-  readonly sections: readonly Section[];
+  readonly sections: readonly SheetSection[];
   /** What gets used up, for a row of tick boxes each. */
   readonly supplies: readonly { readonly label: string; readonly count: number }[];
   readonly footnotes: readonly string[];
@@ -123,7 +123,7 @@ function workingOf(view: View, who: Seat, account: LoadAccount, system: LoadSyst
   ];
 }
 
-function loadSections(view: View, account: LoadAccount, system: LoadSystem): Section[] {
+function loadSections(view: View, account: LoadAccount, system: LoadSystem): SheetSection[] {
   const { rules } = view;
   const { reckoning, finds, riders, atHand, lifting, load } = account;
   const normal = reckonedBy(view, account, system);
@@ -164,7 +164,7 @@ function keepingSections(
   stored: Pile,
   system: LoadSystem,
   rules: Rulebook,
-): Section[] {
+): SheetSection[] {
   const labels = (pile: Pile) => pile.map(({ item, count }) => itemLabel(item, count, rules));
   const countsRoom = system.needsRoom || finds !== null;
   const rows = containers.map(({ item, count, used, capacity, contents }) => [

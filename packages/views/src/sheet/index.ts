@@ -1,3 +1,4 @@
+export * from './catalogue.ts';
 export * from './comparison.ts';
 export * from './equipment-sheet.ts';
 export * from './json.ts';

@@ -10,7 +10,7 @@ import {
   type Rulebook,
 } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { bare, houseMark, type Section } from './section.ts';
+import { bare, houseMark, type SheetSection } from './section.ts';
 
 const TITLES: Readonly<Record<LoadPart, string>> = {
   armour: 'Armour',
@@ -48,7 +48,7 @@ export function sumText({ parts, carried }: Reckoning, system: LoadSystem, rider
   return `${terms.join(' + ') || 'nothing'} = ${amountText(carried, system)}`;
 }
 
-export function partSection(part: AccountPart, system: LoadSystem, rules: Rulebook): Section {
+export function partSection(part: AccountPart, system: LoadSystem, rules: Rulebook): SheetSection {
   const section = {
     title: TITLES[part.part],
     total: part.part === 'free' ? 'no weight' : amountText(part.amount, system),
@@ -98,7 +98,7 @@ function numbersText(first: number, last: number): string {
 }
 
 /** What JDIMS counts, all of it in Small items. */
-export function findsSections({ parts }: Finds, rules: Rulebook): Section[] {
+export function findsSections({ parts }: Finds, rules: Rulebook): SheetSection[] {
   return parts.map(({ part, lines, amount }) => ({
     title: part === 'free' ? 'Free items found' : `${TITLES[part]}${part === 'bags' ? '' : ' found'}`,
     total: part === 'free' ? 'no weight' : `${figureText(amount)} Small`,

@@ -1,5 +1,5 @@
 import type { EquipmentSheet } from './equipment-sheet.ts';
-import type { Section } from './section.ts';
+import type { SheetSection } from './section.ts';
 
 /** What A4 and US Letter both have inside the margins, in points. */
 const PAGE = { width: 530, height: 725 };
@@ -15,19 +15,19 @@ export const SPARE_TRACKERS = 2;
 
 export interface PrintFit {
   readonly points: number;
-  readonly above: readonly Section[];
-  readonly columns: readonly (readonly Section[])[];
-  readonly below: readonly Section[];
+  readonly above: readonly SheetSection[];
+  readonly columns: readonly (readonly SheetSection[])[];
+  readonly below: readonly SheetSection[];
 }
 
-function heightOf({ grid, notes = [], spare = 0 }: Section, width: number): number {
+function heightOf({ grid, notes = [], spare = 0 }: SheetSection, width: number): number {
   const linesIn = (text: string) => Math.max(1, Math.ceil((text.length * EM.letter) / (width - EM.padding)));
   const texts = [...grid.rows.map((row) => row.join('   ')), ...notes];
   const headings = grid.columns.some(({ heading }) => heading !== '') ? 1 : 0;
   return EM.box + EM.row * texts.reduce((lines, text) => lines + linesIn(text), spare + headings);
 }
 
-function inParts(section: Section): Section[] {
+function inParts(section: SheetSection): SheetSection[] {
   const { title, total = '', grid } = section;
   if (grid.rows.length <= MOST_ROWS) return [section];
   const rest = { ...section, title: `${title.replace(/, continued$/u, '')}, continued`, total: '' };
@@ -40,9 +40,9 @@ function inParts(section: Section): Section[] {
 /** Tallest first, each box goes to the shortest column so far. Then they are put back in the sheet's order. */
 function arrange({ sections, supplies }: EquipmentSheet, count: number, points: number) {
   const width = PAGE.width / points;
-  const columns = Array.from({ length: count }, () => ({ height: 0, boxes: new Set<Section>() }));
+  const columns = Array.from({ length: count }, () => ({ height: 0, boxes: new Set<SheetSection>() }));
   const boxes = sections.filter(({ across }) => across === undefined).flatMap(inParts);
-  const tall = (box: Section) => heightOf(box, width / count);
+  const tall = (box: SheetSection) => heightOf(box, width / count);
   for (const box of boxes.toSorted((a, b) => tall(b) - tall(a))) {
     const shortest = columns.reduce((best, column) => (column.height < best.height ? column : best));
     shortest.boxes.add(box);

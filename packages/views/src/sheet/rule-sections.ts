@@ -10,7 +10,7 @@ import {
   type Rulebook,
 } from '@tallystone/core';
 import { counted, signed } from '@tallystone/events';
-import { bare, houseMark, type Section } from './section.ts';
+import { bare, houseMark, type SheetSection } from './section.ts';
 
 const UNIT_HEADINGS = { stone: 'Stones', load: 'Load', lb: 'Pounds', 'Large item': 'Large items' };
 
@@ -19,7 +19,7 @@ export function ruleSection(
   { steps, step, overloaded }: Reckoning,
   system: LoadSystem,
   rules: Rulebook,
-): Section {
+): SheetSection {
   const rows = steps.map(({ effects, limit, under, pace }, index) => [
     stepName(index, system),
     `${under ? 'under' : 'up to'} ${figureText(limit)}`,
@@ -49,7 +49,7 @@ export function countSection(
   { limits, naked, lacksPartner }: Finds,
   carried: number,
   rules: Rulebook,
-): Section {
+): SheetSection {
   const { underLimit, atLimit } = rules.load.jdims;
   const [free, under, most] = limits;
   const strain = `${signed(atLimit.attack)} to hit, ${signed(atLimit.ac)} AC, no stealth`;
@@ -72,7 +72,7 @@ export function countSection(
   };
 }
 
-export function liftingSection({ lift, stagger, drag }: NonNullable<LoadAccount['lifting']>): Section {
+export function liftingSection({ lift, stagger, drag }: NonNullable<LoadAccount['lifting']>): SheetSection {
   const rows = [
     ['lift overhead', lift],
     ['stagger with, 5 ft a round and no Dex to AC', stagger],

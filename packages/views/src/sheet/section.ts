@@ -2,7 +2,7 @@ import { isHouseFigure, type Rulebook } from '@tallystone/core';
 import type { Grid } from '../grid.tsx';
 
 /** A box of the equipment sheet, which the terminal and the page each lay out in their own way. */
-export interface Section {
+export interface SheetSection {
   readonly title: string;
   /** What it comes to, shown beside the title. */
   readonly total?: string;

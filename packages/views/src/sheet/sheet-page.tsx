@@ -3,7 +3,7 @@ import { renderPage } from '../page.tsx';
 import type { LoadComparison } from './comparison.ts';
 import type { EquipmentSheet } from './equipment-sheet.ts';
 import { printFit, SPARE_TRACKERS } from './print-fit.ts';
-import type { Section } from './section.ts';
+import type { SheetSection } from './section.ts';
 
 const MOST_TICK_BOXES = 40;
 const BOXES_IN_SPARE_TRACKER = 20;
@@ -45,7 +45,15 @@ export const SHEET_STYLE = `
 }
 `;
 
-function Box({ title, total, grid: { columns, rows }, notes = [], current, spare = 0, across }: Section) {
+function Box({
+  title,
+  total,
+  grid: { columns, rows },
+  notes = [],
+  current,
+  spare = 0,
+  across,
+}: SheetSection) {
   const side = (column: number) => (columns[column]?.right ? 'right' : undefined);
   const blanks = Array.from({ length: spare }, () => columns.map(() => ''));
   return (
@@ -117,7 +125,7 @@ function Heading({ name, about, aside }: { name: string; about: string; aside: s
 
 export function SheetView({ sheet }: { sheet: EquipmentSheet }) {
   const { points, above, columns, below } = printFit(sheet);
-  const boxes = (sections: readonly Section[]) => sections.map((section) => <Box {...section} />);
+  const boxes = (sections: readonly SheetSection[]) => sections.map((section) => <Box {...section} />);
   return (
     <article class="sheet" style={{ '--type': `${points}pt` }}>
       <Heading name={sheet.name} about={sheet.about} aside={`Equipment sheet: ${sheet.system}`} />

@@ -89,14 +89,14 @@ export const otherWeapons = {
 
 type Figures = [value: number, lb: number, ac: number, maxDex: number, checkPenalty: number];
 
-/** "Leather" is known as leather armour too, in both spellings. */
+/** A suit whose name has "armour" in it answers to "armor" too. */
 function suit(
   armour: string,
   name: string,
   [value, lb, ac, maxDex, checkPenalty]: Figures,
   ...others: string[]
 ) {
-  const aliases = [...(name.endsWith('armour') ? [name, name.replace('armour', 'armor')] : []), ...others];
+  const aliases = name.endsWith('armour') ? [name.replace('armour', 'armor'), ...others] : others;
   return { name, plural: `suits of ${name}`, aliases, armour, value, lb, ac, maxDex, checkPenalty };
 }
 
@@ -108,11 +108,11 @@ export const armour = {
   'studded-leather': suit('light', 'studded leather armour', [25, 20, 3, 5, -1]),
   'chain-shirt': { armour: 'light', value: 100, lb: 25, ac: 4, maxDex: 4, checkPenalty: -2 },
   hide: suit('medium', 'hide armour', [15, 25, 3, 4, -3]),
-  scale: suit('medium', 'scale mail', [50, 30, 4, 3, -4], 'scale mail'),
+  scale: suit('medium', 'scale mail', [50, 30, 4, 3, -4]),
   chainmail: suit('medium', 'chainmail', [150, 40, 5, 2, -5], 'chain'),
   breastplate: { armour: 'medium', value: 200, lb: 30, ac: 5, maxDex: 3, checkPenalty: -4 },
-  splint: suit('heavy', 'splint mail', [200, 45, 6, 0, -7], 'splint mail'),
-  banded: suit('heavy', 'banded mail', [250, 35, 6, 1, -6], 'banded mail'),
+  splint: suit('heavy', 'splint mail', [200, 45, 6, 0, -7]),
+  banded: suit('heavy', 'banded mail', [250, 35, 6, 1, -6]),
   'half-plate': suit('heavy', 'half-plate', [600, 50, 7, 0, -7]),
   plate: suit('heavy', 'plate armour', [1500, 50, 8, 1, -6], 'full plate', 'plate mail'),
   shield: { ...shield, value: 7, lb: 10, ac: 2, checkPenalty: -2, aliases: ['heavy wooden shield'] },

@@ -6,7 +6,7 @@ const flask = { supply: true, perLoad: 3, load: 2 };
 const named = (name: string, plural: string, ...aliases: string[]) => ({
   name,
   plural,
-  aliases: [name, ...aliases],
+  aliases,
 });
 
 /** Price and pounds are the SRD's. `load`, `perLoad` and `jdims` are the figures of those systems. */
