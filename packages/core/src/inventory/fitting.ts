@@ -55,7 +55,12 @@ function mostWithPlace(view: View, who: Seat, bearer: Bearer, id: string, most: 
 }
 
 export function fits(view: View, who: Seat, item: string, count: number, slowestPace: number): boolean {
-  return bearing(view, who, slowestPace)(arriving(view, who, item, count, AS_USUAL));
+  const bearer = bearerOf(view, who, systemOf(view.rules));
+  if (mostWithPlace(view, who, bearer, item, count) < count) return false;
+  return (
+    slowestPace <= 0 ||
+    paceWithMore(view, who, bearer, arriving(view, who, item, count, AS_USUAL)) >= slowestPace
+  );
 }
 
 /** How many of an item, up to `most`, a character could pick up and still have `slowestPace`, after dropping `instead`. */
