@@ -16,9 +16,9 @@ const byHand = (script, { rooms = ROOMS, rules = QUIET, party = [ada], journey =
 const skipsOf = ({ events }) =>
   events.filter(({ type }) => type === 'skipped').map(({ refusal }) => refusal.reason);
 
-/** A mean of `runs` values lies within 3.5 standard errors of its expectation. */
-function expectNear(mean, expected, variance, runs) {
-  expect(Math.abs(mean - expected)).toBeLessThan(3.5 * Math.sqrt(variance / runs));
+/** How many standard errors a mean of `runs` values lies from its expectation. */
+function errorsApart(mean, expected, variance, runs) {
+  return Math.abs(mean - expected) / Math.sqrt(variance / runs);
 }
 
 describe('moving', () => {
@@ -150,17 +150,19 @@ describe('against closed forms', () => {
   const RUNS = 3000;
 
   test('wandering monsters come one check in six, every second turn', () => {
-    expectNear(meansOf(vigil(ada), RUNS)[0], 6 / 6, 6 * (1 / 6) * (5 / 6), RUNS);
+    expect(errorsApart(meansOf(vigil(ada), RUNS)[0], 6 / 6, 6 * (1 / 6) * (5 / 6), RUNS)).toBeLessThan(3.5);
   });
 
   test('Stow & Load’s encounter range adds to the faces that bring them', () => {
     const laden = { name: 'Ada', gear: ['75 rations'] };
-    expectNear(
-      meansOf(vigil(laden, { load: { system: 'stow-and-load' } }), RUNS)[0],
-      (6 * 3) / 6,
-      6 * (3 / 6) * (3 / 6),
-      RUNS,
-    );
+    expect(
+      errorsApart(
+        meansOf(vigil(laden, { load: { system: 'stow-and-load' } }), RUNS)[0],
+        (6 * 3) / 6,
+        6 * (3 / 6) * (3 / 6),
+        RUNS,
+      ),
+    ).toBeLessThan(3.5);
   });
 
   test('a stocked room has monsters a third of the time, and treasure 5 times in 18', () => {
@@ -174,7 +176,7 @@ describe('against closed forms', () => {
     const means = meansOf(byHand(['go hall'], { rooms, measure }), RUNS);
     const treasure = (2 / 6) * (3 / 6) + (1 / 6) * (2 / 6) + (2 / 6) * (1 / 6);
     for (const [index, share] of [2 / 6, treasure, (2 / 6) * (3 / 6), (1 / 6) * (2 / 6)].entries()) {
-      expectNear(means[index], share, share * (1 - share), RUNS);
+      expect(errorsApart(means[index], share, share * (1 - share), RUNS)).toBeLessThan(3.5);
     }
   });
 });

@@ -23,7 +23,7 @@ const score = fc.integer({ min: 6, max: 18 });
 const anyPerson = fc.record({
   race: fc.constantFrom('human', 'elf', 'dwarf', 'halfling'),
   class: fc.constantFrom('fighter', 'rogue', 'barbarian'),
-  level: fc.integer({ min: 1, max: 6 }),
+  level: fc.integer({ min: 1, max: 12 }),
   abilities: fc.record({ str: score, dex: score, con: score }),
   gear: fc.subarray(['plate', 'shield', 'longsword', 'backpack', '200 gp', '3 abyss-dust', 'tapestry']),
   addictedTo: fc.subarray(['abyss-dust', 'shadebane'], { maxLength: 1 }),
@@ -68,6 +68,7 @@ const anyExpedition = fc
     seed,
     rules: {
       load: { system },
+      wandering: { chance: '2 in 6' },
       stocking: { empty: { treasure: '6 in 6' } },
       hoards: { 'level-1': { holds: ['1d6x200 gp'] } },
     },
@@ -105,7 +106,7 @@ test('every run ends in time, and accounts for all the gold that was found', () 
     }),
     { numRuns: 3 * RUNS.numRuns },
   );
-  expect(reached.size).toBe(4);
+  expect([...reached].toSorted()).toEqual(['gold', 'goldDropped', 'goldLeft', 'goldLost']);
 });
 
 test('nobody sets off while overloaded, the dead do nothing, and no die is rolled twice', () => {
