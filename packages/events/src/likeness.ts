@@ -40,7 +40,7 @@ export function withLikenesses<A>(
       if (like === undefined || !t.UnknownRecord.is(entry)) return E.right(entry);
       if (typeof like !== 'string') return E.left(`"like" takes the name of one ${kind}`);
       const name = names.find(like);
-      if (name === undefined) return E.left(unknownName(kind, like, names.names));
+      if (name === undefined) return E.left(`like: ${unknownName(kind, like, names.names)}`);
       if (depth > LIMITS.extendsDepth) return E.left(`"like" leads round in a circle, through "${name}"`);
       return E.map((model: unknown) =>
         inherit(

@@ -1,5 +1,5 @@
 import { amend, emptyState, foldAll, View, type Campaign } from '@tallystone/core';
-import { NameIndex, nameKey, unknownName, type Seat } from '@tallystone/events';
+import { fieldOf, NameIndex, nameKey, unknownName, type Seat } from '@tallystone/events';
 import { parseChange, TablePlayer } from '@tallystone/sim';
 import {
   comparisonPage,
@@ -41,7 +41,9 @@ export function sheet(path: string, who: readonly string[], options: SheetOption
 function viewOfScenario(path: string, options: SheetOptions): View {
   const scenario = openScenario(path, options);
   const player = new TablePlayer(scenario);
-  const halt = options.start ? null : player.play();
+  // An expedition can end in any way, and whoever asks about one wants the gear that it sets out with.
+  const asListed = options.start || fieldOf(scenario.document, 'expedition') !== undefined;
+  const halt = asListed ? null : player.play();
   // What a script expects is about its own load system, and must not hide the sheet that would explain a surprise.
   if (halt?.kind === 'expectation')
     warn(`${scenario.placeOf(halt.path)}: ${halt.message}; this is the sheet at that point`);

@@ -93,5 +93,6 @@ export function moreText({ more, finds }: LoadAccount, system: LoadSystem): stri
   const amount = finds ? counted(more.amount, 'Small item') : amountText(more.amount, system);
   if (more.amount === 0 && more.coins === 0) return 'nothing';
   if (more.amount === 0) return counted(more.coins, 'coin');
-  return `${more.under ? 'under ' : ''}${amount}, or ${counted(more.coins, 'coin')}`;
+  const inCoins = more.coins === 0 ? 'but not one coin' : `or ${counted(more.coins, 'coin')}`;
+  return `${more.under ? 'under ' : ''}${amount}, ${inCoins}`;
 }
