@@ -32,6 +32,10 @@ type Causes = Pick<Character, 'gear' | 'sheet' | 'abilityDamage' | 'modifiers' |
 export class LoadMemo {
   readonly #latest: (Causes & { readonly rules: Rulebook; readonly load: Load })[] = [];
 
+  /** The party's latest load, and the loads by seat that it is the worst of. */
+  party: Load | null = null;
+  readonly members: (Load | null)[] = [];
+
   recall(who: Seat, now: Character, rules: Rulebook): Load | null {
     const then = this.#latest[who];
     const same =

@@ -57,8 +57,10 @@ export function pack({ sheet, stacks }: Bearer, room: Room, listing: boolean): P
   let freeHands = sheet.beast ? Infinity : HANDS;
   let named = false;
   const containers: Holding[] = [];
+  const sizes: number[] = [];
   for (const stack of stacks) {
     const item = items.get(stack.item);
+    sizes.push(room.size(item, stack));
     if (stack.partner !== null) freeHands -= stack.count;
     else if (item.kind !== 'container') freeHands -= item.hands * stack.count;
     if (stack.place !== 'helping' && room.capacity(item) > 0) containers.push(stack);
@@ -68,11 +70,13 @@ export function pack({ sheet, stacks }: Bearer, room: Room, listing: boolean): P
 
   const loose: Packed[] = [];
   const leftOver = named ? stacks.map((stack) => packAsNamed(bins, stack, room)) : null;
-  let [lacking, lackingAsNamed, index] = [0, 0, 0];
-  for (const stack of stacks) {
-    let left = leftOver?.[index++] ?? stack.count;
-    const size = room.size(items.get(stack.item), stack);
-    if (size === 0) continue;
+  let lacking = 0;
+  let lackingAsNamed = 0;
+  for (let index = 0; index < stacks.length; index++) {
+    const stack = stacks[index];
+    const size = sizes[index] ?? 0;
+    if (stack === undefined || size === 0) continue;
+    let left = leftOver?.[index] ?? stack.count;
     if (stack.into !== null && bins.some(({ item }) => item.id === stack.into)) lackingAsNamed += left * size;
     for (const bin of bins)
       if (left > 0 && (bin.only ?? stack.item) === stack.item) left -= fill(bin, stack, left, size);
@@ -93,7 +97,8 @@ function binsOf(containers: readonly Holding[], room: Room, freeHands: number, l
     const takes = item.kind === 'container' ? item.hands : 0;
     const usable = takes === 0 ? stack.count : Math.min(stack.count, Math.floor(hands / takes));
     hands -= usable * takes;
-    const [each, only] = [room.capacity(item), room.madeFor(item)];
+    const each = room.capacity(item);
+    const only = room.madeFor(item);
     const bin = { stack, item, each, capacity: each * usable, only, used: 0, contents: listing ? [] : null };
     // A potion goes into its belt before it takes room that anything could have.
     if (only === null) bins.push(bin);

@@ -107,13 +107,16 @@ export function ladenPace(
 /** The worst of each figure among those present. With nobody present, nothing moves. */
 export function partyLoad(view: View): Load {
   const { characters } = view.state;
-  let worst: Load | null = null;
+  const { members } = view.loads;
+  let changed = members.length !== characters.length;
+  if (changed) members.length = 0;
   for (let who = 0; who < characters.length; who++) {
-    if (characters[who]?.presence !== 'present') continue;
-    const load = loadOf(view, who);
-    worst = worst === null ? load : worseOf(worst, load);
+    const load = characters[who]?.presence === 'present' ? loadOf(view, who) : null;
+    changed ||= load !== members[who];
+    members[who] = load;
   }
-  return worst ?? { ...loadOf(view, 0), pace: 0, canRun: false };
+  if (changed) view.loads.party = members.reduce((a, b) => (a && b ? worseOf(a, b) : (a ?? b)), null);
+  return view.loads.party ?? { ...loadOf(view, 0), pace: 0, canRun: false };
 }
 
 function worseOf(a: Load, b: Load): Load {

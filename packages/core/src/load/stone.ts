@@ -74,7 +74,10 @@ export class StoneSystem implements LoadSystem, Room {
     const { figures } = this;
     const { bins } = this.pack(bearer);
     const stacks = bins.some(({ item }) => item.magical) ? weighty(bearer, this) : bearer.stacks;
-    let [ticks, bundles, coins, gems] = [0, 0, 0, 0];
+    let ticks = 0;
+    let bundles = 0;
+    let coins = 0;
+    let gems = 0;
 
     for (const stack of stacks) {
       const item = this.items.get(stack.item);
