@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { pathsUnder } from '../ruleset/document.ts';
+import { readRulebook } from '../ruleset/rulebook.ts';
+import { rulingsOf } from '../ruleset/rulings.ts';
+import { BOOK } from '../story/chapters.ts';
+import { right } from '../testing/test-log.ts';
+import { cite } from './citation.ts';
+import { lookUp } from './handbook.ts';
+import { meaningOf, STATEMENTS } from './topics.ts';
+
+const rules = right(readRulebook());
+
+test('every figure and every ruling of the ruleset is listed once', () => {
+  const listed = right(lookUp(rules)).flatMap(({ figures, rulings }) =>
+    [...figures, ...rulings].map(({ path }) => path),
+  );
+  expect(listed.toSorted()).toEqual(pathsUnder(rules.document, '').toSorted());
+});
+
+test('every reading has a meaning, and every save of the story a rule', () => {
+  const unworded = rulingsOf(rules).filter(({ name, readings }) =>
+    readings.some((reading) => meaningOf(name, reading) === ''),
+  );
+  expect(unworded).toEqual([]);
+  const cited = new Set(STATEMENTS.flatMap(({ rolls = [] }) => rolls));
+  expect(Object.keys(BOOK.rolls).filter((rule) => !cited.has(rule))).toEqual([]);
+});
+
+test('every figure that a rule’s words name exists', () => {
+  const paths = STATEMENTS.flatMap(({ text }) => [...text.matchAll(/\{([^}+]+)/gu)].map(([, path]) => path));
+  const known = new Set(pathsUnder(rules.document, ''));
+  expect(paths.filter((path) => !known.has(path))).toEqual([]);
+});
+
+test('a rule is worded with the figures in force', () => {
+  const changed = right(readRulebook({ jetLag: { aid: 3 } }));
+  const aids = STATEMENTS.find(({ title }) => title === 'Aids against jet lag');
+  expect(cite(aids, changed).text).toContain('gives +3 (your own, in place of 5)');
+});
+
+test('a topic is found by a name in a table, and a slip gets the nearest', () => {
+  const [{ figures }] = right(lookUp(rules, "Barbarian's Blood"));
+  expect(figures).toContainEqual({
+    path: 'drugs.barbarians-blood.recoveryThreshold',
+    value: 5,
+    mark: 'house',
+    source: 'house figure',
+  });
+  expect(() => right(lookUp(rules, 'shadbane'))).toThrow(/did you mean.*shadebane/u);
+});

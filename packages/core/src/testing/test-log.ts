@@ -1,0 +1,50 @@
+import { Chain, type Edit, type LogLine } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { planOf } from '../engine/plan.ts';
+import { parseCommand, parseFaces } from '../grammar/command.ts';
+import { vocabularyOf } from '../grammar/vocabulary.ts';
+import { amendmentOf, undoOf } from '../log/corrections.ts';
+import { Log, logLines } from '../log/log.ts';
+import { given, type Given } from './test-table.ts';
+
+export function right<A>(result: E.Either<unknown, A>): A {
+  if (E.isRight(result)) return result.right;
+  throw result.left instanceof Error ? result.left : new Error(JSON.stringify(result.left));
+}
+
+/** A log for tests, kept as text and read afresh for every step, as separate commands would. */
+export class TestLog {
+  text: string;
+
+  constructor(what: Given = {}) {
+    this.text = [...logLines(given({ dice: 'seeded', ...what }).campaign)].join('');
+  }
+
+  get log(): Log {
+    return right(Log.read(this.text));
+  }
+
+  /** Seals any line, sensible or not. */
+  add(line: LogLine): this {
+    this.text += new Chain(undefined, this.log.head).seal(line);
+    return this;
+  }
+
+  do(...lines: readonly string[]): this {
+    for (const line of lines) {
+      const { campaign } = this.log;
+      this.add(right(campaign.act(planOf(right(parseCommand(line, vocabularyOf(campaign)))))));
+    }
+    return this;
+  }
+
+  undo(): this {
+    return this.add(right(undoOf(this.log.history, null)));
+  }
+
+  amend(at: number, how: Edit['how'], action: string | null = null, faces = ''): this {
+    const { campaign } = this.log;
+    const typed = right(parseFaces(faces, vocabularyOf(campaign)));
+    return this.add(right(amendmentOf(campaign, { how, at, action }, typed, null)).line);
+  }
+}

@@ -1,0 +1,52 @@
+import { point } from '@tallystone/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { accountPage } from './account-page.tsx';
+import { chatMessage } from './chat-message.ts';
+
+const lines = (count, word) =>
+  Array.from({ length: count }, (_, index) => point(`${word} ${index} ${'x'.repeat(60)}`));
+
+test('a chat message always fits, whatever it has to say', () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.nat(3000).map((length) => '*😀'.repeat(length)),
+  );
+  const points = fc.array(
+    text.map((said) => point(said, [point(said)])),
+    { maxLength: 8 },
+  );
+  const section = fc.record({ heading: fc.string({ maxLength: 40 }), points, rank: fc.nat(5) });
+  fc.assert(
+    fc.property(
+      fc.record({ title: text, context: fc.array(text), sections: fc.array(section, { maxLength: 6 }) }),
+      (account) => {
+        const message = chatMessage(account);
+        expect(message.length).toBeLessThan(2000);
+        expect(message.isWellFormed()).toBe(true);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test('what matters least is cut first, and the cut is shown', () => {
+  const sections = [
+    { heading: 'Story', points: lines(50, 'told'), rank: 3 },
+    { heading: 'Dice', points: lines(15, 'rolled'), rank: 0 },
+  ];
+  const message = chatMessage({ title: 'T', context: [], sections });
+  expect(message).toContain('rolled 14');
+  expect(message).toMatch(/told 0.*… \(\d+ more lines\)/su);
+});
+
+test('a name stays text in a chat and in a page', () => {
+  const name = '<script>@everyone **[x](y)';
+  const account = {
+    title: name,
+    context: [name],
+    sections: [{ heading: 'H', points: [point(name)], rank: 0 }],
+  };
+  expect(chatMessage(account)).not.toMatch(/@everyone|[^\\]\[x|[^\\]<script/u);
+  expect(accountPage(account)).not.toContain('<script');
+});
