@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { command, repeatable, wholeNumber } from '../options.ts';
 import { profiling } from './analysis-commands.ts';
 import type { AmendOptions } from './amend.ts';
@@ -17,7 +17,11 @@ function editing(subcommand: Command): Command {
 
 function sharing(subcommand: Command): Command {
   return subcommand
-    .option('--markdown', 'print Markdown that fits a chat message of 2,000 characters')
+    .addOption(
+      new Option('--markdown', 'print Markdown that fits a chat message of 2,000 characters').conflicts(
+        'json',
+      ),
+    )
     .option('--html <file>', 'write one self-contained page');
 }
 

@@ -31,6 +31,8 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   const file = words.find(namesFile);
   const topic = words.filter((word) => word !== file).join(' ');
   const inForce = rulesInForce(file, options.set ?? []);
+  if (options.profile && topic === '')
+    fail('--profile', 'name the drug, as in: tallystone rules shadebane --profile');
   if (options.profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
   const articles = lookUp(inForce, topic === '' ? undefined : topic);
   if (E.isLeft(articles)) return fail('rules', articles.left);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { Log } from '@tallystone/core';
 import { Chain, type LogLine } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
 import lockfile from 'proper-lockfile';
 import { fail } from '../failure.ts';
 import { warn } from '../terminal/output.ts';
@@ -25,7 +26,7 @@ export async function append<Decided extends { readonly line: LogLine }>(
 ): Promise<Decided> {
   for (;;) {
     const decided = await decide(file.log);
-    const text = new Chain(digest, file.log.head).seal(decided.line);
+    const text = sealed(file, decided.line);
     const release = await lock(file.path);
     try {
       const unchanged = readLogBytes(file.path).equals(file.reading.bytes);
@@ -36,6 +37,13 @@ export async function append<Decided extends { readonly line: LogLine }>(
       release();
     }
   }
+}
+
+/** A line that could not be read back would shut the GM out of the whole log, so it is never written. */
+function sealed({ path, log }: LogFile, line: LogLine): string {
+  const text = new Chain(digest, log.head).seal(line);
+  const readBack = new Chain(digest, log.head).open(text.trim(), log.history.nextEntry);
+  return E.isRight(readBack) ? text : fail(path, `the entry was not added, since ${readBack.left}`);
 }
 
 async function lock(path: string): Promise<() => void> {

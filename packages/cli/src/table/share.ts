@@ -1,5 +1,4 @@
 import { chatMessage, type Account } from '@tallystone/views/dispute';
-import { fail } from '../failure.ts';
 import { writeOutput } from '../files/output-file.ts';
 import { layOutAccount } from '../terminal/account.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
@@ -17,7 +16,6 @@ export async function share(
   { json, markdown, html }: ShareOptions,
   afterword: readonly string[] = [],
 ): Promise<void> {
-  if (json && markdown) fail('--markdown', 'it cannot go with --json, since both print to standard output');
   if (html !== undefined) {
     writeOutput(html, (await import('@tallystone/views/dispute-page')).accountPage(account));
     warn(`Wrote ${html}.`);

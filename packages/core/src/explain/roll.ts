@@ -1,36 +1,41 @@
-import { GM, signed, type Event, type EventOf, type Part, type Roll } from '@tallystone/events';
+import { formatAmount, GM, signed, type EventOf, type Part, type Roll } from '@tallystone/events';
 import { SAVE_NAMES } from '../characters/story.ts';
 import { figureAt, markOf } from '../handbook/citation.ts';
 import { STATEMENTS } from '../handbook/topics.ts';
 import { modifierName, rollPurpose } from '../story/chapters.ts';
+import type { DiceEvent } from '../story/dice.ts';
 import { capitalised, type Scene } from '../story/scene.ts';
 import type { Chronicle } from './chronicle.ts';
 import { originOfModifier } from './origins.ts';
 import { entryNamed, facesOf, point, type Point } from './wording.ts';
 
-export type RollEvent = Extract<Event, { roll: Roll }>;
 type Check = EventOf<'saved' | 'checked'>;
 
 /** A roll, with its faces, where each modifier came from, and how the DC arose. */
-export function explainRoll(chronicle: Chronicle, position: number, event: RollEvent): Point {
+export function explainRoll(chronicle: Chronicle, position: number, event: DiceEvent): Point {
   const scene = chronicle.sceneAt(position);
   const { roll } = event;
   const owner = roll.who === GM ? 'the' : `${scene.name(roll.who)}'s`;
   const named = (kind: string) =>
     `${roll.who === GM ? capitalised(owner) : owner} ${kind} ${rollPurpose(roll, scene)}`;
-  if (!('parts' in event)) {
-    const total = 'total' in event ? ` comes to ${event.total}` : '';
-    return point(`${named('roll')}${total}: ${facesOf(roll)}.`);
+  if (event.type === 'rolled') {
+    const dice = formatAmount({ ...event, count: roll.faces.length, sides: roll.sides });
+    const sum = event.plus === 0 && event.times === 1 ? '' : ` on ${dice}`;
+    return point(`${named('roll')} comes to ${event.total}${sum}: ${facesOf(roll)}.`);
   }
+  const outcome = event.success ? 'succeeds' : 'fails';
+  if (event.type === 'chanced')
+    return point(`${named('roll')} ${outcome}, at ${event.faces} in ${roll.sides}: ${facesOf(roll)}.`);
 
+  const target = `${roll.rule === 'combat.attack' ? 'AC' : 'DC'} ${event.dc}`;
   const total = event.parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0);
   const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'roll';
   return point(
-    `${named(kind)} ${event.success ? 'succeeds' : 'fails'}: ${total} against DC ${event.dc}.`,
+    `${named(kind)} ${outcome}: ${total} against ${target}.`,
     [
       point(facesOf(roll)),
       ...event.parts.map((part) => explainModifier(chronicle, position, roll, part, scene)),
-      point(`DC ${event.dc}: ${originOfDc(chronicle, position, event, scene)}`),
+      point(`${target}: ${originOfDc(chronicle, position, event, scene)}`),
       ...lastWord(chronicle, position, event, total),
     ],
     event.success ? 'good' : 'bad',

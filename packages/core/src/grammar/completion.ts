@@ -23,5 +23,9 @@ function candidatesAfter(line: string, vocabulary: Vocabulary): readonly string[
     readCommand(words);
     return words.offered;
   });
-  return E.isRight(offered) ? offered.right : offered.left.candidates;
+  if (E.isRight(offered)) return offered.right;
+  // After a count comes what would have come without it: `pickup Ada 6 ` wants an item.
+  const uncounted = line.replace(/\s[\d,]+\s+(?:stowed\s+)?$/u, ' ');
+  const { candidates } = offered.left;
+  return candidates.length > 0 || uncounted === line ? candidates : candidatesAfter(uncounted, vocabulary);
 }

@@ -18,7 +18,8 @@ export const characterTopic: Topic = {
     },
     {
       title: 'Hit points',
-      text: 'Temporary hit points are lost first. A change in the Constitution modifier moves hit points by 1 a level. A character dies at {characters.deathAtHp}.',
+      text: 'Temporary hit points are lost first, and healing stops at the maximum. A change in the Constitution modifier moves hit points by 1 a level. A character dies at {characters.deathAtHp}.',
+      rolls: ['gear.healing'],
       events: ['wounded', 'died'],
       fields: ['hp', 'maxHp', 'tempHp', 'alive'],
     },

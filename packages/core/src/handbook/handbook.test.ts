@@ -17,7 +17,7 @@ test('every figure and every ruling of the ruleset is listed once', () => {
   expect(listed.toSorted()).toEqual(pathsUnder(rules.document, '').toSorted());
 });
 
-test('every reading has a meaning, and every save of the story a rule', () => {
+test('every reading has a meaning, and every roll of the story a rule', () => {
   const unworded = rulingsOf(rules).filter(({ name, readings }) =>
     readings.some((reading) => meaningOf(name, reading) === ''),
   );

@@ -1,11 +1,21 @@
 import { characterTopic } from './characters.ts';
 import { drugTopic } from './drugs.ts';
+import { encounterTopic } from './encounters.ts';
+import { expeditionTopic } from './expeditions.ts';
 import { jetLagTopic } from './jet-lag.ts';
 import { loadTopic } from './load.ts';
 import { sleepTopic } from './sleep.ts';
 import type { Statement, Topic } from './statement.ts';
 
-export const TOPICS: readonly Topic[] = [sleepTopic, jetLagTopic, drugTopic, loadTopic, characterTopic];
+export const TOPICS: readonly Topic[] = [
+  sleepTopic,
+  jetLagTopic,
+  drugTopic,
+  loadTopic,
+  characterTopic,
+  encounterTopic,
+  expeditionTopic,
+];
 
 export type SourcedStatement = Statement & { readonly source: string };
 

@@ -45,12 +45,12 @@ export function listHistory(log: Log, { who, text }: Search): Listed[] {
   return history.lines.flatMap((line): Listed[] => {
     const { entry = null, at = null, story = [] } = told.get(line.entry) ?? {};
     const said = `${line.text} ${entry?.text ?? ''} ${'why' in line ? (line.why ?? '') : ''}`;
-    const theirs = story.filter((it) => it.text.includes(name));
+    const theirs = story.filter((it) => mentions(it.text, name));
     const found = theirs.filter((it) =>
       text === null ? it.tone === 'bad' || it.tone === 'good' : hasText(it.text),
     );
     const events = entry?.events ?? ('events' in line ? line.events : []);
-    const involved = who === null || said.includes(name) || events.some((event) => concerns(event, who));
+    const involved = who === null || mentions(said, name) || events.some((event) => concerns(event, who));
     if (!involved || !(hasText(said) || found.length > 0)) return [];
 
     const command = 'command' in line ? line.command : null;
@@ -68,6 +68,17 @@ export function listHistory(log: Log, { who, text }: Search): Listed[] {
       },
     ];
   });
+}
+
+/** As a whole word, so that Ada is not found in Adam. */
+function mentions(text: string, name: string): boolean {
+  return (
+    name === '' ||
+    text
+      .split(name)
+      .slice(1)
+      .some((after) => !/^[\p{L}\d]/u.test(after))
+  );
 }
 
 function endOf({ events }: Entry): number | undefined {

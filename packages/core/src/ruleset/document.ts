@@ -33,7 +33,8 @@ export function valueAt(document: unknown, path: readonly string[]): unknown {
 export function parseValue(text: string): unknown {
   const document = parseDocument(text);
   const value: unknown = document.errors.length > 0 || /[*&]/u.test(text) ? text : document.toJS();
-  return value ?? text;
+  // Only what JSON can hold will come back from a log as it went in.
+  return (JSON.parse(JSON.stringify(value)) as unknown) ?? text;
 }
 
 export function formatValue(value: unknown): string {

@@ -15,13 +15,15 @@ export function right<A>(result: E.Either<unknown, A>): A {
 /** A log for tests, kept as text and read afresh for every step, as separate commands would. */
 export class TestLog {
   text: string;
+  #read: { readonly text: string; readonly log: Log } | null = null;
 
   constructor(what: Given = {}) {
     this.text = [...logLines(given({ dice: 'seeded', ...what }).campaign)].join('');
   }
 
   get log(): Log {
-    return right(Log.read(this.text));
+    if (this.#read?.text !== this.text) this.#read = { text: this.text, log: right(Log.read(this.text)) };
+    return this.#read.log;
   }
 
   /** Seals any line, sensible or not. */

@@ -21,6 +21,10 @@ export interface Start {
 /** A campaign's start with one `--set`. The path leads into the ruleset, unless it starts with `party.NAME.`. */
 export function changedStart({ setup, rules }: Start, { path, value }: RuleChange): Checked<Start> {
   const [first = '', name = '', ...rest] = path.split('.');
+  if (nameKey(first) === 'expedition')
+    return problem(
+      'a log holds the actions that the tactics chose, not the tactics; change the scenario with "run --set"',
+    );
   if (nameKey(first) !== 'party') {
     const change = { path: nameKey(first) === 'rules' ? [name, ...rest].join('.') : path, value };
     return E.map((amended: Rulebook) => ({ setup: { ...setup, rules: amended.document }, rules: amended }))(

@@ -1,4 +1,4 @@
-import { DAY, type Entry, type Roll, type Timer } from '@tallystone/events';
+import { DAY, MINUTE, type Entry, type Roll, type Timer } from '@tallystone/events';
 import { dayOf } from '../clock/calendar.ts';
 
 /** A roll as it first fell. */
@@ -23,18 +23,21 @@ export function keyOf(name: string, { rule, about }: Pick<Roll, 'rule' | 'about'
  * of its own entry's, or, if a timer called for it, of those that timers called for in any entry.
  */
 export class RollMemory {
-  readonly #entries = new Map<number, { readonly start: number; readonly rolls: OldRoll[] }>();
+  readonly #entries = new Map<number, { start: number; rolls: OldRoll[]; hasRounds: boolean }>();
   readonly #timed = new Map<string, OldRoll[]>();
   #own = new Map<string, OldRoll[]>();
-  #entry = 0;
-  /** How much earlier the present entry started the first time. */
-  #shift = 0;
+  /** The entry being decided. `shift` is how much later it starts than it did. */
+  #present = { entry: 0, shift: 0, hasRounds: false };
 
   constructor(entries: readonly Entry[], start: number, nameOf: (who: number) => string) {
     let at = start;
     for (const { entry, events } of entries) {
       const rolls: OldRoll[] = [];
-      this.#entries.set(entry, { start: at, rolls });
+      this.#entries.set(entry, {
+        start: at,
+        rolls,
+        hasRounds: events.some(({ type }) => type === 'round-began'),
+      });
       let due: Timer | null = null;
       for (const event of events) {
         if (event.type === 'time-passed') [at, due] = [event.to, null];
@@ -52,26 +55,26 @@ export class RollMemory {
         };
         rolls.push(old);
         if (timer) file(this.#timed, old.key, old);
+        if (isOnTheClock(roll.occasion, at)) file(this.#timed, `${roll.occasion}/${old.key}`, old);
       }
     }
   }
 
   begin(entry: number, now: number): void {
-    const { start = now, rolls = [] } = this.#entries.get(entry) ?? {};
-    this.#entry = entry;
-    this.#shift = now - start;
+    const { start = now, rolls = [], hasRounds = false } = this.#entries.get(entry) ?? {};
+    this.#present = { entry, shift: now - start, hasRounds };
     this.#own = new Map();
-    for (const old of rolls) file(this.#own, this.#ownKey(old.key, old.roll.occasion, old.at), old);
+    for (const old of rolls) {
+      file(this.#own, old.key, old);
+      if (old.roll.occasion !== dayOf(old.at)) file(this.#own, `${old.roll.occasion}/${old.key}`, old);
+    }
   }
 
   claim(key: string, occasion: number, now: number): Roll | null {
-    const then = now - this.#shift;
-    const own = nearest(then, this.#own.get(this.#ownKey(key, occasion, now)));
-    // The rounds of a fight that has moved in time are told apart by their exact moments.
-    const reach = this.#shift === 0 || occasion === dayOf(now) ? DAY : 1;
-    const gap = own && Math.abs(own.at - then) < reach ? Math.abs(own.at - then) : DAY;
-    const timed = gap === 0 ? undefined : this.#nearestTimed(key, now, gap);
-    const old = timed ?? (gap < DAY ? own : undefined);
+    const isDaily = occasion === dayOf(now);
+    const old =
+      (isDaily ? undefined : this.#ofOccasion(key, occasion, now)) ??
+      this.#nearestInTime(key, now, isDaily || !this.#present.hasRounds ? DAY : 1);
     if (old) old.claimed = true;
     return old?.roll ?? null;
   }
@@ -80,17 +83,32 @@ export class RollMemory {
     return [...this.#entries.values()].flatMap(({ rolls }) => rolls.filter(({ claimed }) => !claimed));
   }
 
-  #nearestTimed(key: string, now: number, within: number): OldRoll | undefined {
-    const old = nearest(now, this.#timed.get(key));
-    if (old === undefined || Math.abs(old.at - now) >= within) return undefined;
-    // A second save belongs to its dose, so one of another entry is the same only at the very same moment.
-    return old.timer?.kind === 'secondary' && old.entry !== this.#entry && old.at !== now ? undefined : old;
+  /** A room or a round is the same whenever it is reached. A minute moves with its entry, or else stays put. */
+  #ofOccasion(key: string, occasion: number, now: number): OldRoll | undefined {
+    const { shift } = this.#present;
+    if (!isOnTheClock(occasion, now)) return nearest(now - shift, this.#own.get(`${occasion}/${key}`));
+    return (
+      nearest(now - shift, this.#own.get(`${occasion - shift / MINUTE}/${key}`)) ??
+      nearest(now, this.#timed.get(`${occasion}/${key}`))
+    );
   }
 
-  /** Turns and rounds are told apart by their occasions, so long as the entry has not moved in time. */
-  #ownKey(key: string, occasion: number, at: number): string {
-    return this.#shift === 0 && occasion !== dayOf(at) ? `${occasion} ${key}` : key;
+  /** Only a roll that is less than `reach` seconds off can be the same. */
+  #nearestInTime(key: string, now: number, reach: number): OldRoll | undefined {
+    const then = now - this.#present.shift;
+    const own = nearest(then, this.#own.get(key));
+    const gap = Math.min(reach, Math.abs((own?.at ?? Infinity) - then));
+    const timed = gap === 0 ? undefined : nearest(now, this.#timed.get(key));
+    // A second save belongs to its dose, so one of another entry is the same only at the very same moment.
+    const isBound = timed?.timer?.kind === 'secondary' && timed.entry !== this.#present.entry;
+    if (timed && Math.abs(timed.at - now) < (isBound ? 1 : gap)) return timed;
+    return gap < reach ? own : undefined;
   }
+}
+
+/** Whether an occasion is a minute of the coming day, as that of a check for wandering monsters is. */
+function isOnTheClock(occasion: number, at: number): boolean {
+  return occasion * MINUTE > at - MINUTE && occasion * MINUTE <= at + DAY;
 }
 
 function file(lists: Map<string, OldRoll[]>, key: string, old: OldRoll): void {

@@ -10,7 +10,7 @@ export const ACCOUNT_STYLE = `
 .account ul { list-style: none; margin: 0; padding: 0; }
 .account li { margin: 0.3rem 0; }
 .account ul ul { margin-left: 0.3rem; padding-left: 1rem; border-left: 2px solid var(--rule); }
-.account section > ul > li:has(ul) { margin: 0.6rem 0; padding: 0.6rem 0.9rem; background: var(--panel); border-radius: 6px; }
+.account section > ul > li:has(ul) { margin: 0.7rem 0; padding: 0.6rem 0.9rem; background: var(--panel); border-radius: 6px; }
 .account table { min-width: 60%; }
 `;
 
