@@ -33,7 +33,10 @@ export function figuresOf(estimate: Estimate, isShare: boolean): Figures {
   const { mean, low, high } = estimate;
   if (!(low < high)) return { mean: exactFigure(mean, isShare), interval: '' };
   const [scale, unit] = isShare ? [100, '%'] : [1, ''];
-  const decimals = decimalsFor((high - low) * scale, Number.isInteger(mean) ? 1 : 2);
+  const width = (high - low) * scale;
+  // Most shares then get one decimal, so a column of them lines up.
+  const needsFewer = Number.isInteger(mean) || (isShare && width > 0.3 && width < 1);
+  const decimals = decimalsFor(width, needsFewer ? 1 : 2);
   const written = (value: number) => `${grouped(value * scale, decimals)}${unit}`;
   return { mean: written(mean), interval: `${written(low)} to ${written(high)}` };
 }

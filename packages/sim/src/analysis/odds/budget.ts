@@ -4,8 +4,10 @@ import { counted } from '@tallystone/events';
 export const ODDS_BUDGET = {
   /** Different states at one moment. */
   states: 100_000,
-  /** Steps taken from all states together. */
+  /** Steps taken from all states together. A step of a larger party costs more, and counts for more. */
   steps: 4_000_000,
+  /** Those of one fight or chase, which could otherwise go on round after round until the rest were spent. */
+  encounterSteps: 100_000,
   /** Totals that one roll can come to. */
   totals: 5000,
   /** Of a fraction's denominator. */
@@ -18,6 +20,7 @@ export class OverBudget extends Error {
     const needs = {
       states: `${counted(limit, 'state')} at once`,
       steps: counted(limit, 'step'),
+      encounterSteps: `${counted(limit, 'step')} for one encounter`,
       totals: `${counted(limit, 'total')} of one roll`,
       digits: `${counted(limit, 'digit')} in a fraction`,
     };
@@ -31,15 +34,28 @@ const STEPS_BETWEEN_REPORTS = 2 ** 13;
 export class Meter {
   steps = 0;
   mostStates = 1;
+  #nextReport = STEPS_BETWEEN_REPORTS;
+  #encounterEnds = Infinity;
   readonly #report: ((steps: number) => void) | undefined;
 
   constructor(report?: (steps: number) => void) {
     this.#report = report;
   }
 
-  step(): void {
-    if (++this.steps > ODDS_BUDGET.steps) throw new OverBudget('steps');
-    if (this.steps % STEPS_BETWEEN_REPORTS === 0) this.#report?.(this.steps);
+  step(partySize: number): void {
+    this.steps += Math.ceil(partySize / 2);
+    if (this.steps > ODDS_BUDGET.steps) throw new OverBudget('steps');
+    if (this.steps > this.#encounterEnds) throw new OverBudget('encounterSteps');
+    if (this.steps < this.#nextReport) return;
+    this.#nextReport = this.steps + STEPS_BETWEEN_REPORTS;
+    this.#report?.(this.steps);
+  }
+
+  inEncounter<A>(work: () => A): A {
+    this.#encounterEnds = this.steps + ODDS_BUDGET.encounterSteps;
+    const result = work();
+    this.#encounterEnds = Infinity;
+    return result;
   }
 
   hold(states: number): void {

@@ -50,7 +50,7 @@ export class OddsGame extends Game {
   /** `step` gives the time to which the clock is then to run. */
   branch({ state, seen, typed, weight }: World, step: () => number, reach: (world: World) => void): void {
     do {
-      this.meter.step();
+      this.meter.step(state.characters.length);
       this.show(copyState(state));
       this.#seen = this.onStep ? [...seen] : seen;
       const pool = typed && new TypedFacePool(typed.faces, null);

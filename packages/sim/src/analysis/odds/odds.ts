@@ -4,13 +4,14 @@ import type { Measure } from '../../measures/measure.ts';
 import type { Halt } from '../../play/halt.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { actionsOf, hasExpedition } from '../default-measures.ts';
+import { Halted } from '../halted.ts';
 import { Entangled, isShared, openingFor, refusesApart } from './apart.ts';
 import { Meter, OverBudget } from './budget.ts';
 import { distributionOf, type ExactMeasure, type Solved } from './distribution.ts';
 import { everyoneIn, groupsOf, seatsIn, type Group } from './links.ts';
 import { OddsGame } from './odds-game.ts';
 import { isPrivate, staysTrue, unreadStats } from './reading.ts';
-import { Halted, walk } from './walk.ts';
+import { walk } from './walk.ts';
 import type { World } from './worlds.ts';
 
 /** Plain data, with a distribution for each of the scenario's measures. */

@@ -9,7 +9,7 @@ export function performInAll(game: OddsGame, plan: Plan, before: readonly World[
   let worlds = typed ? before.map((world): World => ({ ...world, typed })) : before;
   for (const stage of plan.stages) {
     worlds = stage.repeatsWhile
-      ? repeatStage(game, plan, stage, worlds)
+      ? game.meter.inEncounter(() => repeatStage(game, plan, stage, worlds))
       : takeInAll(game, plan, stage, worlds);
   }
   return typed ? worlds.map((world) => withNothingLeft(game, plan, world)) : worlds;

@@ -1,22 +1,13 @@
 import { Objection, type Plan, type View } from '@tallystone/core';
-import { unmetExpectation, type Halt } from '../../play/halt.ts';
+import { unmetExpectation } from '../../play/halt.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { nextStep, startOfProgram, type Place, type Program, type Step } from '../../script/program.ts';
+import { Halted } from '../halted.ts';
 import { ODDS_BUDGET, OverBudget } from './budget.ts';
 import type { OddsGame } from './odds-game.ts';
 import { performInAll } from './perform-in-all.ts';
 import { CERTAIN } from './weight.ts';
 import { Worlds, type World } from './worlds.ts';
-
-/** Thrown if any fall of the dice stops the script. */
-export class Halted extends Error {
-  readonly halt: Halt;
-
-  constructor(halt: Halt) {
-    super(halt.message);
-    this.halt = halt;
-  }
-}
 
 export interface Judgements {
   readonly refuses: (view: View, plan: Plan) => boolean;
@@ -45,7 +36,7 @@ export function walk(
 
   function moveOn(world: World, from: Place): void {
     if (world.weight.outOf > LARGEST_DENOMINATOR) throw new OverBudget('digits');
-    game.meter.step();
+    game.meter.step(world.state.characters.length);
     game.show(world.state);
     const place = { next: from.next, passes: [...from.passes] };
     const step = isSettled(game, world) ? null : nextStep(program, place, game, world.seen);

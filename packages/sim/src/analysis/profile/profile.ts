@@ -1,12 +1,11 @@
 import { quoted } from '@tallystone/core';
 import { inGold, type Drug, type RulesetDocument } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Scenario } from '../../scenario/scenario.ts';
-import { Batch } from '../batch/batch.ts';
+import { playBatch } from '../batch/play-batch.ts';
 import { pathOf } from '../default-measures.ts';
 import { oddsOf, type NoOdds, type Odds } from '../odds/odds.ts';
 import { UNKNOWN, type Estimate } from '../statistics/intervals.ts';
-import { piecesOf, recompiled } from '../study.ts';
+import { recompiled } from '../study.ts';
 
 /** Who is dosed, and for how long. Every ability is 10, so the base save is the whole bonus. */
 export const PROFILE = {
@@ -79,7 +78,10 @@ export function profileOf(
       measure: [habit('recovering'), `clock.day given ${habit('recovering')}`, `not ${alive}`],
     });
     return E.map(({ measures }: Odds) => {
-      const [recovers = UNKNOWN, lastDay = UNKNOWN, dies = UNKNOWN] = sampled(stopping, runs);
+      const [recovers = UNKNOWN, lastDay = UNKNOWN, dies = UNKNOWN] = playBatch(
+        [stopping],
+        runs,
+      ).first.columns.map(({ tally }) => tally.estimate());
       // The campaign starts on day 1.
       const daysToRecover = { mean: lastDay.mean - 1, low: lastDay.low - 1, high: lastDay.high - 1 };
       return {
@@ -96,11 +98,4 @@ export function profileOf(
   return E.map((all: readonly ProfileRow[]) => ({ drug, goldAWeek: inGold(7 * drug.price), rows: all }))(
     rows,
   );
-}
-
-function sampled(scenario: Scenario, runs: number): Estimate[] {
-  const { count, make } = piecesOf({ documents: [scenario.document], runs }, [scenario]);
-  const batch = new Batch(scenario.measures);
-  for (let index = 0; index < count; index++) batch.add(make(index));
-  return batch.first.columns.map(({ tally }) => tally.estimate());
 }

@@ -25,7 +25,13 @@ export function tuningOf(results: readonly CellResult[], target: number): Tuning
   });
   const miss = ({ mean }: Candidate) => Math.abs(mean - target);
   const leastMiss = ({ low, high }: Candidate) => Math.max(0, low - target, target - high);
-  const [best] = candidates.toSorted((a, b) => miss(a) - miss(b));
+  // On a flat stretch the value at its edge, where the curve crosses the target, has the telling neighbours.
+  const crossings = candidates.filter((one, index) =>
+    [candidates[index - 1], candidates[index + 1]].some(
+      (next) => next && next.mean < target !== one.mean < target,
+    ),
+  );
+  const [best] = [...crossings, ...candidates].toSorted((a, b) => miss(a) - miss(b));
   if (!best) return null;
   const place = candidates.indexOf(best);
   return {

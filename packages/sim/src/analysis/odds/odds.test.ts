@@ -1,0 +1,166 @@
+import { anyDrug, anyParty, anyRulings, anyScript } from '@tallystone/core/arbitraries';
+import fc from 'fast-check';
+import * as E from 'fp-ts/lib/Either.js';
+import { describe, expect, test } from 'vitest';
+import { scenarioOf } from '../../testing/scenarios.ts';
+import { playBatch } from '../batch/play-batch.ts';
+import { oddsOf } from './odds.ts';
+
+const solved = (written, options) => oddsOf(scenarioOf({ party: ['Ada'], ...written }), options);
+const fractions = (written) => solved(written).right.measures.map(({ mean }) => mean?.fraction);
+
+describe('worked by hand', () => {
+  test('six hours’ sleep is a DC 14 save', () => {
+    expect(fractions({ script: ['sleep Ada 6h'], measure: ['Ada.fatigue == fatigued'] })).toEqual(['13/20']);
+  });
+
+  test('2d4 temporary hit points have their whole distribution', () => {
+    const [{ mean, values }] = solved({
+      script: ['dose Ada barbarians-blood willing', 'wait 1m'],
+      measure: ['Ada.tempHp'],
+    }).right.measures;
+    expect(mean).toEqual({ fraction: '5/1', decimal: 5 });
+    expect(values.map(({ value, fraction }) => `${value}: ${fraction}`).join(', ')).toBe(
+      '2: 1/16, 3: 1/8, 4: 3/16, 5: 1/4, 6: 3/16, 7: 1/8, 8: 1/16',
+    );
+  });
+
+  test('`given`, `ever` and `until`', () => {
+    const script = [
+      { repeat: 3, until: 'Ada.fatigue != none', do: ['sleep Ada 6h', 'wait 18h'] },
+      'sleep Ada 8h',
+    ];
+    const tired = 'ever(Ada.fatigue != none)';
+    const measure = [tired, `clock.day == 2 given ${tired}`, 'Ada.hp given Ada.hp < 0'];
+    // She passes three saves 7³ times in 8,000, and fails the first 5,200 times.
+    expect(fractions({ script, measure })).toEqual(['7657/8000', '400/589', undefined]);
+  });
+
+  test('typed faces and overrides are honoured', () => {
+    const measure = ['Ada.fatigue == fatigued', 'Bo.fatigue == fatigued'];
+    const night = (words) =>
+      fractions({ party: ['Ada', 'Bo'], script: [`sleep party 6h ${words}`], measure });
+    expect(night('Bo.d20=20')).toEqual(['13/20', '0/1']);
+    expect(night('dc=6')).toEqual(['1/4', '1/4']);
+    expect(night('result=fail')).toEqual(['1/1', '1/1']);
+  });
+
+  test('a fraction too long for a double still has its decimal', () => {
+    const script = [{ repeat: 300, do: ['sleep Ada 6h', 'wait 18h'] }];
+    const [{ mean }] = solved({ script, measure: ['not ever(Ada.fatigue != none)'] }).right.measures;
+    expect(mean.fraction).toBe(`${7n ** 300n}/${20n ** 300n}`);
+    expect(mean.decimal / 0.35 ** 300).toBeCloseTo(1, 10);
+  });
+});
+
+describe('characters', () => {
+  test('whom nothing links are solved apart, even for a measure of them all', () => {
+    const party = Array.from({ length: 12 }, (_, seat) => `Guard${seat}`);
+    const measure = [party.map((name) => `${name}.fatigue == none`).join(' and ')];
+    const { groups, mostStates, measures } = solved({ party, script: ['sleep party 6h'], measure }).right;
+    expect([groups, measures[0].mean.fraction]).toEqual([12, `${7n ** 12n}/${20n ** 12n}`]);
+    expect(mostStates).toBeLessThanOrEqual(2 ** 12);
+  });
+
+  test('are linked when one’s death would skip what happens to both', () => {
+    const party = [{ name: 'Ada', abilities: { con: 2 }, addictedTo: ['barbarians-blood'] }, 'Bo'];
+    const { groups, measures } = solved({
+      party,
+      script: ['downtime 1d', 'damage Ada,Bo 1'],
+      measure: ['Bo.hp < Bo.maxHp'],
+    }).right;
+    // At −4 against DC 15 she lives on 19 or 20.
+    expect([groups, measures[0].mean.fraction]).toEqual([1, '1/10']);
+  });
+});
+
+describe('gives no odds', () => {
+  test('if any dice break an expectation, or leave a face unused', () => {
+    expect(solved({ script: ['sleep Ada 6h', 'expect Ada.fatigue == none'] }).left).toMatchObject({
+      kind: 'expectation',
+      path: ['script', '1'],
+    });
+    expect(solved({ script: ['sleep Ada 8h d20=3'] }).left).toMatchObject({ kind: 'objection' });
+  });
+
+  test('past the budget', () => {
+    const rules = { drugs: { snakeweed: { buzz: '100d1000 rounds' } } };
+    expect(solved({ rules, script: ['dose Ada snakeweed'], measure: ['Ada.hp'] }).left).toEqual({
+      kind: 'too-large',
+      message: expect.stringContaining('budget'),
+    });
+  });
+});
+
+describe('over generated scenarios', () => {
+  const vocabularyFor = (written) => ({
+    names: written.party.map(({ name }) => name),
+    rules: scenarioOf(written).rules,
+  });
+  const small = { buzz: '1d2 hours' };
+  const anyScenario = fc
+    .record({
+      party: anyParty(['zest'], 2),
+      rules: fc.record({
+        rulings: anyRulings(),
+        drugs: anyDrug().map((drug) => ({ zest: { ...drug, ...small } })),
+      }),
+    })
+    .chain((written) => {
+      const last = String(written.party.at(-1).name);
+      const lines = anyScript(vocabularyFor(written), { drugs: ['zest'] }, 3).map((all) =>
+        all.map((line) => line.replace(/[37]d$/u, '1d')),
+      );
+      const measures = [
+        'Ada.hp',
+        'Ada.fatigue',
+        'Ada.drugs.zest.timesAddicted >= 1',
+        `ever(${last}.drugs.zest.withdrawal)`,
+        `min(${last}.abilities.str)`,
+        `Ada.alive and ${last}.fatigue == none`,
+        'clock.hours',
+      ];
+      const condition = fc.constantFrom('true', 'Ada.fatigue == none', `not ${last}.drugs.zest.buzzed`);
+      return fc
+        .tuple(lines, condition, lines, fc.subarray(measures, { minLength: 1, maxLength: 3 }))
+        .map(([first, when, second, measure]) => ({
+          ...written,
+          script: ['dose Ada zest', 'sleep party 6h', ...first, { if: when, do: second.slice(0, 2) }],
+          measure,
+        }));
+    });
+  const giveUp = () => {
+    throw new Error('any that is large enough to report progress is left out, to keep this quick');
+  };
+  const cases = fc
+    .sample(anyScenario, 150)
+    .map((written) => scenarioOf(written))
+    .flatMap((scenario) => {
+      const plain = E.tryCatch(() => oddsOf(scenario, { noShortCuts: true, onProgress: giveUp }), E.toError);
+      return E.isRight(plain) ? [{ scenario, plain: plain.right.right, quick: oddsOf(scenario).right }] : [];
+    });
+
+  test('the short cuts change no fraction', () => {
+    expect(cases.length).toBeGreaterThan(100);
+    expect(cases.filter(({ quick }) => quick.groups > 1).length).toBeGreaterThan(10);
+    for (const { quick, plain } of cases) expect(quick.measures).toEqual(plain.measures);
+  });
+
+  test('about 95% of sampled intervals hold the exact value, and none is far off', () => {
+    const compared = cases.flatMap(({ scenario, quick }, index) => {
+      const { columns } = playBatch([scenarioOf(scenario.document, { seed: String(index) })], 500).first;
+      return quick.measures.map(({ mean, values }, column) => ({
+        exact: mean.decimal,
+        varies: values.length > 1,
+        ...columns[column].tally.estimate(),
+      }));
+    });
+    for (const { exact, mean, low, high } of compared)
+      expect(Math.abs(exact - mean)).toBeLessThan(1.1 * (high - low));
+    const varying = compared.filter(({ varies }) => varies);
+    expect(varying.length).toBeGreaterThan(80);
+    expect(
+      varying.filter(({ exact, low, high }) => low <= exact && exact <= high).length / varying.length,
+    ).toBeGreaterThan(0.9);
+  });
+});
