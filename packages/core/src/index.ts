@@ -32,7 +32,7 @@ export * from './grammar/tokens.ts';
 export * from './grammar/verbs.ts';
 export * from './grammar/vocabulary.ts';
 export * from './grammar/words.ts';
-export { largestFitting } from './inventory/fitting.ts';
+export { fitting, largestFitting } from './inventory/fitting.ts';
 export * from './inventory/index.ts';
 export * from './jet-lag/lag.ts';
 export * from './load/hauling.ts';

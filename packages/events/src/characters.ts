@@ -10,7 +10,14 @@ export const Ability = oneOf(...ABILITIES);
 export type Ability = t.TypeOf<typeof Ability>;
 
 export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, A> {
-  return Object.fromEntries(ABILITIES.map((ability) => [ability, valueOf(ability)])) as Record<Ability, A>;
+  return {
+    str: valueOf('str'),
+    dex: valueOf('dex'),
+    con: valueOf('con'),
+    int: valueOf('int'),
+    wis: valueOf('wis'),
+    cha: valueOf('cha'),
+  };
 }
 
 export const Scores = closed(byAbility(() => Int));

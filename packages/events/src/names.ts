@@ -16,7 +16,9 @@ export function nameKey(name: string): string {
 
 /** The id under which a thing with this name is filed: "Barbarian's Blood" is `barbarians-blood`. */
 export function idOf(name: string): string {
-  return name.normalize('NFC').toLowerCase().trim().replaceAll(/['‘’]/gu, '').replaceAll(/\s+/gu, '-');
+  const id = name.normalize('NFC').toLowerCase().trim().replaceAll(/['‘’]/gu, '').replaceAll(/\s+/gu, '-');
+  // A string that has been a key is shared with every other of its letters, so ids compare without being read.
+  return Object.keys({ [id]: true })[0] ?? id;
 }
 
 export function nearestName(text: string, names: readonly string[]): string | undefined {

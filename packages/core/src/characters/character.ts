@@ -1,8 +1,8 @@
-import type { Fatigue, Modifier, Scores, Sheet } from '@tallystone/events';
+import { byAbility, type Fatigue, type Modifier, type Scores, type Sheet } from '@tallystone/events';
 import type { Immutable } from 'immer';
 import { copyHabit, type HabitDraft } from '../drugs/habit.ts';
 import { noGear, type Gear } from '../inventory/gear.ts';
-import type { Night } from '../sleep/night.ts';
+import { copyNight, type NightDraft } from '../sleep/night-state.ts';
 
 export interface CharacterDraft {
   sheet: Sheet;
@@ -16,7 +16,7 @@ export interface CharacterDraft {
   fatigue: Fatigue;
   /** Whether several causes of fatigue add up to exhaustion, which an hour's rest undoes. */
   compounded: boolean;
-  night: Night | null;
+  night: NightDraft | null;
 
   zone: number;
   bodyZone: number;
@@ -34,7 +34,7 @@ export function newCharacter(sheet: Sheet): CharacterDraft {
     sheet,
     presence: 'present',
     wounds: 0,
-    abilityDamage: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0 },
+    abilityDamage: byAbility(() => 0),
     modifiers: [],
     fatigue: 'none',
     compounded: false,
@@ -48,5 +48,19 @@ export function newCharacter(sheet: Sheet): CharacterDraft {
 }
 
 export function copyCharacter(character: Character): CharacterDraft {
-  return { ...character, habits: character.habits.map(copyHabit) };
+  return {
+    sheet: character.sheet,
+    presence: character.presence,
+    wounds: character.wounds,
+    abilityDamage: character.abilityDamage,
+    modifiers: character.modifiers,
+    fatigue: character.fatigue,
+    compounded: character.compounded,
+    night: character.night && copyNight(character.night),
+    zone: character.zone,
+    bodyZone: character.bodyZone,
+    lagSavesInARow: character.lagSavesInARow,
+    habits: character.habits.map(copyHabit),
+    gear: character.gear,
+  };
 }

@@ -91,7 +91,7 @@ function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
     speed: written.speed ?? race.speed,
     beast: race.beast,
     naked: written.naked,
-    abilities,
+    abilities: byAbility((ability) => abilities[ability]),
     saves: { fort: baseSave('fort'), reflex: baseSave('reflex'), will: baseSave('will') },
     attack: written.attack ?? Math.floor(level * (calling?.attackPerLevel ?? 0)),
     hp: written.hp ?? averageHp(calling?.hitDie ?? rules.characters.defaultHitDie, level, abilities.con),

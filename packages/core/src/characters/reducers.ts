@@ -1,4 +1,10 @@
-import type { Ability, characterEvents, Modifier, TypesIn } from '@tallystone/events';
+import {
+  byAbility,
+  type Ability,
+  type characterEvents,
+  type Modifier,
+  type TypesIn,
+} from '@tallystone/events';
 import { cancelAll } from '../clock/agenda.ts';
 import type { Reducers } from '../engine/reducer.ts';
 import { characterAt } from '../engine/state.ts';
@@ -10,9 +16,8 @@ export function liftModifiers(character: CharacterDraft, ends: (modifier: Modifi
 }
 
 function addDamage(character: CharacterDraft, ability: Ability, amount: number): void {
-  const damage = { ...character.abilityDamage };
-  damage[ability] += amount;
-  character.abilityDamage = damage;
+  const before = character.abilityDamage;
+  character.abilityDamage = byAbility((other) => before[other] + (other === ability ? amount : 0));
 }
 
 export const characterReducers: Reducers<TypesIn<typeof characterEvents>> = {
@@ -26,9 +31,10 @@ export const characterReducers: Reducers<TypesIn<typeof characterEvents>> = {
     const character = characterAt(state, who);
     let pool = 0;
     character.modifiers = character.modifiers.flatMap((modifier) => {
-      if (modifier.stat !== 'temporary-hp') return [modifier];
+      const { source, about, stat, until } = modifier;
+      if (stat !== 'temporary-hp') return [modifier];
       const amount = left[pool++] ?? 0;
-      return amount > 0 ? [{ ...modifier, amount }] : [];
+      return amount > 0 ? [{ source, about, stat, amount, until }] : [];
     });
   },
   healed(state, { who, amount }) {

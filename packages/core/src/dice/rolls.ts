@@ -16,6 +16,11 @@ export function roll(game: Game, purpose: Purpose, { count, sides, plus, times }
   return total;
 }
 
+/** The same dice with something added. */
+export function withBonus({ count, sides, plus, times }: Amount, added: number): Amount {
+  return { count, sides, plus: plus + added, times };
+}
+
 export function rollDuration(game: Game, purpose: Purpose, { amount, unit }: RolledDuration): number {
   return Math.max(0, roll(game, purpose, amount)) * unit;
 }

@@ -40,7 +40,9 @@ export function newHabit(drug: string): HabitDraft {
 }
 
 export function copyHabit(habit: Habit): HabitDraft {
-  return { ...habit };
+  const { drug, pending, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering } =
+    habit;
+  return { drug, pending, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering };
 }
 
 export function findHabit<H extends Habit>(habits: readonly H[], drug: string): H | undefined {

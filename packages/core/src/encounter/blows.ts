@@ -1,7 +1,7 @@
 import { GM, type Monster, type Seat } from '@tallystone/events';
 import { wound } from '../characters/health.ts';
 import { strongest } from '../characters/modifiers.ts';
-import { roll, rollAttack, rollSave } from '../dice/rolls.ts';
+import { roll, rollAttack, rollSave, withBonus } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { loadOf } from '../load/rating.ts';
 import { encounterIn, thisRound } from './encounter.ts';
@@ -30,7 +30,7 @@ export function strikeFighter(game: Game, foe: number, who: Seat, monster: Monst
     if (game.keepsRecord) game.emit({ type: 'missed-by-foe', who, foe });
     return;
   }
-  const dice = sickness === 0 ? monster.damage : { ...monster.damage, plus: monster.damage.plus + sickness };
+  const dice = withBonus(monster.damage, sickness);
   const damage = Math.max(1, roll(game, thisRound(game, GM, 'combat.damage'), dice));
   if (game.keepsRecord) game.emit({ type: 'struck-by-foe', who, foe });
   wound(game, who, damage, cornered ? 'chase' : 'fight');

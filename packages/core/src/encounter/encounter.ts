@@ -84,7 +84,9 @@ export function newEncounter(band: Band, gap: number, setting: Setting, inLair: 
 }
 
 export function copyEncounter(encounter: Encounter): EncounterDraft {
-  return { ...encounter, foes: encounter.foes.map((foe) => ({ ...foe })) };
+  const { band, gap, setting, inLair } = encounter;
+  const foes = encounter.foes.map(({ hp, sickened }) => ({ hp, sickened }));
+  return Object.assign(newEncounter(band, gap, setting, inLair), encounter, { foes });
 }
 
 export function encounterIn<E>({ encounter }: { readonly encounter: E | null }): E {

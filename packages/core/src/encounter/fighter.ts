@@ -4,6 +4,7 @@ import type { Character } from '../characters/character.ts';
 import { currentHp, maxHp } from '../characters/health.ts';
 import { modifierTo } from '../characters/modifiers.ts';
 import type { Bonus } from '../dice/bonus.ts';
+import { withBonus } from '../dice/rolls.ts';
 import type { View } from '../engine/game.ts';
 import { armourOf, readyWeapon } from '../inventory/gear.ts';
 import { loadOf } from '../load/rating.ts';
@@ -59,10 +60,10 @@ export function attackBonus(view: View, who: Seat, bonus: Bonus): Bonus {
 export function damageOf(view: View, who: Seat): Amount {
   const { rules } = view;
   const character = view.character(who);
-  const { count, sides, plus, times } = readyWeapon(character, rules)?.damage ?? rules.combat.unarmedDamage;
+  const dice = readyWeapon(character, rules)?.damage ?? rules.combat.unarmedDamage;
   const bonus =
     abilityModifier(character, 'str', rules) + modifierTo(character, 'damage', rules) + weariness(view);
-  return { count, sides, plus: plus + bonus, times };
+  return withBonus(dice, bonus);
 }
 
 /** Armour comes off for the night, unless the character chose to sleep in it. */

@@ -2,7 +2,7 @@ import { GM, type Band, type Monster, type Mood, type Setting, type Surprised } 
 import { abilityModifier } from '../characters/abilities.ts';
 import { unlessAble } from '../characters/bars.ts';
 import { happens } from '../dice/chance.ts';
-import { roll } from '../dice/rolls.ts';
+import { roll, withBonus } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { partyLoad } from '../load/rating.ts';
 import { encounterIn, monsterOf, thisRound } from './encounter.ts';
@@ -55,10 +55,7 @@ export function react(game: Game): void {
 
 function reactionRoll(game: Game, monster: Monster, bonus: number): number {
   const dice = game.rules.meeting.reaction;
-  return roll(game, thisRound(game, GM, 'meeting.reaction'), {
-    ...dice,
-    plus: dice.plus + monster.reaction + bonus,
-  });
+  return roll(game, thisRound(game, GM, 'meeting.reaction'), withBonus(dice, monster.reaction + bonus));
 }
 
 function moodOf({ rules }: Game, total: number): Mood {

@@ -5,7 +5,8 @@ import { inventoryReducers } from '../inventory/reducers.ts';
 import { encounterIn, newEncounter, type Fights } from './encounter.ts';
 
 function count(state: StateDraft, what: keyof Fights): void {
-  const fights = { ...state.fights };
+  const { met, won, lost, escaped, caught } = state.fights;
+  const fights = { met, won, lost, escaped, caught };
   fights[what]++;
   state.fights = fights;
 }

@@ -41,7 +41,10 @@ export function emptyState(): StateDraft {
   };
 }
 
-/** A private copy for reducers to change in place. `structuredClone` would take longer than a short run. */
+/**
+ * A private copy for reducers to change in place. `structuredClone` would take longer than a short run, and a spread
+ * gives its copy another hidden class than the original's, which slows down every rule that reads both.
+ */
 export function copyState(state: State): StateDraft {
   return {
     now: state.now,

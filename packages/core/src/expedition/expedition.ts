@@ -109,11 +109,9 @@ export function newExpedition(site: Site, now: number): ExpeditionDraft {
 }
 
 export function copyExpedition(expedition: Expedition): ExpeditionDraft {
-  return {
-    ...expedition,
-    spots: expedition.spots.map((spot) => spot && { ...spot }),
-    ledger: { ...expedition.ledger },
-  };
+  const spots = expedition.spots.map((spot) => spot && Object.assign(newSpot(OUTSIDE, 0), spot));
+  const ledger = Object.assign(newLedger(), expedition.ledger);
+  return Object.assign(newExpedition(expedition.site, 0), expedition, { spots, ledger });
 }
 
 export function expeditionIn<E>({ expedition }: { readonly expedition: E | null }): E {

@@ -64,7 +64,7 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
       );
     }
     const watcher = expedition.watch === null ? null : characterAt(state, expedition.watch);
-    if (watcher?.night) watcher.night = { ...watcher.night, awake: watcher.night.awake + seconds };
+    if (watcher?.night) watcher.night.awake += seconds;
   },
   'light-lit'(state, { until }) {
     expeditionIn(state).lightUntil = until;

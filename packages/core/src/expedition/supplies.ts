@@ -28,9 +28,19 @@ export function partyHas({ state }: View, item: string): number {
 /** The seconds of light that the party has left, lit and unlit. */
 export function lightLeft(view: View): number {
   const { torchBurns, oilBurns } = view.rules.exploration;
-  const oil = holderOf(view, 'lantern') === GM ? 0 : partyHas(view, 'oil');
+  let torches = 0;
+  let flasks = 0;
+  let hasLantern = false;
+  for (const { presence, gear } of view.state.characters) {
+    if (presence !== 'present') continue;
+    for (const { item, count } of gear.stacks) {
+      if (item === 'torch') torches += count;
+      else if (item === 'oil') flasks += count;
+      else if (item === 'lantern') hasLantern = true;
+    }
+  }
   const burning = Math.max(0, expeditionIn(view.state).lightUntil - view.state.now);
-  return burning + oil * oilBurns + partyHas(view, 'torch') * torchBurns;
+  return burning + torches * torchBurns + (hasLantern ? flasks * oilBurns : 0);
 }
 
 /** Burns what it takes to have light until then. Under the sky, or in camp, none is needed. */

@@ -1,6 +1,6 @@
 import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
-import { fits } from '../inventory/fitting.ts';
+import { fitting } from '../inventory/fitting.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -32,7 +32,7 @@ export function whyLeft(view: View): LeftFor | null {
   const anyRoom = treasure.some(({ item, count }) => {
     const handful = items.get(item).kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
     return view.state.characters.some(
-      ({ presence }, who) => presence === 'present' && fits(view, who, item, handful, 0),
+      ({ presence }, who) => presence === 'present' && fitting(view, who, item, 0)(handful),
     );
   });
   return anyRoom ? 'weight' : 'room';

@@ -1,19 +1,21 @@
 import { LIMITS, type Holding, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { bearerOf } from '../load/bearer.ts';
+import type { Packing } from '../load/packing.ts';
 import { loadOf, paceWith } from '../load/rating.ts';
-import type { Bearer } from '../load/system.ts';
+import { withStacks, type Bearer } from '../load/system.ts';
 import { systemOf } from '../load/systems.ts';
 import { holding } from './gear.ts';
 import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
 import { withAdded, withRemoved } from './stacks.ts';
 
 /** The largest count from 0 to `most` that fits, given that fewer fit whenever more do. */
-export function largestFitting(most: number, fits: (count: number) => boolean, guess = 1): number {
-  // All and none are the usual answers, so they are tried first.
-  if (most <= 0 || fits(most)) return Math.max(0, most);
-  let [enough, tooMany] = [0, most];
-  if (guess > 0 && guess < most) [enough, tooMany] = fits(guess) ? [guess, most] : [0, guess];
+export function largestFitting(most: number, fits: (count: number) => boolean): number {
+  // None and all are the usual answers, so they are tried first.
+  if (most <= 0 || !fits(1)) return 0;
+  if (most === 1 || fits(most)) return most;
+  let enough = 1;
+  let tooMany = most;
   while (tooMany - enough > 1) {
     const count = Math.floor((enough + tooMany) / 2);
     if (fits(count)) enough = count;
@@ -24,65 +26,48 @@ export function largestFitting(most: number, fits: (count: number) => boolean, g
 
 /** The pace on foot that a bearer would have with some more things. */
 function paceWithMore(view: View, who: Seat, bearer: Bearer, things: readonly Holding[]): number {
-  return paceWith(view, who, { ...bearer, stacks: withAdded(bearer.stacks, things) }, systemOf(view.rules));
+  return paceWith(view, who, withStacks(bearer, withAdded(bearer.stacks, things)), systemOf(view.rules));
 }
 
 function stacksWithout(view: View, who: Seat, { item, count }: Stack): Holding[] {
   return withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
 }
 
-/** How many of an item, up to `most`, a bearer has the hands and the room for. */
-function mostWithPlace(view: View, who: Seat, bearer: Bearer, id: string, most: number): number {
+/**
+ * A test of whether a character, after dropping `instead`, has the hands and the room for so many of an item, and
+ * would still have `slowestPace`.
+ */
+export function fitting(
+  view: View,
+  who: Seat,
+  id: string,
+  slowestPace: number,
+  instead?: Stack,
+): (count: number) => boolean {
   const { rules } = view;
   const system = systemOf(rules);
+  const bearer = bearerOf(view, who, system, instead && stacksWithout(view, who, instead));
   const { kind, hands } = rules.items.get(id);
   const needsHands = hands > 0 && kind !== 'container';
   const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
-  if (!needsHands && !needsRoom) return most;
-
-  const before = system.pack(bearer);
-  const held = needsHands ? Math.min(most, Math.max(0, Math.floor(before.freeHands / hands))) : most;
-  if (!needsRoom) return held;
-  const lacking = (count: number) => {
-    const stacks = withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL));
-    return system.pack({ ...bearer, stacks }).lacking - before.lacking;
+  let before: Packing | undefined;
+  return (count) => {
+    if (needsHands && hands * count > (before ??= system.pack(bearer)).freeHands) return false;
+    const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
+    const lacking = needsRoom ? system.pack(laden).lacking : 0;
+    if (lacking > 0 && lacking > (before ??= system.pack(bearer)).lacking) return false;
+    return slowestPace <= 0 || paceWith(view, who, laden, system) >= slowestPace;
   };
-  const excess = lacking(held);
-  if (excess <= 0) return held;
-  // Each one more lacks the same room, so the excess says how many are too many, but for odd corners.
-  const estimate = held - Math.floor(excess / Math.max(1, lacking(held + 1) - excess));
-  return largestFitting(estimate, (count) => lacking(count) <= 0, estimate - 1);
 }
 
-export function fits(view: View, who: Seat, item: string, count: number, slowestPace: number): boolean {
-  const bearer = bearerOf(view, who, systemOf(view.rules));
-  if (mostWithPlace(view, who, bearer, item, count) < count) return false;
-  return (
-    slowestPace <= 0 ||
-    paceWithMore(view, who, bearer, arriving(view, who, item, count, AS_USUAL)) >= slowestPace
-  );
-}
-
-/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`, after dropping `instead`. */
-export function mostThatFits(
-  view: View,
-  who: Seat,
-  item: string,
-  most: number,
-  slowestPace: number,
-  instead?: Stack,
-): number {
-  const kept = instead && stacksWithout(view, who, instead);
-  const bearer = bearerOf(view, who, systemOf(view.rules), kept);
-  return largestFitting(
-    mostWithPlace(view, who, bearer, item, Math.min(most, LIMITS.quantity)),
-    (count) => paceWithMore(view, who, bearer, arriving(view, who, item, count, AS_USUAL)) >= slowestPace,
-  );
+/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`. */
+export function mostThatFits(view: View, who: Seat, item: string, most: number, slowestPace: number): number {
+  return largestFitting(Math.min(most, LIMITS.quantity), fitting(view, who, item, slowestPace));
 }
 
 /** The end that `partner` does not have. */
 export function sharedWith(item: string, partner: Seat): Holding {
-  return { ...holding(item, 1, 'packed'), partner };
+  return Object.assign(holding(item, 1, 'packed'), { partner });
 }
 
 /** Whether two characters could carry one of an item between them, and both still have `slowestPace`. */

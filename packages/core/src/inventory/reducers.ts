@@ -7,7 +7,8 @@ import { resized, withAdded, withRemoved } from './stacks.ts';
 
 function change(state: StateDraft, who: Seat, changed: (gear: Gear) => Partial<Gear>): void {
   const character = characterAt(state, who);
-  character.gear = { ...character.gear, ...changed(character.gear) };
+  const { stacks, stored, helping, mount, riders } = character.gear;
+  character.gear = Object.assign({ stacks, stored, helping, mount, riders }, changed(character.gear));
 }
 
 /** Changes a character's stacks, and the other end of any that is shared. */

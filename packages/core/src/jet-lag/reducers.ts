@@ -17,7 +17,7 @@ export const jetLagReducers: Reducers<TypesIn<typeof jetLagEvents>> = {
     character.bodyZone = character.zone;
     character.lagSavesInARow = 0;
     if (character.night) {
-      character.night = { ...character.night, lag: 0 };
+      character.night.lag = 0;
       liftModifiers(character, ({ stat }) => stat === 'jet-lag');
     }
   },

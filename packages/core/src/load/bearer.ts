@@ -37,6 +37,13 @@ export function riderWeight(view: View, rider: Seat, mount: Seat, system: LoadSy
   const { sheet } = view.character(mount);
   return (
     system.weigh(bearer) +
-    system.weigh({ ...bearer, sheet, race: view.rules.races.get(sheet.race), stacks: [body] })
+    system.weigh({
+      sheet,
+      race: view.rules.races.get(sheet.race),
+      str: bearer.str,
+      burden: bearer.burden,
+      stacks: [body],
+      riders: bearer.riders,
+    })
   );
 }

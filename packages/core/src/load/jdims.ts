@@ -1,9 +1,11 @@
 import type { Bulk, Holding, Item, LoadRules, LoadStep, Ruleset } from '@tallystone/events';
+import { resized } from '../inventory/stacks.ts';
 import { pack, type Bin, type Packing, type Room } from './packing.ts';
 import {
   bandOf,
   borne,
   stepAt,
+  withStacks,
   type Bearer,
   type Grade,
   type Ledger,
@@ -51,10 +53,9 @@ export class JdimsSystem implements LoadSystem {
     const stacks: Holding[] = [];
     for (const stack of bearer.stacks) {
       if (stack.found === 0) stacks.push(stack);
-      else if (stack.found < stack.count)
-        stacks.push({ ...stack, count: stack.count - stack.found, found: 0 });
+      else if (stack.found < stack.count) stacks.push(resized(stack, stack.count - stack.found, 0));
     }
-    return { ...bearer, stacks, riders: 0 };
+    return withStacks(bearer, stacks, 0);
   }
 
   smallPerLarge({ race }: Bearer): number {
@@ -148,8 +149,8 @@ export class JdimsSystem implements LoadSystem {
     const found = this.packFound(bearer, listing);
     const elsewhere = bearer.stacks.filter((stack) => stack.found > 0 && this.#isKeptFromBags(stack));
     const { stacks } = this.brought(bearer);
-    const others = [...stacks, ...elsewhere.map((stack) => ({ ...stack, count: stack.found }))];
-    const brought = this.normal.pack({ ...bearer, stacks: others }, listing);
+    const others = [...stacks, ...elsewhere.map((stack) => resized(stack, stack.found, stack.found))];
+    const brought = this.normal.pack(withStacks(bearer, others), listing);
     const { freeHands } = this.normal.pack(bearer);
     return { ...found, bins: [...found.bins, ...brought.bins], loose: [], freeHands };
   }
@@ -168,9 +169,11 @@ export class JdimsSystem implements LoadSystem {
     for (const stack of bearer.stacks) {
       if (bags.has(stack.item)) things.push(stack);
       else if (stack.found > 0)
-        (items.get(stack.item).kind === 'coin' ? coins : things).push({ ...stack, count: stack.found });
+        (items.get(stack.item).kind === 'coin' ? coins : things).push(
+          resized(stack, stack.found, stack.found),
+        );
     }
-    return pack({ ...bearer, stacks: things.concat(coins) }, room, listing);
+    return pack(withStacks(bearer, things.concat(coins)), room, listing);
   }
 
   /** Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest. */

@@ -26,33 +26,68 @@ export interface Load {
 }
 
 /** These are replaced and never changed, so being the same object means being the same. */
-type Causes = Pick<Character, 'gear' | 'sheet' | 'abilityDamage' | 'modifiers' | 'fatigue' | 'compounded'>;
+type Causes = Pick<
+  Character,
+  'gear' | 'sheet' | 'abilityDamage' | 'modifiers' | 'fatigue' | 'compounded' | 'presence'
+>;
 
-/** The latest rating of each seat's load, so that it is rated again only when it has changed. */
+function causesOf({
+  gear,
+  sheet,
+  abilityDamage,
+  modifiers,
+  fatigue,
+  compounded,
+  presence,
+}: Character): Causes {
+  return { gear, sheet, abilityDamage, modifiers, fatigue, compounded, presence };
+}
+
+function unchanged(then: Causes, now: Character | undefined): boolean {
+  return (
+    now !== undefined &&
+    then.gear === now.gear &&
+    then.modifiers === now.modifiers &&
+    then.fatigue === now.fatigue &&
+    then.compounded === now.compounded &&
+    then.abilityDamage === now.abilityDamage &&
+    then.sheet === now.sheet &&
+    then.presence === now.presence
+  );
+}
+
+interface Rating {
+  readonly load: Load;
+  readonly rules: Rulebook;
+  readonly own: Causes;
+  /** Everyone's, for a load that has a rider, a mount or a shared thing in it. */
+  readonly others: readonly Causes[] | null;
+}
+
+/** The latest rating of each seat's load and of the party's, so that each is rated again only when it has changed. */
 export class LoadMemo {
-  readonly #latest: (Causes & { readonly rules: Rulebook; readonly load: Load })[] = [];
-
+  readonly #latest: Rating[] = [];
   /** The party's latest load, and the loads by seat that it is the worst of. */
   party: Load | null = null;
   readonly members: (Load | null)[] = [];
 
-  recall(who: Seat, now: Character, rules: Rulebook): Load | null {
-    const then = this.#latest[who];
-    const same =
-      then !== undefined &&
-      then.gear === now.gear &&
-      then.modifiers === now.modifiers &&
-      then.fatigue === now.fatigue &&
-      then.compounded === now.compounded &&
-      then.abilityDamage === now.abilityDamage &&
-      then.sheet === now.sheet &&
-      then.rules === rules;
-    return same ? then.load : null;
+  recall(who: Seat, characters: readonly Character[], rules: Rulebook): Load | null {
+    const rating = this.#latest[who];
+    if (rating === undefined || rating.rules !== rules || !unchanged(rating.own, characters[who]))
+      return null;
+    return rating.others === null || rating.others.every((then, seat) => unchanged(then, characters[seat]))
+      ? rating.load
+      : null;
   }
 
-  keep(who: Seat, character: Character, rules: Rulebook, load: Load): Load {
-    const { gear, sheet, abilityDamage, modifiers, fatigue, compounded } = character;
-    this.#latest[who] = { gear, sheet, abilityDamage, modifiers, fatigue, compounded, rules, load };
+  keep(
+    who: Seat,
+    character: Character,
+    others: readonly Character[] | null,
+    rules: Rulebook,
+    load: Load,
+  ): Load {
+    this.#latest[who] = { load, rules, own: causesOf(character), others: others && others.map(causesOf) };
     return load;
   }
 }

@@ -12,12 +12,14 @@ import { systemOf } from './systems.ts';
 
 /** What a character's load is, and does, under the system in force. */
 export function loadOf(view: View, who: Seat): Load {
-  const { rules, loads } = view;
+  return view.loads.recall(who, view.state.characters, view.rules) ?? rateAgain(view, who);
+}
+
+function rateAgain(view: View, who: Seat): Load {
+  const { rules, loads, state } = view;
   const character = view.character(who);
-  const known = loads.recall(who, character, rules);
-  if (known) return known;
-  const load = loadUnder(view, who, systemOf(rules));
-  return dependsOnOthers(character) ? load : loads.keep(who, character, rules, load);
+  const others = dependsOnOthers(character) ? state.characters : null;
+  return loads.keep(who, character, others, rules, loadUnder(view, who, systemOf(rules)));
 }
 
 function dependsOnOthers({ gear }: Character): boolean {
@@ -36,7 +38,7 @@ export function loadUnder(view: View, who: Seat, system: LoadSystem): Load {
   const mount = mountOf(view, who);
   if (mount === null) return load;
   const { pace, canRun, run } = loadUnder(view, mount, system);
-  return { ...load, pace, canRun, run };
+  return Object.assign(load, { pace, canRun, run });
 }
 
 function rate(character: Character, bearer: Bearer, system: LoadSystem, rules: Rulebook): Load {
@@ -116,7 +118,9 @@ export function partyLoad(view: View): Load {
     members[who] = load;
   }
   if (changed) view.loads.party = members.reduce((a, b) => (a && b ? worseOf(a, b) : (a ?? b)), null);
-  return view.loads.party ?? { ...loadOf(view, 0), pace: 0, canRun: false };
+  return (
+    view.loads.party ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false })
+  );
 }
 
 function worseOf(a: Load, b: Load): Load {

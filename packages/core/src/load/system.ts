@@ -123,3 +123,11 @@ export function countOfKind(stacks: readonly Holding[], stack: Holding, samePlac
   }
   return count;
 }
+
+export function withStacks(
+  { sheet, race, str, burden, riders }: Bearer,
+  stacks: readonly Holding[],
+  ridden = riders,
+): Bearer {
+  return { sheet, race, str, burden, stacks, riders: ridden };
+}

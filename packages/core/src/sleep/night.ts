@@ -1,5 +1,5 @@
 import { ABILITIES, HOUR, type Bedding, type NightLength, type Ruleset, type Seat } from '@tallystone/events';
-import { saveBonus } from '../characters/abilities.ts';
+import { saveBonus, totalDamage } from '../characters/abilities.ts';
 import { heal, healAbility } from '../characters/health.ts';
 import { strongest } from '../characters/modifiers.ts';
 import { roll, rollSave, today } from '../dice/rolls.ts';
@@ -7,17 +7,6 @@ import type { Game, View } from '../engine/game.ts';
 import { wearsTiringArmour } from '../inventory/gear.ts';
 import { addLagModifiers, countLagSave, feltLag } from '../jet-lag/lag.ts';
 import { fatigueOf, liftExhaustion, liftFatigue, tire } from './fatigue.ts';
-
-/** A night in progress. */
-export interface Night {
-  readonly since: number;
-  readonly interruptions: number;
-  /** Seconds spent up and about. */
-  readonly awake: number;
-  readonly bedding: Bedding;
-  /** Jet lag on lying down. */
-  readonly lag: number;
-}
 
 type Need = Ruleset['sleep']['needs']['sleep'];
 
@@ -74,8 +63,7 @@ function recover(game: Game, who: Seat, rest: number, need: Need): void {
   if (rest < need.fullNight) return;
 
   heal(game, who, game.character(who).sheet.level * sleep.healsHpPerLevel);
-  const { str, dex, con, int, wis, cha } = game.character(who).abilityDamage;
-  if (str + dex + con + int + wis + cha === 0) return;
+  if (totalDamage(game.character(who)) === 0) return;
   for (const ability of ABILITIES) healAbility(game, who, ability, sleep.healsAbilityPoints);
 }
 

@@ -12,8 +12,10 @@ export const sleepReducers: Reducers<TypesIn<typeof sleepEvents>> = {
   interrupted(state, { who, times, awake, insomnia }) {
     const character = characterAt(state, who);
     const { night } = character;
-    if (night)
-      character.night = { ...night, interruptions: night.interruptions + times, awake: night.awake + awake };
+    if (night) {
+      night.interruptions += times;
+      night.awake += awake;
+    }
     if (insomnia) liftModifiers(character, ({ stat }) => stat === 'insomnia');
   },
   woke(state, { who, missesAt }) {

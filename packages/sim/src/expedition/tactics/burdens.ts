@@ -4,6 +4,7 @@ import {
   loadOf,
   paceCarrying,
   paceWithout,
+  partyLoad,
   richness,
   type View,
 } from '@tallystone/core';
@@ -44,12 +45,12 @@ export function workingPace(party: Party): number {
 export function shedExcess(party: Party): boolean {
   const { view } = party;
   const { items } = view.rules;
-  const slowed = () => party.bearers().filter((who) => loadOf(view, who).pace < party.slowestPace);
-  if (slowed().length === 0) return false;
+  if (partyLoad(view).pace >= party.slowestPace) return false;
 
   let shed = false;
   const pace = workingPace(party);
-  for (const who of slowed()) {
+  for (const who of party.bearers()) {
+    if (loadOf(view, who).pace >= pace) continue;
     const heaviestFirst = withoutTreasure(view, who).toSorted(
       (a, b) => items.get(b.item).lb * b.count - items.get(a.item).lb * a.count,
     );

@@ -1,22 +1,24 @@
 import {
+  canShare,
   countIn,
   countOf,
   dropAction,
   fitsBetween,
-  mostThatFits,
+  fitting,
+  largestFitting,
   partyLoad,
   pickupAction,
   richness,
   type Pile,
 } from '@tallystone/core';
-import { OUTSIDE, type Item, type Seat } from '@tallystone/events';
+import { OUTSIDE, type Item, type Seat, type Stack } from '@tallystone/events';
 import { shedExcess, treasureOf, workingPace } from './burdens.ts';
 import type { Party } from './party.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
-/** Nobody counts out less than this from a heap, in copper. */
-const TRIFLE = 500;
+/** From a heap that is too big to take, coins are scooped so many at a time, not counted out. */
+const SCOOP = 50;
 
 /** The treasure in a pile that is worth its weight, with the richest first. */
 function wanted({ view, tactics }: Party, pile: Pile): Item[] {
@@ -32,10 +34,10 @@ function wanted({ view, tactics }: Party, pile: Pile): Item[] {
 export function sortOutLoads(party: Party): void {
   const { view, expedition } = party;
   const shed = shedExcess(party);
-  const occasion = `${expedition.place} ${view.state.fights.met} ${party.homeward}`;
   party.visited.add(expedition.place);
-  if (view.state.ground.length === 0) party.pickedOver = null;
-  if (view.state.ground.length === 0 || (occasion === party.pickedOver && !shed)) return;
+  if (view.state.ground.length === 0) return;
+  const occasion = `${expedition.place} ${view.state.fights.met} ${party.homeward}`;
+  if (occasion === party.pickedOver && !shed) return;
   party.pickedOver = occasion;
 
   const pace = workingPace(party);
@@ -56,11 +58,24 @@ export function sortOutLoads(party: Party): void {
 
 const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item);
 
+function mostToTake(
+  { view }: Party,
+  who: Seat,
+  id: string,
+  most: number,
+  pace: number,
+  instead?: Stack,
+): number {
+  if (most <= 0) return 0;
+  const fits = fitting(view, who, id, pace, instead);
+  const each = view.rules.items.get(id).kind === 'coin' ? SCOOP : 1;
+  const scooped = (scoops: number) => Math.min(most, scoops * each);
+  return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
+}
+
 function pickUpWhatFits(party: Party, who: Seat, item: string, most: number, pace: number): void {
-  const count = most > 0 ? mostThatFits(party.view, who, item, most, pace) : 0;
-  const { treasure, value } = party.view.rules.items.get(item);
-  const trifling = treasure && count < most && count * value < TRIFLE;
-  if (count > 0 && !trifling) party.act(pickupAction(who, item, count));
+  const count = mostToTake(party, who, item, most, pace);
+  if (count > 0) party.act(pickupAction(who, item, count));
 }
 
 /** Everyone takes back their own gear, and the party takes whatever it would otherwise have to buy. */
@@ -79,9 +94,11 @@ function takeSupplies(party: Party, pace: number): void {
   }
 }
 
-function take(party: Party, { id }: Item, pace: number): void {
+function take(party: Party, item: Item, pace: number): void {
+  const { id } = item;
   const bearers = party.bearers();
   for (const who of bearers) pickUpWhatFits(party, who, id, lying(party, id), pace);
+  if (!canShare(item, party.view.rules)) return;
 
   const people = bearers.filter((who) => !party.view.character(who).sheet.beast);
   for (const who of people) {
@@ -101,12 +118,13 @@ function swapFor(party: Party, item: Item, pace: number): void {
       const poorer = view.rules.items.get(stack.item);
       if (richness(poorer) * WORTH_SWAPPING > richness(item) || stack.place === 'helping' || poorer.cursed)
         break;
-      const fitting = (given: number) =>
-        mostThatFits(view, who, item.id, lying(party, item.id), pace, { item: poorer.id, count: given });
-      const gained = fitting(stack.count);
+      const gainFor = (given: number) =>
+        mostToTake(party, who, item.id, lying(party, item.id), pace, { item: poorer.id, count: given });
+      const gained = gainFor(stack.count);
+      if (gained === 0) continue;
       const byWeight = Math.max(1, Math.min(stack.count, Math.ceil((gained * item.lb) / poorer.lb)));
-      const given = byWeight < stack.count && fitting(byWeight) === gained ? byWeight : stack.count;
-      if (gained === 0 || (given * poorer.value >= gained * item.value && poorer.kind !== 'coin')) continue;
+      const given = byWeight < stack.count && gainFor(byWeight) === gained ? byWeight : stack.count;
+      if (given * poorer.value >= gained * item.value && poorer.kind !== 'coin') continue;
       party.act(dropAction(who, poorer.id, given));
       party.act(pickupAction(who, item.id, gained));
     }
@@ -119,8 +137,7 @@ export function worthTaking(party: Party, pile: Pile): number {
   if (richest === undefined) return 0;
   const pace = workingPace(party);
   let left = countIn(pile, richest.id);
-  for (const who of party.bearers())
-    if (left > 0) left -= mostThatFits(party.view, who, richest.id, left, pace);
+  for (const who of party.bearers()) left -= mostToTake(party, who, richest.id, left, pace);
   return (countIn(pile, richest.id) - left) * richest.value;
 }
 

@@ -6,6 +6,7 @@ import {
   marchingSpeed,
   planOf,
   unlessMobile,
+  type Character,
   type Expedition,
   type View,
 } from '@tallystone/core';
@@ -64,25 +65,30 @@ export class Party {
 
   /** Those who are with the party, beasts too. */
   members(): Seat[] {
-    const seats: Seat[] = [];
-    for (const [who, { presence }] of this.view.state.characters.entries())
-      if (presence === 'present') seats.push(who);
-    return seats;
+    return this.#seats(() => true);
   }
 
   people(): Seat[] {
-    return this.members().filter((who) => !this.view.character(who).sheet.beast);
+    return this.#seats(({ sheet }) => !sheet.beast);
   }
 
   /** Those who can take on a load, with the beasts first. */
   bearers(): Seat[] {
-    const { view } = this;
-    const able = this.members().filter(
-      (who) => !isDown(view.character(who), view.rules) && !view.character(who).night,
+    const { rules } = this.view;
+    const beasts = this.#seats((member) => member.sheet.beast && !isDown(member, rules));
+    return this.#seats(
+      (member) => !member.sheet.beast && member.night === null && !isDown(member, rules),
+      beasts,
     );
-    return able.toSorted(
-      (a, b) => Number(view.character(b).sheet.beast) - Number(view.character(a).sheet.beast),
-    );
+  }
+
+  #seats(wanted: (member: Character) => boolean, seats: Seat[] = []): Seat[] {
+    const { characters } = this.view.state;
+    for (let who = 0; who < characters.length; who++) {
+      const member = characters[who];
+      if (member?.presence === 'present' && wanted(member)) seats.push(who);
+    }
+    return seats;
   }
 
   /** So near that it would sooner push on than stop for the night. */

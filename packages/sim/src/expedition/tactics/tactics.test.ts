@@ -37,8 +37,8 @@ describe('loot', () => {
 
   test('is left for room when the containers are full', () => {
     const run = played(trip(hall({ treasure: ['5000 gp'] })));
-    // The pack holds 5 stones, less a hundredth for each of the 20 supplies.
-    const coins = (500 - 20) * 1.5;
+    // The pack holds 5 stones, less a hundredth for each of the 20 supplies: 720 coins, scooped in fifties.
+    const coins = 700;
     expect(run.read('expedition')).toMatchObject({
       gold: coins,
       goldLeftFor: { room: 5000 - coins, weight: 0 },

@@ -57,6 +57,7 @@ function takeNextStep(party: Party): void {
 }
 
 function goTo(party: Party, place: PlaceId): void {
+  party.pickedOver = null;
   party.act({ type: 'go', to: idOfPlace(party.expedition.site, place) });
 }
 
