@@ -106,7 +106,7 @@ test('every run ends in time, and accounts for all the gold that was found', () 
     }),
     { numRuns: 3 * RUNS.numRuns },
   );
-  expect([...reached].toSorted()).toEqual(['gold', 'goldDropped', 'goldLeft', 'goldLost']);
+  expect(reached).toEqual(new Set(['gold', 'goldDropped', 'goldLeft', 'goldLost']));
 });
 
 test('nobody sets off while overloaded, the dead do nothing, and no die is rolled twice', () => {
