@@ -23,9 +23,7 @@ export function explanationOf(log: Log, subject: string, { at, who, all }: Expla
   const focus = { who: seatNamed(campaign, who), mostRolls: all ? Infinity : MOST_ROLLS };
   const explained =
     number === undefined
-      ? E.flatMap(readStatusPath(subject, vocabularyOf(campaign)), (path) =>
-          E.right(explainValue(campaign, path)),
-        )
+      ? E.flatMap(readStatusPath(subject, vocabularyOf(campaign)), (path) => explainValue(campaign, path))
       : explainEntry(log, Number(number), focus);
   return E.isRight(explained) ? explained.right : fail(`explain ${subject}`, explained.left);
 }

@@ -11,7 +11,7 @@ const entry = ({ log }, number) => right(explainEntry(log, number, { who: null, 
 function value(campaign, path) {
   const keys = path.split('.');
   const field = keys.reduce((fields, key) => fields[key], characterFields(0, campaign.rules));
-  return explainValue(campaign, { root: 'Ada', keys, field });
+  return right(explainValue(campaign, { root: 'Ada', keys, field }));
 }
 
 describe('an entry', () => {

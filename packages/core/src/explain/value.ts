@@ -1,3 +1,4 @@
+import * as E from 'fp-ts/lib/Either.js';
 import type { Campaign } from '../engine/campaign.ts';
 import { View } from '../engine/game.ts';
 import type { Field } from '../status/field.ts';
@@ -17,7 +18,12 @@ export interface StatusPath {
 }
 
 /** Follows a value back through the values that it depends on, to the actions and the dice. */
-export function explainValue(campaign: Campaign, { root, keys, field }: StatusPath): Explanation {
+export function explainValue(
+  campaign: Campaign,
+  { root, keys, field }: StatusPath,
+): E.Either<string, Explanation> {
+  if (root === 'expedition' && campaign.state.expedition === null)
+    return E.left('this campaign has no expedition');
   const seat = campaign.state.characters.findIndex(({ sheet }) => sheet.name === root);
   const path = keys.join('.');
   const tracer = new Tracer(new Chronicle(campaign), root, seat < 0 ? null : seat);
@@ -28,12 +34,12 @@ export function explainValue(campaign: Campaign, { root, keys, field }: StatusPa
     const other = shownStatus(field.read(new View(campaign.state, rules)));
     return other === value ? [] : [`It would be ${other}.`];
   });
-  return {
+  return E.right({
     title: `Why ${root}.${path} is ${value}`,
     context: [`${capitalised(dayAndTime(campaign.state.now))}.`],
     story: [],
     reasons,
     rules: rulesBehind(tracer.evidence, [...tracer.changing], campaign.rules),
     rulings,
-  };
+  });
 }

@@ -40,7 +40,11 @@ export function unquoted(text: string): string {
 
 /** Writes text so that it reads back as one token. */
 export function quoted(text: string): string {
-  return /^[\p{L}\p{M}\d_.+:/-]+$/u.test(text) ? text : `"${text.replaceAll(/["\\]/gu, '\\$&')}"`;
+  return /^[\p{L}\p{M}\d_.+:/-]+$/u.test(text) ? text : inQuotes(text);
+}
+
+export function inQuotes(text: string): string {
+  return `"${text.replaceAll(/["\\]/gu, '\\$&')}"`;
 }
 
 export function writeAssignment({ key, value }: Assignment): string {

@@ -1,7 +1,7 @@
-import type { Seat, Who } from '@tallystone/events';
+import { nameKey, type Seat, type Who } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import { quoted } from './tokens.ts';
+import { inQuotes, quoted } from './tokens.ts';
 
 /** The names that an action or a measure may use. */
 export interface Vocabulary {
@@ -21,6 +21,28 @@ export function writeWho(who: Who | Seat, { names }: Vocabulary): string {
     ? who
     : [who]
         .flat()
-        .map((seat) => quoted(names[seat] ?? ''))
+        .map((seat) => writeName(names[seat] ?? '', names))
         .join(',');
+}
+
+/** Words that some verb takes as a flag, wherever they stand. */
+const FLAGS = new Set([
+  'aid',
+  'armoured',
+  'armored',
+  'carpet',
+  'new',
+  'outdoors',
+  'everything',
+  'up',
+  'willing',
+]);
+
+/** Quotes keep a name from being read back as a flag, or as the start of a longer name. */
+export function writeName(name: string, names: readonly string[]): string {
+  const key = nameKey(name);
+  const startsAnother = names.some(
+    (other) => other.includes(' ') && other !== name && nameKey(other).startsWith(key),
+  );
+  return FLAGS.has(name.toLowerCase()) || startsAnother ? inQuotes(name) : quoted(name);
 }

@@ -83,7 +83,8 @@ export class Words {
   match<A>(find: (text: string) => A | undefined, longest = LONGEST_NAME): A | undefined {
     for (let length = Math.min(longest, this.#words.length); length > 0; length--) {
       const run = this.#words.slice(0, length);
-      const found = run.some(isComma) ? undefined : find(run.map(({ text }) => text).join(' '));
+      const isBroken = run.some((token) => isComma(token) || (token.isQuoted && length > 1));
+      const found = isBroken ? undefined : find(run.map(({ text }) => text).join(' '));
       if (found !== undefined) {
         this.#words.splice(0, length);
         return found;

@@ -138,3 +138,15 @@ test('saving, reloading and going on after every action equals an unbroken run',
     { numRuns: 20 },
   );
 });
+
+test('names that look like flags, or like the start of another name, are recorded so that they verify', () => {
+  const awkward = ['Up', 'Aid', 'Guard', 'Guard 2'].map((name) => ({ name }));
+  const { log } = new TestLog({ party: awkward }).do(
+    'level "Up"',
+    'sleep "Aid" 8h',
+    'damage "Guard" 2',
+    'join "New" new',
+  );
+  expect(firstDisagreement(log)).toBeNull();
+  expect(log.campaign.state.characters.map(({ wounds }) => wounds)).toEqual([0, 0, 2, 0, 0]);
+});

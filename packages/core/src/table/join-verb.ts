@@ -13,9 +13,9 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { readMember, writtenMember } from '../characters/member.ts';
-import { quoted, writeAssignment } from '../grammar/tokens.ts';
+import { writeAssignment } from '../grammar/tokens.ts';
 import type { Verb } from '../grammar/verb.ts';
-import { writeWho } from '../grammar/vocabulary.ts';
+import { writeName, writeWho } from '../grammar/vocabulary.ts';
 import type { Words } from '../grammar/words.ts';
 import { overlay, parseValue, patchOf } from '../ruleset/document.ts';
 
@@ -76,7 +76,11 @@ export const joinVerb: Verb<Join> = {
   },
   write: ({ who, newcomer }, vocabulary) =>
     newcomer
-      ? [quoted(newcomer.member.sheet.name), 'new', ...newcomer.written.map(writeAssignment)]
+      ? [
+          writeName(newcomer.member.sheet.name, vocabulary.names),
+          'new',
+          ...newcomer.written.map(writeAssignment),
+        ]
       : [writeWho(who, vocabulary)],
   teaches({ newcomer }, vocabulary) {
     const { names, newcomers = [] } = vocabulary;

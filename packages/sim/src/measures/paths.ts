@@ -20,6 +20,8 @@ export function fieldAt(keys: readonly string[], vocabulary: Vocabulary): Field 
 /** Reads text that should be one path and nothing more. */
 export function readStatusPath(text: string, vocabulary: Vocabulary): E.Either<string, StatusPath> {
   try {
+    // A shell takes the quotes from "Old Tom".hp, and a path on its own is clear without them.
+    if (!/["“'‘()<>=!]/u.test(text)) return E.right(follow(text.split('.'), vocabulary));
     const { value, given } = parseMeasure(text);
     if (value.op === 'term' && given === null) return E.right(follow(value.keys, vocabulary));
     return E.left('give one path with no comparison, such as Ada.abilities.str');
