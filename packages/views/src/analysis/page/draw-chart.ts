@@ -110,7 +110,8 @@ function rounded(value: number): number {
 }
 
 function lines(chart: LineChart): Plot.PlotOptions {
-  const { points, across, target } = chart;
+  const { across, target } = chart;
+  const points = chart.points.toSorted((a, b) => a.x - b.x);
   const series = [...new Set(points.map((point) => point.series))];
   const colour = series.length > 1 ? 'series' : ACCENT;
   const format = formatFor(chart);
@@ -130,8 +131,8 @@ function lines(chart: LineChart): Plot.PlotOptions {
     color: { type: 'categorical', domain: series, range: SERIES_COLOURS },
     marks: [
       Plot.ruleY([0]),
-      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.2, sort: 'x' }),
-      Plot.line(points, { x: 'x', y: 'mean', stroke: colour, strokeWidth: 2, sort: 'x' }),
+      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.2, z: 'series' }),
+      Plot.line(points, { x: 'x', y: 'mean', stroke: colour, strokeWidth: 2, z: 'series' }),
       Plot.dot(points, { x: 'x', y: 'mean', fill: colour, r: 2.5 }),
       ...series.map((name, row) =>
         Plot.text([{ series: name }], { ...key, dy: 20 * row, fill: colour, text: () => clipped(name) }),

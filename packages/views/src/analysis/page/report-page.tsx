@@ -13,6 +13,7 @@ export const REPORT_STYLE = `
 .charts figcaption { font-weight: 600; overflow-wrap: anywhere; }
 .charts svg { display: block; max-width: 100%; height: auto; overflow: visible; }
 .scrolls { overflow-x: auto; }
+.scrolls th { font-size: 0.8rem; vertical-align: bottom; }
 .scrolls td { white-space: pre; }
 pre { margin: 0.25rem 0 1rem; padding: 0.6rem 0.8rem; background: var(--panel); border-radius: 4px;
   white-space: pre-wrap; overflow-wrap: anywhere; }
