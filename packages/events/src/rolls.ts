@@ -21,6 +21,11 @@ export const Roll = closed({
 });
 export type Roll = t.TypeOf<typeof Roll>;
 
+/** The face that counts in a check. It has two dice only under disadvantage, and then the worse counts. */
+export function naturalOf({ faces }: Roll): number {
+  return Math.min(...faces);
+}
+
 /** One term of a bonus. */
 export const Part = closed({ source: Text, about: Text, amount: Int });
 export type Part = t.TypeOf<typeof Part>;

@@ -1,6 +1,7 @@
-import type { Amount, RolledDuration, Save, Seat } from '@tallystone/events';
+import { GM, type Amount, type Roll, type RolledDuration, type Save, type Seat } from '@tallystone/events';
 import { dayOf } from '../clock/calendar.ts';
 import type { Game, View } from '../engine/game.ts';
+import { hasDisadvantage } from '../load/rating.ts';
 import type { Bonus } from './bonus.ts';
 import type { Purpose } from './dice.ts';
 
@@ -31,14 +32,31 @@ function d20Succeeds(game: Game, purpose: Purpose, bonus: number, dc: number): b
   return game.dice.against(purpose, 20, target) >= target;
 }
 
+/** Two dice that were rolled one after the other, as one roll. */
+function together(first: Roll, second: Roll): Roll {
+  return { ...first, faces: [...first.faces, ...second.faces], typed: [...first.typed, ...second.typed] };
+}
+
 export function rollSave(game: Game, purpose: Purpose, save: Save, bonus: Bonus, ruleDc: number): boolean {
   const override = game.claimOverride();
   const dc = override?.dc ?? ruleDc;
-  const rolled = d20Succeeds(game, purpose, bonus.total, dc);
+  let rolled = d20Succeeds(game, purpose, bonus.total, dc);
+  let dice = bonus.parts && game.dice.latest();
+  if (save !== 'will' && purpose.who !== GM && hasDisadvantage(game, purpose.who)) {
+    rolled = d20Succeeds(game, purpose, bonus.total, dc) && rolled;
+    dice &&= together(dice, game.dice.latest());
+  }
   const success = override?.result ? override.result === 'pass' : rolled;
-  if (bonus.parts) {
-    const overridden = override !== null;
-    game.emit({ type: 'saved', save, roll: game.dice.latest(), parts: bonus.parts, dc, success, overridden });
+  if (bonus.parts && dice) {
+    game.emit({
+      type: 'saved',
+      save,
+      roll: dice,
+      parts: bonus.parts,
+      dc,
+      success,
+      overridden: override !== null,
+    });
   }
   return success;
 }

@@ -1,9 +1,9 @@
-import { formatAmount, GM, signed, type EventOf, type Part, type Roll } from '@tallystone/events';
+import { formatAmount, GM, naturalOf, signed, type EventOf, type Part, type Roll } from '@tallystone/events';
 import { SAVE_NAMES } from '../characters/story.ts';
 import { figureAt, markOf } from '../handbook/citation.ts';
 import { STATEMENTS } from '../handbook/topics.ts';
 import { modifierName, rollPurpose } from '../story/chapters.ts';
-import type { DiceEvent } from '../story/dice.ts';
+import { totalOf, type DiceEvent } from '../story/dice.ts';
 import { capitalised, type Scene } from '../story/scene.ts';
 import type { Chronicle } from './chronicle.ts';
 import { originOfModifier } from './origins.ts';
@@ -28,12 +28,14 @@ export function explainRoll(chronicle: Chronicle, position: number, event: DiceE
     return point(`${named('roll')} ${outcome}, at ${event.faces} in ${roll.sides}: ${facesOf(roll)}.`);
 
   const target = `${roll.rule === 'combat.attack' ? 'AC' : 'DC'} ${event.dc}`;
-  const total = event.parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0);
+  const total = totalOf(roll, event.parts);
   const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'roll';
   return point(
     `${named(kind)} ${outcome}: ${total} against ${target}.`,
     [
-      point(facesOf(roll)),
+      point(
+        `${facesOf(roll)}${roll.faces.length > 1 ? '; the load gives disadvantage, so the worse counts' : ''}`,
+      ),
       ...event.parts.map((part) => explainModifier(chronicle, position, roll, part, scene)),
       point(`${target}: ${originOfDc(chronicle, position, event, scene)}`),
       ...lastWord(chronicle, position, event, total),
@@ -82,7 +84,7 @@ function lastWord(chronicle: Chronicle, position: number, check: Check, total: n
   if (isOverridden(check) && override?.result)
     return [point(`The GM ruled it a ${override.result}${reason(why)}`)];
   if (total >= check.dc === check.success) return [];
-  return [point(`A natural ${check.roll.faces[0]} always ${check.success ? 'succeeds' : 'fails'}`)];
+  return [point(`A natural ${naturalOf(check.roll)} always ${check.success ? 'succeeds' : 'fails'}`)];
 }
 
 function isOverridden(check: Check): boolean {

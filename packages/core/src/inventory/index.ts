@@ -1,7 +1,7 @@
 export * from '../load/account.ts';
 export type { Load } from '../load/memo.ts';
 export { liftOf, maximumLoad } from '../load/pounds.ts';
-export { loadOf, loadUnder, mountOf, partyLoad } from '../load/rating.ts';
+export { loadBearsOnSaves, loadOf, loadUnder, mountOf, partyLoad } from '../load/rating.ts';
 export type { LoadPart, LoadSystem } from '../load/system.ts';
 export { systemOf } from '../load/systems.ts';
 export * from '../load/wording.ts';

@@ -22,6 +22,17 @@ function rateAgain(view: View, who: Seat): Load {
   return loads.keep(who, character, others, rules, loadUnder(view, who, systemOf(rules)));
 }
 
+/** Whether any step of the system in force gives disadvantage, which is the one way that a load bears on saves. */
+export function loadBearsOnSaves(rules: Rulebook): boolean {
+  return systemOf(rules).steps.some(({ disadvantage }) => disadvantage);
+}
+
+export function hasDisadvantage(view: View, who: Seat): boolean {
+  const { stacks, helping, riders } = view.character(who).gear;
+  const laden = stacks.length + helping.length + riders.length > 0;
+  return laden && loadBearsOnSaves(view.rules) && loadOf(view, who).disadvantage;
+}
+
 function dependsOnOthers({ gear }: Character): boolean {
   if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
   return gear.stacks.some(({ partner }) => partner !== null);

@@ -1,4 +1,4 @@
-import type { Entry } from '@tallystone/events';
+import { naturalOf, type Entry } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 
 export interface SaveRecord {
@@ -21,7 +21,7 @@ export function savesIn(entries: readonly Entry[], view: View): SaveRecord[] {
       const who = view.character(roll.who).sheet.name;
       const bonus = parts.reduce((total, { amount }) => total + amount, 0);
       return [
-        { entry, who, rule: roll.rule, about: roll.about, dc, natural: roll.faces[0] ?? 0, bonus, success },
+        { entry, who, rule: roll.rule, about: roll.about, dc, natural: naturalOf(roll), bonus, success },
       ];
     }),
   );

@@ -1,4 +1,13 @@
-import { formatAmount, GM, signed, type Event, type EventOf, type Part, type Roll } from '@tallystone/events';
+import {
+  formatAmount,
+  GM,
+  naturalOf,
+  signed,
+  type Event,
+  type EventOf,
+  type Part,
+  type Roll,
+} from '@tallystone/events';
 import { SAVE_NAMES } from '../characters/story.ts';
 import { BOOK, modifierName, rollPurpose } from './chapters.ts';
 import { capitalised, type Scene } from './scene.ts';
@@ -17,8 +26,8 @@ export function howShown(event: DiceEvent): 'line' | 'inline' | 'never' {
 }
 
 /** A face that was read off a real die has a star. */
-function facesText({ faces, typed }: Roll): string {
-  return faces.map((face, die) => `${face}${typed[die] ? '*' : ''}`).join('+');
+function facesText({ faces, typed }: Roll, between = '+'): string {
+  return faces.map((face, die) => `${face}${typed[die] ? '*' : ''}`).join(between);
 }
 
 /** "2d4: 2+3". */
@@ -26,13 +35,13 @@ export function diceText({ roll, plus, times }: EventOf<'rolled'>): string {
   return `${formatAmount({ count: roll.faces.length, sides: roll.sides, plus, times })}: ${facesText(roll)}`;
 }
 
-function totalOf(roll: Roll, parts: readonly Part[]): number {
-  return parts.reduce((sum, { amount }) => sum + amount, roll.faces[0] ?? 0);
+export function totalOf(roll: Roll, parts: readonly Part[]): number {
+  return parts.reduce((sum, { amount }) => sum + amount, naturalOf(roll));
 }
 
 /** "d20: 12 +2 base -3 jet lag = 11". */
 export function sumText(roll: Roll, parts: readonly Part[], scene: Scene): string {
-  const die = `d${roll.sides}: ${facesText(roll)}`;
+  const die = `d${roll.sides}: ${roll.faces.length > 1 ? 'the worse of ' : ''}${facesText(roll, ' and ')}`;
   if (parts.length === 0) return die;
   const terms = parts.map((part) => `${signed(part.amount)} ${modifierName(part, scene)}`);
   return `${die} ${terms.join(' ')} = ${totalOf(roll, parts)}`;
@@ -63,5 +72,5 @@ export function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): st
 function whyNotBySum(event: EventOf<'saved' | 'checked'>): string {
   const { roll, parts, dc, success } = event;
   if (event.type === 'saved' && event.overridden) return ', as the GM rules';
-  return totalOf(roll, parts) >= dc === success ? '' : ` on a natural ${roll.faces[0]}`;
+  return totalOf(roll, parts) >= dc === success ? '' : ` on a natural ${naturalOf(roll)}`;
 }

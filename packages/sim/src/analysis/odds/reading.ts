@@ -1,3 +1,4 @@
+import { loadBearsOnSaves } from '@tallystone/core';
 import { ABILITIES, nameKey, type Action } from '@tallystone/events';
 import type { Measure } from '../../measures/measure.ts';
 import { parseMeasure, type Expression } from '../../measures/syntax.ts';
@@ -87,6 +88,7 @@ export function unreadStats(scenario: Scenario): ReadonlySet<string> {
     habit?.replace(/^times?addicteds?$/u, 'timesaddicted'),
   ]);
   if (actions.some(({ type }) => type === 'offer')) read.push('wis', 'will');
+  if (loadBearsOnSaves(scenario.rules)) read.push('str');
   const idle = scenario.rules.rulings.actionChecksIncludeSaves
     ? IDLE_STATS
     : [...IDLE_STATS, 'action-checks'];
