@@ -9,13 +9,13 @@ import type { Spell } from './spell.ts';
 export const SPELLS = new Table<Spell>('spell', [circadianEffector, shareTheLoad, burdenOfTruth]);
 
 export function cast(game: Game, action: ActionOf<'cast'>): void {
-  const { caster, target, willing } = action;
+  const { caster, target } = action;
   const spell = SPELLS.get(action.spell);
   game.emit({ type: 'spell-cast', caster, spell: spell.id, target });
-  if (willing || !resists(game, spell, caster, target)) spell.takeEffect(game, action);
+  if (!resists(game, spell, action)) spell.takeEffect(game, action);
 }
 
-function resists(game: Game, { id, save }: Spell, caster: Seat, target: Seat): boolean {
+function resists(game: Game, { id, save }: Spell, { caster, target, willing }: ActionOf<'cast'>): boolean {
   if (save === null) return false;
   const { spellResistance } = game.character(target).sheet;
   if (spellResistance > 0) {
@@ -23,6 +23,7 @@ function resists(game: Game, { id, save }: Spell, caster: Seat, target: Seat): b
     if (!rollCheck(game, today(game, caster, 'spells.resistance', id), 20, level, spellResistance))
       return true;
   }
+  if (willing) return false;
   const bonus = saveBonus(game.character(target), save.kind, game.rules, game.bonus());
   const dc = save.dc(game.character(caster), game.rules);
   return rollSave(game, today(game, target, 'spells.save', id), save.kind, bonus, dc);
