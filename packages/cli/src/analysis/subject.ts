@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import { valueAt } from '@tallystone/core';
 import { changedRules, measured, type LoadedScenario } from '@tallystone/sim';
 import type { Origin } from '@tallystone/views';
-import { join } from 'shlex';
 import { openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../options.ts';
+import { commandLine } from '../terminal/shell.ts';
 import { checkOutputs, type OutputOptions } from './publish.ts';
 
 export interface AnalysisOptions extends ScenarioOptions, OutputOptions {}
@@ -16,15 +16,6 @@ export interface Subject {
   /** A command on the same scenario with the same options, quoted for a shell. */
   readonly commandFor: (command: string, ...more: readonly string[]) => string;
   readonly replay: (run: number, ...set: readonly string[]) => string;
-}
-
-/** Under the checkout's own scripts the program is not on the path. */
-const PROGRAM = ['start', 'tallystone'].includes(process.env.npm_lifecycle_event ?? '')
-  ? ['npx', 'pnpm', 'tallystone']
-  : ['tallystone'];
-
-export function shellCommand(command: string, path: string, ...more: readonly string[]): string {
-  return join([...PROGRAM, command, path.startsWith('-') ? `./${path}` : path, ...more]);
 }
 
 const each = (option: string, values: readonly string[] = []) => values.flatMap((value) => [option, value]);
@@ -44,8 +35,8 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
       changes: [...changedRules(valueAt(scenario.document, ['rules'])), ...beyondRules],
     },
     commandFor: (command, ...more) =>
-      shellCommand(command, path, ...set, ...each('--measure', options.measure), ...more),
+      commandLine(command, path, ...set, ...each('--measure', options.measure), ...more),
     replay: (run, ...more) =>
-      shellCommand('run', path, '--seed', seed, ...set, ...each('--set', more), '--run', String(run)),
+      commandLine('run', path, '--seed', seed, ...set, ...each('--set', more), '--run', String(run)),
   };
 }

@@ -6,9 +6,10 @@ import { checkReport, type Evidence } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { Progress } from '../analysis/progress.ts';
 import { publish } from '../analysis/publish.ts';
-import { openSubject, shellCommand, type AnalysisOptions } from '../analysis/subject.ts';
+import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
 import { EXIT, fail } from '../failure.ts';
 import { writeOutput } from '../files/output-file.ts';
+import { commandLine } from '../terminal/shell.ts';
 
 export interface CheckOptions extends AnalysisOptions {
   readonly always?: readonly string[];
@@ -62,5 +63,5 @@ function freeName(): string {
 
 function saved(scenario: string, file: string): Evidence {
   writeOutput(file, scenario);
-  return { file, command: shellCommand('run', file) };
+  return { file, command: commandLine('run', file) };
 }

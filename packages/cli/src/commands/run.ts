@@ -11,6 +11,7 @@ import { campaignJson, layOutCampaign } from './report.ts';
 export interface RunOptions extends ScenarioOptions {
   readonly run: number;
   readonly log?: string;
+  readonly brief?: boolean;
 }
 
 export function run(path: string, options: RunOptions): void {
@@ -19,13 +20,8 @@ export function run(path: string, options: RunOptions): void {
   const halt = player.play();
   const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
   if (options.log !== undefined) createDurably(options.log, logLines(player.game, measures, digest));
-  if (options.json)
-    printJson(
-      campaignJson(
-        player.game,
-        scenario.measures.map((measure) => measured(measure, player.read(measure))),
-      ),
-    );
-  else print(layOutCampaign(player.game));
+  const values = scenario.measures.map((measure) => measured(measure, player.read(measure)));
+  if (options.json) printJson(campaignJson(player.game, values));
+  else print(layOutCampaign(player.game, values, options.brief));
   if (halt) failAtHalt(scenario, halt);
 }

@@ -5,6 +5,8 @@ import type { ReplayOptions } from './replay.ts';
 import type { RunOptions } from './run.ts';
 import type { VerifyOptions } from './verify.ts';
 
+const BRIEF = 'leave out the rolls and the blow-by-blow';
+
 /** A command's code is loaded only when it is run, so that the program starts quickly. */
 export function addTableCommands(program: Command): void {
   readingScenario(
@@ -17,11 +19,13 @@ export function addTableCommands(program: Command): void {
     ),
   )
     .option('--run <n>', 'which run of a batch to play', wholeNumber(1, 2 ** 32 - 1), 1)
+    .option('--brief', BRIEF)
     .option('--log <file>', 'keep the run as a new log; with no script, this starts a campaign')
     .action(async (path: string, options: RunOptions) => (await import('./run.ts')).run(path, options));
 
   command(program, 'replay <log>', 'tell a log again, with no dice', 'replay campaign.jsonl --at 12')
     .option('--at <n>', 'stop after this entry, as the campaign stood then', wholeNumber(0))
+    .option('--brief', BRIEF)
     .option('--corrected', 'with --at, apply the corrections that were made later')
     .action(async (path: string, options: ReplayOptions) =>
       (await import('./replay.ts')).replay(path, options),

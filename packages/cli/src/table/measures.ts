@@ -6,12 +6,14 @@ import * as E from 'fp-ts/lib/Either.js';
 export interface Measured {
   readonly measure: string;
   readonly label: string;
+  /** Whether 1 and 0 mean true and false. */
+  readonly isShare: boolean;
   /** Null where `given` leaves the run out. */
   readonly value: number | null;
 }
 
-export function measured({ text, label }: Measure, value: number): Measured {
-  return { measure: text, label, value: Number.isNaN(value) ? null : value };
+export function measured({ text, label, isShare }: Measure, value: number): Measured {
+  return { measure: text, label, isShare, value: Number.isNaN(value) ? null : value };
 }
 
 /** The measures of the scenario that a log began with. One that names what the campaign lacks is left out. */
