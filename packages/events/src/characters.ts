@@ -58,7 +58,7 @@ export const Stat = oneOf(
 );
 export type Stat = t.TypeOf<typeof Stat>;
 
-export const ModifierSource = oneOf('initial', 'secondary', 'withdrawal', 'spell', 'hunger');
+export const ModifierSource = oneOf('initial', 'secondary', 'withdrawal', 'spell');
 export type ModifierSource = t.TypeOf<typeof ModifierSource>;
 
 export const Modifier = closed({

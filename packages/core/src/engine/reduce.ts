@@ -31,7 +31,12 @@ const REDUCERS = withBookkeeping({
   ...tableReducers,
 });
 
+type Recipe = (state: StateDraft, event: Event) => void;
+
+/** A map finds a type sooner than an object with this many keys does. */
+const RECIPES = new Map(Object.entries(REDUCERS) as [string, Recipe][]);
+
 /** The one recipe for every event. At the table it gets an immer draft, and in a batch a private copy. */
 export function reduce(state: StateDraft, event: Event): void {
-  (REDUCERS[event.type] as (state: StateDraft, event: Event) => void)(state, event);
+  RECIPES.get(event.type)?.(state, event);
 }

@@ -1,5 +1,6 @@
 import { decode, Ruleset, type Checked, type RuleChange, type RulesetDocument } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { dungeonTables } from '../expedition/tables.ts';
 import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
 import { overlay, patchOf, valueAt } from './document.ts';
 
@@ -36,7 +37,7 @@ function rulebookOf(document: unknown): Checked<Rulebook> {
       },
     };
     return rulebook;
-  })(decode(Ruleset, document));
+  })(E.tap(decode(Ruleset, document), dungeonTables));
 }
 
 function sure(checked: Checked<Rulebook>): Rulebook {
