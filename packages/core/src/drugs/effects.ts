@@ -6,7 +6,8 @@ import type { Game } from '../engine/game.ts';
 
 type Source = 'initial' | 'secondary' | 'withdrawal';
 
-const ROLLED_FOR = {
+/** The rule that rolls the dice of each list. */
+export const EFFECT_ROLLS = {
   initial: 'drugs.initial-effect',
   secondary: 'drugs.secondary-effect',
   withdrawal: 'drugs.withdrawal-effect',
@@ -14,7 +15,7 @@ const ROLLED_FOR = {
 
 /** Inflicts one of a drug's three lists of effects. A dose's modifiers last `until` its buzz ends. */
 export function inflict(game: Game, who: Seat, drug: Drug, source: Source, until: number): void {
-  const purpose = today(game, who, ROLLED_FOR[source], drug.id);
+  const purpose = today(game, who, EFFECT_ROLLS[source], drug.id);
   const cause = source === 'withdrawal' ? 'withdrawal' : 'drug';
   const buzzIsOver = source !== 'withdrawal' && until <= game.state.now;
   for (const effect of drug[source]) {

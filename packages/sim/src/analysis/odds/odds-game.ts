@@ -12,6 +12,7 @@ import type { Event } from '@tallystone/events';
 import type { Seen, Watches } from '../../measures/watches.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
+import { idleRolls } from './reading.ts';
 import type { World } from './worlds.ts';
 
 export interface OddsSetting {
@@ -25,13 +26,14 @@ export interface OddsSetting {
 /** Takes the rules' own steps on copies of a world, once for each way that the dice can fall. */
 export class OddsGame extends Game {
   readonly keepsRecord = false;
-  readonly dice = new BranchingDice();
+  readonly dice: BranchingDice;
   readonly meter: Meter;
   readonly #unread: ReadonlySet<string>;
   #seen: Seen = [];
 
   constructor(opening: State, { rules, watches, meter, unread }: OddsSetting) {
     super(opening, rules);
+    this.dice = new BranchingDice(idleRolls(rules, unread));
     this.meter = meter;
     this.#unread = unread;
     if (!watches.isEmpty) this.onStep = (view) => watches.observe(view, this.#seen);

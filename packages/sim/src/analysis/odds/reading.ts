@@ -1,5 +1,5 @@
-import { loadBearsOnSaves } from '@tallystone/core';
-import { ABILITIES, nameKey, type Action } from '@tallystone/events';
+import { EFFECT_ROLLS, loadBearsOnSaves, type Purpose, type Rulebook } from '@tallystone/core';
+import { ABILITIES, nameKey, type Action, type Effect } from '@tallystone/events';
 import type { Measure } from '../../measures/measure.ts';
 import { parseMeasure, type Expression } from '../../measures/syntax.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -93,6 +93,20 @@ export function unreadStats(scenario: Scenario): ReadonlySet<string> {
     ? IDLE_STATS
     : [...IDLE_STATS, 'action-checks'];
   return new Set(idle.filter((stat) => !read.includes(stat)));
+}
+
+/** Tells the rolls for a drug's effects that decide nothing but unread stats. */
+export function idleRolls({ drugs }: Rulebook, unread: ReadonlySet<string>): (purpose: Purpose) => boolean {
+  const isIdle = (effect: Effect) =>
+    effect.amount.count === 0 || unread.has(effect.kind === 'damage' ? effect.to : effect.stat);
+  const lists = unread.size === 0 ? [] : (['initial', 'secondary', 'withdrawal'] as const);
+  const drugsByRule = new Map<string, readonly string[]>(
+    lists.map((list) => [
+      EFFECT_ROLLS[list],
+      drugs.rows.filter((drug) => drug[list].every(isIdle)).map(({ id }) => id),
+    ]),
+  );
+  return ({ rule, about }) => drugsByRule.get(rule)?.includes(about) ?? false;
 }
 
 /** Whether a measure, once true, stays true through any private action. */

@@ -54,9 +54,9 @@ function areAlike(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (Array.isArray(a)) {
-    return (
-      Array.isArray(b) && a.length === b.length && a.every((element, index) => areAlike(element, b[index]))
-    );
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!areAlike(a[index], b[index])) return false;
+    return true;
   }
   for (const key in a) if (!areAlike(a[key as keyof object], b[key as keyof object])) return false;
   for (const key in b)
