@@ -48,15 +48,19 @@ party:
     gear: [saddlebags]
 
 expedition:
-  # The old circle stands in the valley, a morning's climb below the gate.
-  journey: { teleport: +5, fare: 100 gp, miles: 3, terrain: mountains }
+  # The old circle stands in the valley, most of a day's climb below the gate.
+  journey: { teleport: +5, fare: 100 gp, miles: 8, terrain: mountains }
   supplies: [24 torches, 24 rations, 6 potions, 4 large-sacks]
   tactics:
     preset: greedy
     orders:
-      - when: expedition.level == 3 and expedition.aim == explore and not Brakka.drugs.barbarians-blood.buzzed
+      - when: >-
+          expedition.level == 3 and expedition.aim == explore and expedition.hoursAwake < 13 and
+          expedition.health >= 60 and not Brakka.drugs.barbarians-blood.buzzed
         do: dose Brakka barbarians-blood willing
-      - when: expedition.level == 3 and expedition.aim == explore and not Sylvane.drugs.shadebane.buzzed
+      - when: >-
+          expedition.level == 3 and expedition.aim == explore and expedition.hoursAwake < 13 and
+          expedition.health >= 60 and not Sylvane.drugs.shadebane.buzzed
         do: dose Sylvane shadebane willing
 
   dungeon:
@@ -154,8 +158,8 @@ expedition:
         exits: [chapel 120 ft door, officers-mess 150 ft door, ossuary 180 ft]
       chapel:
         level: 3
-        text: A plain altar, cut from the living rock.
-        treasure: [2d4 silver-candlesticks, 1 tapestry]
+        text: A plain altar, cut from the living rock, and a saint who would take two to carry.
+        treasure: [2d4 silver-candlesticks, 1 tapestry, 1 statue]
       officers-mess:
         name: the officers' mess
         level: 3

@@ -11,7 +11,6 @@ export * from './dice/streams.ts';
 export * from './dice/typed-faces.ts';
 export { EFFECT_ROLLS } from './drugs/effects.ts';
 export * from './drugs/habit.ts';
-export { richness } from './encounter/ballast.ts';
 export * from './encounter/fighter.ts';
 export * from './encounter/odds.ts';
 export * from './encounter/potions.ts';

@@ -117,6 +117,8 @@ export const expeditionEvents = [
   kind('lair-cleared', { hoard: Heap }),
   kind('lair-spared', { survivors: Int, truce: Flag }),
   kind('treasure-thrown', { copper: Int }),
+  /** Pursuers make off with what they stopped for. */
+  kind('bait-taken', { things: Heap, copper: Int }),
   kind('salvaged', { who: Seat }),
   kind('treasure-banked', { copper: Int, found: Flag }),
   kind('trip-ended', { wiped: Flag }),

@@ -1,12 +1,19 @@
-import { ROUND, type ActionOf, type encounterActions, type Refusal, type TypesIn } from '@tallystone/events';
+import {
+  ROUND,
+  type ActionOf,
+  type encounterActions,
+  type Refusal,
+  type TypesIn,
+  type Who,
+} from '@tallystone/events';
 import { unlessPresent } from '../characters/bars.ts';
 import type { Game, View } from '../engine/game.ts';
 import { instant, stage, type ActionRule, type ActionRules } from '../engine/stage.ts';
 import { anyBarred, refusal, type Bar } from '../engine/targets.ts';
 import { afterEncounter } from '../expedition/aftermath.ts';
 import { beginFlight } from './chase.ts';
-import { drawSides, playRound, summon } from './engage.ts';
-import { beginFight } from './fight.ts';
+import { playRound, summon } from './engage.ts';
+import { beginFight, drawSides } from './fight.ts';
 import { isDown } from './fighter.ts';
 import { parley } from './meet.ts';
 
@@ -38,20 +45,24 @@ const CLOSE = stage((game) => {
   return seconds;
 });
 
-function engagement(begin: (game: Game) => void): ActionRule<Engagement>['stages'] {
+function engagement(begin: (game: Game, who: Who) => void): ActionRule<Engagement>['stages'] {
   return ({ who, summons }) => [
     instant((game) => {
       if (summons) summon(game, summons);
-      drawSides(game, who);
-      begin(game);
+      begin(game, who);
     }),
     ROUNDS,
     CLOSE,
   ];
 }
 
+function attack(game: Game, who: Who): void {
+  drawSides(game, who);
+  beginFight(game);
+}
+
 export const encounterActionRules: ActionRules<TypesIn<typeof encounterActions>> = {
-  fight: { refusal: unlessAnswerable, stages: engagement(beginFight) },
+  fight: { refusal: unlessAnswerable, stages: engagement(attack) },
   flee: {
     refusal(view, action) {
       const seats = action.who === 'party' ? [...view.state.characters.keys()] : action.who;

@@ -1,11 +1,20 @@
-import { GM, type Ballast, type Holding, type Item, type Monster, type Seat } from '@tallystone/events';
+import {
+  GM,
+  type Ballast,
+  type Holding,
+  type Item,
+  type Monster,
+  type Seat,
+  type Stack,
+} from '@tallystone/events';
 import type { Game, View } from '../engine/game.ts';
+import { richness } from '../expedition/richness.ts';
 import { putDown } from '../inventory/moving.ts';
 import { countIn } from '../inventory/pile.ts';
 import { paceCarrying } from '../load/hauling.ts';
 import { loadOf } from '../load/rating.ts';
 import { encounterIn, monsterOf } from './encounter.ts';
-import { foeSpeed, partySpeed, runners, speedAt, wouldPursue } from './running.ts';
+import { canLieLow, foeSpeed, partySpeed, runners, speedAt, wouldPursue } from './running.ts';
 
 /** A stack, or the seat of a dead companion. */
 type Weight = Holding | Seat;
@@ -16,18 +25,13 @@ const IS: Record<Exclude<Ballast, 'the-dead'>, (item: Item) => boolean> = {
   supplies: ({ supply, heals }) => supply && heals === null,
 };
 
-/** Copper to the pound: what makes silver go before gold. */
-export function richness({ value, lb }: Item): number {
-  return lb === 0 ? value * 1000 : value / lb;
-}
-
 /** What a runner is willing to throw away, with what they would miss least first. */
 function ballastOf(view: View, who: Seat): Weight[] {
   const { items, conduct } = view.rules;
   const { stacks, helping, riders } = view.character(who).gear;
   const poorestFirst = [...stacks, ...helping]
     .filter(({ item }) => !items.get(item).cursed)
-    .toSorted((a, b) => richness(items.get(a.item)) - richness(items.get(b.item)));
+    .toSorted((a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules));
   const ballast = conduct.throwAway.flatMap((kind): Weight[] =>
     kind === 'the-dead'
       ? riders.filter((rider) => view.character(rider).presence === 'dead')
@@ -65,6 +69,7 @@ function canRunAtAll(view: View): boolean {
 /** Whether the party could walk or run off with all that it carries. */
 export function outpaces(view: View): boolean {
   const { gap, surprised } = encounterIn(view.state);
+  if (canLieLow(view)) return true;
   if (!canRunAtAll(view)) return false;
   return (
     !wouldPursue(view, gap) || (surprised !== 'party' && partySpeed(view) >= foeSpeed(view, monsterOf(view)))
@@ -86,10 +91,10 @@ export function couldGetAway(view: View, gap: number): boolean {
   );
 }
 
-/** Each runner throws away the least that gets the party its best speed. Gives whether the monsters want any of it. */
-export function lighten(game: Game, monster: Monster): boolean {
+/** Each runner throws away the least that gets the party its best speed. Gives what the monsters want of it. */
+export function lighten(game: Game, monster: Monster): Stack[] {
   const needed = speedToBeHad(game, monster);
-  let tempting = false;
+  const tempting: Stack[] = [];
   for (const who of runners(game)) {
     if (speedAt(game, who, loadOf(game, who).pace) >= needed) continue;
     let thrown = ballastOf(game, who);
@@ -99,16 +104,16 @@ export function lighten(game: Game, monster: Monster): boolean {
     }
     for (const weight of thrown) {
       if (typeof weight === 'number') game.emit({ type: 'set-down', who: weight, bearer: who });
-      else tempting = throwDown(game, who, weight.item, weight.count, monster) || tempting;
+      else tempting.push(...throwDown(game, who, weight.item, weight.count, monster));
     }
   }
   return tempting;
 }
 
 /** Throws down a ration or a handful of the poorest treasure, if the monsters might stop for it. */
-export function throwBait(game: Game, monster: Monster): boolean {
+export function throwBait(game: Game, monster: Monster): Stack[] {
   const { items, conduct, chase } = game.rules;
-  if (!conduct.throwsBait) return false;
+  if (!conduct.throwsBait) return [];
   let bait = { who: GM, item: '', count: 0, worth: Infinity };
   for (const who of runners(game)) {
     for (const { item, count } of game.character(who).gear.stacks) {
@@ -118,18 +123,19 @@ export function throwBait(game: Game, monster: Monster): boolean {
         bait = { who, item, count: handful, worth: handful * row.value };
     }
   }
-  return bait.who !== GM && throwDown(game, bait.who, bait.item, bait.count, monster);
+  return bait.who === GM ? [] : throwDown(game, bait.who, bait.item, bait.count, monster);
 }
 
 function tempts({ id, treasure }: Item, { wants }: Monster): boolean {
   return (treasure && wants.includes('treasure')) || (id === 'ration' && wants.includes('food'));
 }
 
-function throwDown(game: Game, who: Seat, item: string, count: number, monster: Monster): boolean {
+function throwDown(game: Game, who: Seat, item: string, count: number, monster: Monster): Stack[] {
   const row = game.rules.items.get(item);
   const before = countIn(game.state.ground, item);
   putDown(game, who, item, count);
-  const copper = row.value * (countIn(game.state.ground, item) - before);
+  const thrown = countIn(game.state.ground, item) - before;
+  const copper = row.value * thrown;
   if (row.treasure && game.state.expedition) game.emit({ type: 'treasure-thrown', copper });
-  return tempts(row, monster);
+  return thrown > 0 && tempts(row, monster) ? [{ item, count: thrown }] : [];
 }

@@ -1,12 +1,15 @@
-import { GM, type Monster, type Outcome } from '@tallystone/events';
+import { GM, type Monster, type Outcome, type Who } from '@tallystone/events';
 import { happens } from '../dice/chance.ts';
 import type { Game } from '../engine/game.ts';
+import { worthOf } from '../expedition/treasure.ts';
 import { lighten, throwBait } from './ballast.ts';
 import { encounterIn, monsterOf, thisRound } from './encounter.ts';
-import { beginFight } from './fight.ts';
-import { foeSpeed, leftBehind, partySpeed, wouldPursue } from './running.ts';
+import { beginFight, drawSides } from './fight.ts';
+import { canLieLow, foeSpeed, leftBehind, partySpeed, wouldPursue } from './running.ts';
 
-export function beginFlight(game: Game): void {
+export function beginFlight(game: Game, who: Who): void {
+  if (canLieLow(game)) return escape(game, 'slipped-away');
+  drawSides(game, who);
   const { gap } = encounterIn(game.state);
   if (wouldPursue(game, gap)) beginChase(game, gap, false);
   else {
@@ -30,10 +33,13 @@ export function chaseRound(game: Game): void {
   const { gap: before, feetRun, roundsRun, round, partyActsFrom, setting } = encounterIn(game.state);
   const moving = round >= partyActsFrom;
   if (moving && isDesperate(game, monster)) {
-    const tempted = lighten(game, monster);
-    const baited = tempted || (isDesperate(game, monster) && throwBait(game, monster));
-    if (baited && happens(game, thisRound(game, GM, 'chase.bait'), chase.stopsForBait))
+    const tempting = lighten(game, monster);
+    const bait = tempting.length === 0 && isDesperate(game, monster) ? throwBait(game, monster) : tempting;
+    if (bait.length > 0 && happens(game, thisRound(game, GM, 'chase.bait'), chase.stopsForBait)) {
+      if (game.state.expedition)
+        game.emit({ type: 'bait-taken', things: bait, copper: worthOf(bait, game.rules) });
       return escape(game, 'distracted');
+    }
   }
 
   const feet = moving ? partySpeed(game) : 0;

@@ -1,10 +1,8 @@
-import { GM, type Summons, type Who } from '@tallystone/events';
-import { roll } from '../dice/rolls.ts';
+import type { Summons } from '@tallystone/events';
 import type { Game } from '../engine/game.ts';
-import { interrupt } from '../sleep/night.ts';
 import { couldGetAway } from './ballast.ts';
 import { beginChase, chaseRound } from './chase.ts';
-import { encounterIn, foesStanding, monsterOf, thisRound } from './encounter.ts';
+import { encounterIn, foesStanding } from './encounter.ts';
 import { fightRound } from './fight.ts';
 import { healthOf } from './fighter.ts';
 import { meet } from './meet.ts';
@@ -18,21 +16,6 @@ export function summon(game: Game, { band, distance, surprised, outdoors }: Summ
     distance,
     surprised,
   });
-}
-
-/** Settles who is in it, and wakes those of them who sleep. */
-export function drawSides(game: Game, who: Who): void {
-  const monster = monsterOf(game);
-  const { characters, expedition } = game.state;
-  const fighters =
-    who === 'party' ? [...characters.keys()].filter((seat) => characters[seat]?.presence === 'present') : who;
-  const purpose = thisRound(game, GM, 'combat.hit-points');
-  const hp = Array.from({ length: encounterIn(game.state).band.count }, () =>
-    Math.max(1, roll(game, purpose, monster.hp)),
-  );
-  const watch = expedition?.watch;
-  game.emit({ type: 'sides-drawn', fighters, hp });
-  for (const seat of fighters) if (game.character(seat).night && seat !== watch) interrupt(game, seat, 1, 0);
 }
 
 /** One round, of a fight or a chase. Either can turn into the other. */

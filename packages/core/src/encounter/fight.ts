@@ -1,14 +1,30 @@
-import { GM, type Monster, type Seat } from '@tallystone/events';
+import { GM, type Monster, type Seat, type Who } from '@tallystone/events';
 import { currentHp, maxHp, wound } from '../characters/health.ts';
 import { happens, pick } from '../dice/chance.ts';
 import { roll } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { roundsToFind, useItem } from '../inventory/using.ts';
 import { loadOf } from '../load/rating.ts';
+import { interrupt } from '../sleep/night.ts';
 import { strikeFighter, strikeFoe } from './blows.ts';
 import { encounterIn, foesStanding, monsterOf, thisRound } from './encounter.ts';
 import { canFight } from './fighter.ts';
 import { potionOf } from './potions.ts';
+
+/** Settles who is in it, and wakes those of them who sleep. */
+export function drawSides(game: Game, who: Who): void {
+  const monster = monsterOf(game);
+  const { characters, expedition } = game.state;
+  const fighters =
+    who === 'party' ? [...characters.keys()].filter((seat) => characters[seat]?.presence === 'present') : who;
+  const purpose = thisRound(game, GM, 'combat.hit-points');
+  const hp = Array.from({ length: encounterIn(game.state).band.count }, () =>
+    Math.max(1, roll(game, purpose, monster.hp)),
+  );
+  const watch = expedition?.watch;
+  game.emit({ type: 'sides-drawn', fighters, hp });
+  for (const seat of fighters) if (game.character(seat).night && seat !== watch) interrupt(game, seat, 1, 0);
+}
 
 export function beginFight(game: Game): void {
   const { fighters, cornered } = encounterIn(game.state);

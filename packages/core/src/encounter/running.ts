@@ -47,3 +47,9 @@ export function wouldPursue(view: View, gap: number): boolean {
   const roused = phase === 'fight' || (surprised !== 'foes' && (mood === 'attacks' || mood === 'hostile'));
   return roused && gap <= view.rules.chase.followWithin;
 }
+
+/** Wanderers who have not noticed an expedition can be left to go by, with nobody woken or moved. */
+export function canLieLow({ state }: View): boolean {
+  const { inLair, surprised, phase } = encounterIn(state);
+  return state.expedition !== null && !inLair && surprised === 'foes' && phase === 'meeting';
+}

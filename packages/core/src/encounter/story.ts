@@ -8,6 +8,8 @@ import {
   type Seat,
   type TypesIn,
 } from '@tallystone/events';
+import { expeditionIn, spotHere } from '../expedition/expedition.ts';
+import { hoardText } from '../expedition/hoard-text.ts';
 import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../story/chapter.ts';
 import { capitalised, spaced, type Scene } from '../story/scene.ts';
 import { encounterIn, foesStanding } from './encounter.ts';
@@ -44,23 +46,50 @@ const MOODS: Record<Mood, string> = {
   friendly: 'FOES {is|are} friendly.',
 };
 
+/** Monsters who have not noticed the party have no opinion of it yet. */
+const LOOKS: Record<Mood, string> = {
+  attacks: 'FOES would attack on sight.',
+  hostile: 'FOES {looks|look} hostile.',
+  unsure: 'FOES {looks|look} wary.',
+  indifferent: 'FOES {looks|look} peaceable.',
+  friendly: 'FOES {looks|look} friendly.',
+};
+
+/** Wanderers move on, where those in a lair stay put. */
+const PARTINGS: Partial<Record<Outcome, string>> = {
+  peace: 'FOES {goes on its|go on their} way.',
+  'slipped-away': 'The party keeps out of the way until FOES {has|have} gone.',
+};
+
 const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> = {
-  slain: [good, 'FOES {is|are} destroyed.'],
+  slain: [good, 'FOES {is|are} cut down.'],
   routed: [good, 'What is left of FOES breaks and runs.'],
   peace: [good, 'FOES {lets|let} the party pass.'],
   'slipped-away': [plain, 'The party slips away from FOES.'],
   outran: [good, 'The party outruns FOES.'],
   'lost-at-corner': [good, 'The party loses FOES round a corner.'],
-  distracted: [good, 'FOES {stops|stop} for what was thrown down, and the party gets away.'],
+  distracted: [good, 'FOES {stops|stop} to snatch what was thrown down, and the party gets away.'],
   outlasted: [good, 'FOES {tires|tire} of the chase.'],
   stalemate: [plain, 'Neither side can finish it, and they draw apart.'],
   defeat: [bad, 'Nobody is left standing against FOES.'],
 };
 
-function tellAppearance({ band, distance, inLair }: EventOf<'foes-appeared'>): Sentence {
-  const who = counted(band.count, spaced(band.monster));
-  const verb = inLair ? ['is here', 'are here'] : ['appears', 'appear'];
-  return bad(`${who} ${verb[Number(band.count > 1)]}, ${distance} ft away.`);
+function tellAppearance({ band, distance, inLair }: EventOf<'foes-appeared'>, scene: Scene): Sentence {
+  const kind = spaced(band.monster);
+  const article = /^[aeiou]/iu.test(kind) ? 'An' : 'A';
+  const who = band.count === 1 ? `${article} ${kind}` : counted(band.count, kind);
+  const hoard = inLair ? spotHere(expeditionIn(scene.state)).hoard : [];
+  if (!inLair) return bad(ofFoes(`${who} {appears|appear}, ${distance} ft away.`, scene));
+  if (hoard.length === 0) return bad(ofFoes(`${who} {is|are} here, ${distance} ft away.`, scene));
+  const [guards, they] = band.count > 1 ? ['guard', 'They are'] : ['guards', 'It is'];
+  return bad(`${who} ${guards} ${hoardText(hoard, scene)}. ${they} ${distance} ft away.`);
+}
+
+function tellReaction({ mood }: EventOf<'foes-reacted'>, scene: Scene): Sentence {
+  if (scene.action?.type === 'talk')
+    return plain(ofFoes('The party tries to keep the peace, but FOES {turns|turn} on it.', scene));
+  const unaware = encounterIn(scene.state).surprised === 'foes';
+  return plain(ofFoes((unaware ? LOOKS : MOODS)[mood], scene));
 }
 
 function tellFight({ partyFirst, losesRound }: EventOf<'fight-began'>, scene: Scene): Sentence {
@@ -78,7 +107,9 @@ function tellOutcome({ outcome }: EventOf<'encounter-decided'>, scene: Scene): S
   const encounter = encounterIn(scene.state);
   const left = foesStanding(encounter);
   const routed = `The last ${left === 1 ? `${spaced(encounter.band.monster)} breaks and runs` : `${left} break and run`}.`;
-  return tone(outcome === 'routed' ? routed : ofFoes(text, scene));
+  const wandering = scene.state.expedition !== null && !encounter.inLair;
+  const parting = wandering ? PARTINGS[outcome] : undefined;
+  return tone(outcome === 'routed' ? routed : ofFoes(parting ?? text, scene));
 }
 
 export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof encounterRefusals)[number]> = {
@@ -90,8 +121,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
         ? bad('The party is taken by surprise.')
         : good(ofFoes('FOES {has|have} not noticed the party.', scene));
     },
-    'foes-reacted': ({ mood }, scene) =>
-      plain(ofFoes(scene.action?.type === 'talk' ? 'FOES will have none of it.' : MOODS[mood], scene)),
+    'foes-reacted': tellReaction,
     'sides-drawn': untold,
     'fight-began': tellFight,
     'round-began': (_, { state }) =>
@@ -123,7 +153,11 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
           : `${scene.name(bearer)} takes up ${burden(who, scene)}.`,
       ),
     'set-down': ({ who, bearer }, scene) =>
-      plain(`${burden(who, scene)} is lifted down from ${scene.name(bearer)}.`),
+      plain(
+        scene.character(bearer).sheet.beast
+          ? `${burden(who, scene)} is lifted down from ${scene.name(bearer)}.`
+          : `${scene.name(bearer)} sets down ${burden(who, scene)}.`,
+      ),
     caught: (_, scene) => bad(ofFoes('FOES {catches|catch} up.', scene)),
     'encounter-decided': tellOutcome,
     'encounter-closed': untold,
@@ -149,7 +183,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'combat.attack': 'inline',
     'combat.initiative': 'inline',
     'combat.sickening': 'inline',
-    'chase.corner': 'line',
+    'chase.corner': 'inline',
     'chase.bait': 'line',
     'combat.target': 'never',
     'combat.hit-points': 'never',

@@ -142,7 +142,7 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
     ],
   },
   decide: {
-    refusal: (view) => unlessFree(view, afield),
+    refusal: (view, { aim }) => unlessFree(view, aim === 'home' ? anywhere : afield),
     stages: ({ aim, reason }) => [instant((game) => game.emit({ type: 'aim-decided', aim, reason }))],
   },
   salvage: {

@@ -30,7 +30,9 @@ export function moveTo(game: Game, to: PlaceId, fleeing = false): void {
   let { wayOut, feetOut } = spotAt(expedition, to) ?? { wayOut: expedition.place, feetOut: Infinity };
   for (const exit of to < 0 ? [] : knownExits(expedition, to)) {
     const beyond =
-      isSafe(expedition, exit.to) || exit.to === expedition.place ? spotAt(expedition, exit.to) : null;
+      isSafe(expedition, exit.to) || (exit.to === expedition.place && feetOut === Infinity)
+        ? spotAt(expedition, exit.to)
+        : null;
     if (beyond && beyond.feetOut + exit.feet < feetOut)
       [wayOut, feetOut] = [exit.to, beyond.feetOut + exit.feet];
   }

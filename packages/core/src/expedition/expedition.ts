@@ -31,6 +31,8 @@ export interface SpotDraft {
   pile: Pile;
   /** The worth of the treasure that was thrown down here in flight, in copper. */
   thrown: number;
+  /** The worth of what pursuers made off with, which no longer lies here. */
+  taken: number;
   leftFor: LeftFor;
 }
 
@@ -78,6 +80,7 @@ export function newSpot(wayOut: PlaceId, feetOut: number): SpotDraft {
     secrets: [],
     pile: [],
     thrown: 0,
+    taken: 0,
     leftFor: 'fear',
   };
 }

@@ -59,6 +59,7 @@ export const expeditionNumbers = {
         '10% 1d3 jewellery',
         '20% 1 bust',
         '20% 1 tapestry',
+        '10% 1 statue',
         '30% 1 potion',
       ],
     },

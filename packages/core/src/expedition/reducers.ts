@@ -2,7 +2,7 @@ import { ROAD, TOWN, type expeditionEvents, type TypesIn } from '@tallystone/eve
 import { dayOf } from '../clock/calendar.ts';
 import { unchanged, type Reducers } from '../engine/reducer.ts';
 import { characterAt, type StateDraft } from '../engine/state.ts';
-import { addToPile, type Pile } from '../inventory/pile.ts';
+import { addToPile, takeFromPile, type Pile } from '../inventory/pile.ts';
 import { expeditionIn, newExpedition, newSpot, spotHere } from './expedition.ts';
 
 const here = (state: StateDraft) => spotHere(expeditionIn(state));
@@ -137,6 +137,12 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
   },
   'treasure-thrown'(state, { copper }) {
     here(state).thrown += copper;
+  },
+  'bait-taken'(state, { things, copper }) {
+    const spot = here(state);
+    state.ground = things.reduce((pile, { item, count }) => takeFromPile(pile, item, count), state.ground);
+    spot.thrown -= copper;
+    spot.taken += copper;
   },
   salvaged: unchanged,
   'treasure-banked'(state, { copper, found }) {

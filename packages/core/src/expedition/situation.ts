@@ -11,19 +11,13 @@ import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
 import { idOfPlace, knownExits, levelAt } from './map.ts';
 import { deathsOf, gold, number } from './results.ts';
-import { lightLeft, partyHas } from './supplies.ts';
+import { lightLeft, lightToGetOut, partyHas } from './supplies.ts';
 import { worthOf } from './treasure.ts';
 
 const people = (view: View) => view.state.characters.filter((character) => !unlessPerson(character, view));
 
 const WHERE = ['town', 'road', 'outside', 'dungeon'];
 const whereIs = (place: PlaceId) => WHERE[Math.min(place, 0) - TOWN] ?? '';
-
-/** The seconds that it would take to walk out by the way that the party knows. */
-function secondsToExit(expedition: Expedition, view: View): number {
-  const pace = Math.max(1, partyLoad(view).pace) * view.rules.exploration.knownGround;
-  return (spotHere(expedition).feetOut * TURN) / pace;
-}
 
 function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View): number {
   const whole = site.journey.miles * FEET_IN_MILE;
@@ -57,9 +51,7 @@ export const SITUATION: Fields = {
   ),
   pace: numberField((view) => partyLoad(view).pace),
   light: numberField((view) => Math.floor(lightLeft(view) / TURN)),
-  spareLight: number((expedition, view) =>
-    Math.floor((lightLeft(view) - secondsToExit(expedition, view)) / TURN),
-  ),
+  spareLight: numberField((view) => Math.floor((lightLeft(view) - lightToGetOut(view)) / TURN)),
   food: numberField(daysOfFood),
   spareFood: number((expedition, view) => daysOfFood(view) - daysToTown(expedition, view)),
   goldHere: gold((_, { state, rules }) => worthOf(state.ground, rules)),

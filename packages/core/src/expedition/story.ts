@@ -1,8 +1,11 @@
 import {
   counted,
   formatMoney,
+  HOUR,
+  MINUTE,
   OUTSIDE,
   spellDuration,
+  TOWN,
   type Aim,
   type EventOf,
   type expeditionEvents,
@@ -12,14 +15,13 @@ import {
   type TypesIn,
 } from '@tallystone/events';
 import { itemName } from '../inventory/names.ts';
-import type { Pile } from '../inventory/pile.ts';
 import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../story/chapter.ts';
 import { listed, spaced, type Scene } from '../story/scene.ts';
 import { isCamped } from './errand.ts';
 import { expeditionIn } from './expedition.ts';
+import { hoardText } from './hoard-text.ts';
 import { FEET_IN_MILE } from './journey.ts';
 import { exitsFrom, levelAt, roomAt } from './map.ts';
-import { worthOf } from './treasure.ts';
 
 const AIMS: Record<Aim, string> = {
   explore: 'The party presses on',
@@ -39,11 +41,11 @@ const miles = (feet: number) => counted(Math.round((10 * feet) / FEET_IN_MILE) /
 const placeName = (place: PlaceId, { state }: Scene) =>
   roomAt(expeditionIn(state).site, place)?.name ?? 'the open air';
 
-function things(pile: Pile, { rules }: Scene): string {
-  const worth = worthOf(pile, rules);
-  const onlyGold = pile.length === 1 && pile[0]?.item === 'gp';
-  const list = listed(pile.map(({ item, count }) => itemName(item, count, rules)));
-  return worth > 0 && !onlyGold ? `${list}, worth ${formatMoney(worth)}` : list;
+function tellAim({ aim, reason }: EventOf<'aim-decided'>, { state }: Scene): Sentence | null {
+  const why = reason && `: ${reason}`;
+  if (expeditionIn(state).place === TOWN) return plain(`Nobody sets out${why}.`);
+  if (reason === '' && aim === 'explore') return null;
+  return plain(reason === '' && aim === 'home' ? 'The party heads for home.' : `${AIMS[aim]}${why}.`);
 }
 
 function tellMove({ to, fleeing, firstSight }: EventOf<'moved'>, scene: Scene): Sentence | null {
@@ -52,7 +54,7 @@ function tellMove({ to, fleeing, firstSight }: EventOf<'moved'>, scene: Scene): 
   if (cameFrom < OUTSIDE) return plain(`The party stands before ${site.name}.`);
   if (fleeing) return plain(`The party ends up in ${placeName(to, scene)}.`);
   if (to === OUTSIDE) return plain('The party comes out into the open air.');
-  if (!firstSight) return aside(`The party passes on to ${placeName(to, scene)}.`);
+  if (!firstSight) return aside(`The party returns to ${placeName(to, scene)}.`);
 
   const way = WAYS[exitsFrom(site, cameFrom).find((exit) => exit.to === to)?.kind ?? 'open'];
   const level =
@@ -66,7 +68,11 @@ function tellErrand({ errand, until, watch }: EventOf<'errand-began'>, scene: Sc
   if (errand === 'search') return aside('The party searches the room.');
   if (errand !== 'halt') return null;
   if (watch !== null) return plain(`keeps watch until ${scene.moment(until)}.`, watch);
-  return isCamped(scene) ? null : aside(`The party rests for ${spellDuration(until - scene.state.now)}.`);
+  if (isCamped(scene)) return null;
+  const seconds = until - scene.state.now;
+  return aside(
+    `The party rests ${seconds > HOUR ? `until ${scene.moment(until)}` : `for ${spellDuration(Math.ceil(seconds / MINUTE) * MINUTE)}`}.`,
+  );
 }
 
 function tellPayment({ what, item, who, count, copper }: EventOf<'paid'>, scene: Scene): Sentence {
@@ -92,8 +98,7 @@ export const expeditionStory: Chapter<
         `${trip > 1 ? `Trip ${trip}: ` : ''}${listed(going)} set${going.length === 1 ? 's' : ''} out for ${site.name}.`,
       );
     },
-    'aim-decided': ({ aim, reason }) =>
-      aim === 'explore' && reason === '' ? null : plain(`${AIMS[aim]}${reason && `: ${reason}`}.`),
+    'aim-decided': tellAim,
     'road-taken': ({ feet, outbound }) =>
       plain(`It is ${miles(feet)} ${outbound ? 'to the dungeon' : 'back to town'}.`),
     marched: ({ feet }, { state }) => {
@@ -117,12 +122,9 @@ export const expeditionStory: Chapter<
     'wanderers-neared': untold,
     'wanderers-arrived': untold,
     moved: tellMove,
-    'room-stocked': ({ foes, hoard }, scene) => {
-      if (hoard.length === 0) return null;
-      return foes
-        ? plain(`Guarded treasure lies here: ${things(hoard, scene)}.`)
-        : good(`The party finds ${things(hoard, scene)}.`);
-    },
+    // What monsters guard is told with the monsters.
+    'room-stocked': ({ foes, hoard }, scene) =>
+      foes || hoard.length === 0 ? null : good(`The party finds ${hoardText(hoard, scene)}.`),
     'trap-sprung': ({ who, trap }) => bad(`sets off a trap: ${spaced(trap)}.`, who),
     'trap-found': ({ who, trap }) => good(`finds and disarms a trap: ${spaced(trap)}.`, who),
     'secret-door-found': ({ who }) => good('finds a secret door.', who),
@@ -130,6 +132,7 @@ export const expeditionStory: Chapter<
     'lair-cleared': untold,
     'lair-spared': untold,
     'treasure-thrown': untold,
+    'bait-taken': untold,
     salvaged: ({ who }, scene) => plain(`The others gather up what ${scene.name(who)} carried.`),
     'treasure-banked': ({ copper, found }) =>
       found

@@ -1,4 +1,4 @@
-import { GM, type Seat } from '@tallystone/events';
+import { GM, TURN, type Seat } from '@tallystone/events';
 import { abilityModifier } from '../characters/abilities.ts';
 import { unlessPerson } from '../characters/bars.ts';
 import { currentHp, wound } from '../characters/health.ts';
@@ -8,8 +8,9 @@ import { roll, rollCheck } from '../dice/rolls.ts';
 import type { Game, View } from '../engine/game.ts';
 import { useUp } from '../inventory/equip.ts';
 import { countOf } from '../inventory/gear.ts';
+import { partyLoad } from '../load/rating.ts';
 import { tire } from '../sleep/fatigue.ts';
-import { expeditionIn } from './expedition.ts';
+import { expeditionIn, spotHere } from './expedition.ts';
 
 /** Someone in the party who has one of these, or GM if nobody has. */
 export function holderOf({ state }: View, item: string): Seat {
@@ -41,6 +42,13 @@ export function lightLeft(view: View): number {
   }
   const burning = Math.max(0, expeditionIn(view.state).lightUntil - view.state.now);
   return burning + torches * torchBurns + (hasLantern ? flasks * oilBurns : 0);
+}
+
+/** The seconds that it would take to walk out at this pace, by the way that the party knows and with its rests. */
+export function lightToGetOut(view: View, pace = partyLoad(view).pace): number {
+  const { knownGround, restEvery, restTakes } = view.rules.exploration;
+  const walking = (spotHere(expeditionIn(view.state)).feetOut * TURN) / (Math.max(1, pace) * knownGround);
+  return walking + (walking * restTakes) / restEvery;
 }
 
 /** Burns what it takes to have light until then. Under the sky, or in camp, none is needed. */

@@ -1,8 +1,9 @@
-import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
+import { ROAD, TOWN, type Item, type LeftFor } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { fitting } from '../inventory/fitting.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
+import { bulkOf } from '../load/jdims.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { expeditionIn } from './expedition.ts';
 
@@ -38,6 +39,11 @@ export function whyLeft(view: View): LeftFor | null {
   return anyRoom ? 'weight' : 'room';
 }
 
+/** Under JDIMS a Large thing goes into a bag only if it is put there. */
+export function isBaggedByChoice(item: Item, rules: Rulebook): boolean {
+  return rules.load.system === 'jdims' && bulkOf(item, rules) === 'large';
+}
+
 export type Unclaimed = Record<LeftFor | 'thrown', number>;
 
 /** The worth of the treasure that lies in one place, by how it came to stay there. */
@@ -53,6 +59,7 @@ export function unclaimedAt(view: View, place: number): Unclaimed {
     (here && place !== ROAD ? 0 : worthOf(spot.pile, view.rules));
   unclaimed.thrown = Math.min(lying, spot.thrown);
   unclaimed[spot.leftFor] = lying - unclaimed.thrown;
+  unclaimed.thrown += spot.taken;
   unclaimed.fear += worthOf(spot.hoard, view.rules);
   return unclaimed;
 }

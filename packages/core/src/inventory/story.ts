@@ -9,6 +9,7 @@ import {
   type Stack,
   type TypesIn,
 } from '@tallystone/events';
+import { isDown } from '../encounter/fighter.ts';
 import { loadOf } from '../load/rating.ts';
 import { systemOf } from '../load/systems.ts';
 import { amountText, burdenName } from '../load/wording.ts';
@@ -20,6 +21,9 @@ import { countIn } from './pile.ts';
 import { packingOf } from './placing.ts';
 
 const GEAR_ACTIONS = new Set<string | undefined>(inventoryActions.map(({ props }) => props.type.value));
+
+/** Repacking in town goes without saying. */
+const JOURNEYS = new Set<string | undefined>(['depart', 'march', 'return']);
 
 /** "a backpack, with 6 torches and 20 gp in it". */
 function thingsText(things: readonly Stack[], { rules }: Scene): string {
@@ -33,11 +37,15 @@ function tellPickup({ who, things }: EventOf<'picked-up'>, scene: Scene): Senten
   const { partner = null, into = null } = things[0] ?? {};
   const what = thingsText(things, scene);
   if (partner !== null) return plain(`${scene.names([who, partner])} pick up ${what} between them.`);
+  if (scene.character(who).sheet.beast) return plain(`{is|are each} loaded with ${what}.`, who);
   return plain(`{picks|pick} up ${what}${into === null ? '' : `, for ${the(into, scene)}`}.`, who);
 }
 
 function tellDrop({ who, things }: EventOf<'dropped'>, scene: Scene): Sentence {
   const [partner = null, what] = [things[0]?.partner, thingsText(things, scene)];
+  const bearer = scene.character(who);
+  if (bearer.sheet.beast || isDown(bearer, scene.rules))
+    return plain(`{is|are each} relieved of ${what}.`, who);
   return partner === null
     ? plain(`{drops|drop} ${what}.`, who)
     : plain(`${scene.names([who, partner])} put down ${what}.`);
@@ -49,6 +57,13 @@ function tellRearranging({ who, things, place, into }: EventOf<'rearranged'>, sc
   if (into !== null) return plain(`{puts|put} ${what} into ${the(into, scene)}.`, who);
   if (place === 'ready') return plain(`${isWeapon ? '{draws|draw}' : '{puts|put} on'} ${what}.`, who);
   return plain(`${isWeapon ? '{stows|stow}' : '{takes|take} off'} ${what}.`, who);
+}
+
+function tellShedding({ who, things }: EventOf<'shed'>, scene: Scene): Sentence | null {
+  if (scene.action?.type === 'salvage') return null;
+  return scene.character(who).presence === 'dead'
+    ? plain(`${scene.name(who)}'s gear lies where it fell.`)
+    : plain(`{drops|drop} everything: ${listed(itemNames(things, scene.rules))}.`, who);
 }
 
 function holdingOnly(item: string, stacks: readonly Stack[], scene: Scene): string {
@@ -75,6 +90,8 @@ function isLaden(who: Seat, scene: Scene): boolean {
 function tellLoad(who: Seat, before: Scene, after: Scene): Sentence[] {
   if (after.character(who).presence !== 'present' || !(isLaden(who, before) || isLaden(who, after)))
     return [];
+  // The load of one who is carried is told as their bearer's.
+  if (isDown(after.character(who), after.rules)) return [];
   const [then, now] = [loadOf(before, who), loadOf(after, who)];
   const text = `now {carries|carry} ${loadText(who, after)}`;
   if (now.pace !== then.pace)
@@ -88,10 +105,7 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
     equipped: untold,
     'picked-up': tellPickup,
     dropped: tellDrop,
-    shed: ({ who, things }, scene) =>
-      scene.character(who).presence === 'dead'
-        ? plain(`${scene.name(who)}'s gear lies where it fell.`)
-        : plain(`{drops|drop} everything: ${listed(itemNames(things, scene.rules))}.`, who),
+    shed: tellShedding,
     'handed-over': ({ who, to, things }, scene) =>
       scene.action?.type === 'take' ||
       scene.character(who).sheet.beast ||
@@ -115,11 +129,14 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
     stored: ({ who, things }, scene) => plain(`{stores|store} ${thingsText(things, scene)}.`, who),
     fetched: ({ who, things }, scene) => plain(`{fetches|fetch} ${thingsText(things, scene)}.`, who),
     mounted: ({ who, beast }, scene) => plain(`{mounts|mount} ${scene.name(beast)}.`, who),
-    dismounted: ({ who, beast }, scene) => plain(`{gets|get} down from ${scene.name(beast)}.`, who),
+    dismounted: ({ who, beast }, scene) =>
+      scene.character(beast).sheet.beast
+        ? plain(`{gets|get} down from ${scene.name(beast)}.`, who)
+        : plain(`${scene.name(beast)} sets down ${scene.name(who)}.`),
     reordered: ({ who, items }, scene) =>
       plain(`{moves|move} ${listed(items.map((item) => the(item, scene)))} to the head of the list.`, who),
     recalculated: ({ who }, { rules, action }) =>
-      rules.load.system === 'jdims' || action?.type === 'recalculate'
+      (rules.load.system === 'jdims' && !JOURNEYS.has(action?.type)) || action?.type === 'recalculate'
         ? plain('{repacks|repack}, and {reckons|reckon} the load afresh.', who)
         : null,
   },

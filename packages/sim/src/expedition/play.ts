@@ -1,25 +1,49 @@
-import { anyoneLeft } from '@tallystone/core';
+import { anyoneLeft, partyLoad } from '@tallystone/core';
 import { TOWN } from '@tallystone/events';
 import type { Player } from '../play/player.ts';
 import type { ExpeditionPlan } from './expedition.ts';
 import { Party } from './tactics/party.ts';
+import { isWorthATrip } from './tactics/routes.ts';
 import { makeTrip } from './tactics/trip.ts';
-import { kitsOf, outfit, passDowntime, stayAtHome } from './town.ts';
+import { buySupplies, kitsOf, passDowntime, replaceKits, sleepItOff, stayAtHome } from './town.ts';
 
 /** Makes the expedition's trips, with the same map, scars and habits, for as long as anyone is left to go. */
 export function playExpedition(player: Player, plan: ExpeditionPlan, run: number): void {
-  const kits = kitsOf(player.game);
-  for (let trip = 1; trip <= plan.trips && anyoneLeft(player.game); trip++) {
+  const { game } = player;
+  const kits = kitsOf(game);
+  const firstMorning = game.state.now;
+  let fullStrength = 0;
+  for (let trip = 1; trip <= plan.trips && anyoneLeft(game); trip++) {
     const party = new Party(player, plan, kits);
-    if (trip > 1) passDowntime(party, plan.downtimeDays);
-    if (!anyoneLeft(player.game)) return;
+    if (trip === 1) fullStrength = Math.min(party.people().length, plan.partySize ?? Infinity);
+    else {
+      if (100 * party.people().length < plan.tactics.setsOutWith * fullStrength)
+        return stayInTown(party, 'too few are left');
+      sleepItOff(party, firstMorning);
+      passDowntime(party, plan.downtimeDays);
+    }
+    if (!anyoneLeft(game)) return;
 
     const staying =
       plan.partySize === null ? [] : stayAtHome(party, plan.partySize, plan.roster.at(run, trip));
     if (staying.length > 0) party.act({ type: 'leave', who: staying });
-    if (party.expedition.place === TOWN) outfit(party);
-    makeTrip(party, plan.longestTripDays);
+    setOut(party, plan, trip);
     if (party.expedition.place !== TOWN) return;
     if (staying.length > 0) party.act({ type: 'join', who: staying, newcomer: null });
   }
+}
+
+function setOut(party: Party, plan: ExpeditionPlan, trip: number): void {
+  if (party.expedition.place === TOWN) {
+    replaceKits(party);
+    party.paceAtStart = partyLoad(party.view).pace;
+    if (trip > 1 && !isWorthATrip(party))
+      return stayInTown(party, 'the party knows of nothing that is worth the risk');
+    buySupplies(party);
+  }
+  makeTrip(party, plan.longestTripDays);
+}
+
+function stayInTown(party: Party, reason: string): void {
+  party.act({ type: 'decide', aim: 'home', reason });
 }

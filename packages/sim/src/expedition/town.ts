@@ -1,17 +1,23 @@
 import {
+  anyoneLeft,
   carriedStacks,
   countOf,
   healthOf,
   loadOf,
   mostThatFits,
+  needOf,
   partyHas,
   partyLoad,
+  PLAIN_BEDDING,
   type View,
 } from '@tallystone/core';
-import type { Seat } from '@tallystone/events';
+import { DAY, HOUR, type Seat } from '@tallystone/events';
 import type { Lots } from './lots.ts';
 import { addictionsOf } from './tactics/camp.ts';
 import type { Kits, Party } from './tactics/party.ts';
+import { keepPotionAtHand } from './tactics/potions.ts';
+
+const LIE_IN = 4 * HOUR;
 
 export function kitsOf({ state, rules }: View): Kits {
   return state.characters.map((character) => {
@@ -32,18 +38,24 @@ export function stayAtHome(party: Party, partySize: number, lots: Lots): Seat[] 
     .toSorted((a, b) => a - b);
 }
 
-/** Replaces what members have lost or used up, and brings the party's supplies up to the list. */
-export function outfit(party: Party): void {
-  const { view, kits, supplies } = party;
-  const members = party.members();
-  for (const who of members) {
+/** Replaces what members have lost or used up. */
+export function replaceKits(party: Party): void {
+  const { view, kits } = party;
+  for (const who of party.members()) {
     for (const [item, count] of kits[who] ?? [])
       buy(party, who, item, count - countOf(view.character(who), item), 0);
   }
+}
+
+/** Brings the party's supplies up to the list. */
+export function buySupplies(party: Party): void {
+  const { view, kits, supplies } = party;
+  const members = party.members();
   for (const { item, count } of supplies) {
     const own = members.reduce((sum, who) => sum + (kits[who]?.get(item) ?? 0), 0);
     shareOut(party, item, own + count - partyHas(view, item));
   }
+  for (const who of members) keepPotionAtHand(party, who);
 }
 
 function buy(party: Party, who: Seat, item: string, most: number, slowestPace: number): number {
@@ -66,6 +78,26 @@ function shareOut(party: Party, item: string, count: number): void {
   for (const slowestPace of [partyLoad(view).pace, 1]) {
     for (const who of party.bearers()) left -= buy(party, who, item, left, slowestPace);
   }
+}
+
+/** The party sleeps off its trip, and gets up at about the hour at which its first trip began. */
+export function sleepItOff(party: Party, firstMorning: number): void {
+  const { view } = party;
+  const night = Math.max(...party.people().map((who) => needOf(view, who).fullNight));
+  const untilMorning = () => (DAY - ((view.state.now - firstMorning) % DAY)) % DAY;
+  const sleep = (seconds: number) =>
+    party.attempt({ type: 'sleep', who: 'party', seconds, interruptions: 0, bedding: PLAIN_BEDDING });
+
+  const couldSleepThrough = untilMorning() >= night && untilMorning() <= night + LIE_IN;
+  if (couldSleepThrough) {
+    sleep(untilMorning());
+    return;
+  }
+  const untilBed = () => (untilMorning() - night + DAY) % DAY;
+  if (view.state.now + untilBed() >= party.expedition.wokeAt + DAY - LIE_IN) sleep(night);
+  const evening = HOUR * Math.floor(untilBed() / HOUR);
+  if (evening > 0) party.act({ type: 'wait', seconds: evening });
+  if (anyoneLeft(view)) sleep(night);
 }
 
 /** In town an addict has the chance of a dose every day, and pays for it. */

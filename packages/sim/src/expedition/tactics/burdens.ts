@@ -9,6 +9,7 @@ import {
   type View,
 } from '@tallystone/core';
 import type { Holding, Seat } from '@tallystone/events';
+import { SCOOP } from './lifting.ts';
 import type { Party } from './party.ts';
 
 function burdensOf(view: View, who: Seat): Holding[] {
@@ -24,7 +25,9 @@ export function withoutTreasure(view: View, who: Seat): Holding[] {
 export function treasureOf(view: View, who: Seat): Holding[] {
   const { items } = view.rules;
   const treasure = burdensOf(view, who).filter(({ item }) => items.get(item).treasure);
-  return treasure.toSorted((a, b) => richness(items.get(a.item)) - richness(items.get(b.item)));
+  return treasure.toSorted(
+    (a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules),
+  );
 }
 
 /** The pace that loot must leave the party: what it is willing to put up with, or the best that it can do now. */
@@ -68,5 +71,6 @@ function shedUntil(party: Party, who: Seat, { item, count }: Holding, pace: numb
   const { view } = party;
   if (loadOf(view, who).pace >= pace || view.rules.items.get(item).cursed) return false;
   const tooFew = largestFitting(count - 1, (dropped) => paceWithout(view, who, item, dropped) < pace);
-  return party.act(dropAction(who, item, tooFew + 1));
+  const each = view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
+  return party.act(dropAction(who, item, Math.min(count, each * Math.ceil((tooFew + 1) / each))));
 }

@@ -1,7 +1,16 @@
-import { carriedStacks, isCarried, isDown, isSafe, paceCarrying, whereabouts } from '@tallystone/core';
-import type { Seat } from '@tallystone/events';
-import { withoutTreasure } from './burdens.ts';
+import {
+  carriedStacks,
+  dropAction,
+  isCarried,
+  isDown,
+  isSafe,
+  paceCarrying,
+  whereabouts,
+} from '@tallystone/core';
+import type { Holding, Seat } from '@tallystone/events';
+import { treasureOf, withoutTreasure } from './burdens.ts';
 import type { Party } from './party.ts';
+import { revive } from './potions.ts';
 
 /** Takes what the dead no longer need, and takes up those who cannot walk. */
 export function seeToTheFallen(party: Party): void {
@@ -11,9 +20,32 @@ export function seeToTheFallen(party: Party): void {
     if (character.presence === 'dead') seeToTheDead(party, who);
     else if (character.presence === 'away') continue;
     else if (isDown(character, view.rules)) {
-      if (!isCarried(view, who)) takeUp(party, who, 1);
-    } else if (party.carried.delete(who) && character.gear.mount !== null)
+      if (!isCarried(view, who)) seeToTheHelpless(party, who);
+    } else if (party.carried.delete(who) && character.gear.mount !== null) {
       party.act({ type: 'dismount', who: [who] });
+      party.pickedOver = null;
+    }
+  }
+}
+
+/** A potion first. Failing that they are carried: without their loot, and without their armour if need be. */
+function seeToTheHelpless(party: Party, who: Seat): void {
+  const { view } = party;
+  const { items } = view.rules;
+  if (!view.character(who).sheet.beast) revive(party, who);
+  if (!isDown(view.character(who), view.rules) || party.bearers().length === 0) return;
+
+  const takeOff = ({ item, count }: Holding) => {
+    if (party.attempt(dropAction(who, item, count))) party.pickedOver = null;
+  };
+  treasureOf(view, who).forEach(takeOff);
+  const armour = withoutTreasure(view, who).filter(({ item }) =>
+    ['armour', 'shield'].includes(items.get(item).kind),
+  );
+  while (!takeUp(party, who, 1)) {
+    const piece = armour.shift();
+    if (piece === undefined) return;
+    takeOff(piece);
   }
 }
 
@@ -33,7 +65,7 @@ function seeToTheDead(party: Party, who: Seat): void {
 }
 
 /** A companion comes before treasure, so the bearer is whoever would be quickest without theirs. */
-function takeUp(party: Party, who: Seat, slowestPace: number): void {
+function takeUp(party: Party, who: Seat, slowestPace: number): boolean {
   const { view } = party;
   let best = { bearer: -1, pace: slowestPace - 1 };
   for (const bearer of party.bearers()) {
@@ -42,7 +74,8 @@ function takeUp(party: Party, who: Seat, slowestPace: number): void {
       mount === null ? paceCarrying(view, bearer, withoutTreasure(view, bearer), [...riders, who]) : 0;
     if (pace > best.pace) best = { bearer, pace };
   }
-  if (best.bearer < 0) return;
+  if (best.bearer < 0) return false;
   party.act({ type: 'carry', bearer: best.bearer, who });
   party.carried.add(who);
+  return true;
 }

@@ -4,21 +4,22 @@ import {
   countOf,
   dropAction,
   fitsBetween,
-  fitting,
-  largestFitting,
   partyLoad,
   pickupAction,
+  heftOf,
   richness,
+  systemOf,
   type Pile,
 } from '@tallystone/core';
-import { OUTSIDE, type Item, type Seat, type Stack } from '@tallystone/events';
+import { OUTSIDE, type Item } from '@tallystone/events';
 import { shedExcess, treasureOf, workingPace } from './burdens.ts';
+import { bagUp, effortAt, lying, mostToTake, pickUpWhatFits, takeSupplies } from './lifting.ts';
 import type { Party } from './party.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
-/** From a heap that is too big to take, coins are scooped so many at a time, not counted out. */
-const SCOOP = 50;
+/** The party gives up its pace so much at a time, so that everyone shares a load before anyone takes a worse one. */
+const PACE_AT_A_TIME = 30;
 
 /** The treasure in a pile that is worth its weight, with the richest first. */
 function wanted({ view, tactics }: Party, pile: Pile): Item[] {
@@ -26,8 +27,8 @@ function wanted({ view, tactics }: Party, pile: Pile): Item[] {
     .map(({ item }) => view.rules.items.get(item))
     .filter((item) => item.treasure && !item.cursed);
   return treasure
-    .filter((item) => richness(item) >= tactics.leastPerPound)
-    .toSorted((a, b) => richness(b) - richness(a));
+    .filter((item) => item.value >= tactics.leastPerPound * item.lb)
+    .toSorted((a, b) => richness(b, view.rules) - richness(a, view.rules));
 }
 
 /** Puts down what has become too much, and then picks over what lies here, once for each visit or fight. */
@@ -36,7 +37,7 @@ export function sortOutLoads(party: Party): void {
   const shed = shedExcess(party);
   party.visited.add(expedition.place);
   if (view.state.ground.length === 0) return;
-  const occasion = `${expedition.place} ${view.state.fights.met} ${party.homeward}`;
+  const occasion = `${expedition.place} ${view.state.fights.met} ${party.loadsUp}`;
   if (occasion === party.pickedOver && !shed) return;
   party.pickedOver = occasion;
 
@@ -51,53 +52,28 @@ export function sortOutLoads(party: Party): void {
     const present = Math.max(pace, partyLoad(view).pace);
     take(party, item, present);
     const slower = lying(party, item.id) * item.value >= party.tactics.worthSlowingFor ? pace : present;
-    if (slower < present) take(party, item, slower);
-    swapFor(party, item, slower);
-  }
-}
-
-const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item);
-
-function mostToTake(
-  { view }: Party,
-  who: Seat,
-  id: string,
-  most: number,
-  pace: number,
-  instead?: Stack,
-): number {
-  if (most <= 0) return 0;
-  const fits = fitting(view, who, id, pace, instead);
-  const each = view.rules.items.get(id).kind === 'coin' ? SCOOP : 1;
-  const scooped = (scoops: number) => Math.min(most, scoops * each);
-  return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
-}
-
-function pickUpWhatFits(party: Party, who: Seat, item: string, most: number, pace: number): void {
-  const count = mostToTake(party, who, item, most, pace);
-  if (count > 0) party.act(pickupAction(who, item, count));
-}
-
-/** Everyone takes back their own gear, and the party takes whatever it would otherwise have to buy. */
-function takeSupplies(party: Party, pace: number): void {
-  const { view } = party;
-  for (const { item } of view.state.ground) {
-    const { treasure, heals } = view.rules.items.get(item);
-    if (treasure) continue;
-    for (const who of party.bearers()) {
-      const lacking = (party.kits[who]?.get(item) ?? 0) - countOf(view.character(who), item);
-      pickUpWhatFits(party, who, item, Math.min(lacking, lying(party, item)), pace);
+    for (let next = present; next > slower && lying(party, item.id) > 0;) {
+      next = Math.max(slower, next - PACE_AT_A_TIME);
+      take(party, item, next);
     }
-    if (heals === null && !party.supplies.some((stack) => stack.item === item)) continue;
-    const bearers = heals === null ? party.bearers() : party.bearers().toReversed();
-    for (const who of bearers) pickUpWhatFits(party, who, item, lying(party, item), pace);
+    swapFor(party, item, slower);
   }
 }
 
 function take(party: Party, item: Item, pace: number): void {
   const { id } = item;
   const bearers = party.bearers();
-  for (const who of bearers) pickUpWhatFits(party, who, id, lying(party, id), pace);
+  // Nobody takes a worse load while another could carry it at no cost.
+  const atNoCost = { pace, hampered: false, winded: false };
+  const { rules } = party.view;
+  const stepsCost =
+    party.acceptsPenalties || systemOf(rules).steps.some(({ run }, _, [first]) => run !== first?.run);
+  for (const effort of stepsCost ? [atNoCost, effortAt(party, pace)] : [atNoCost]) {
+    for (const who of bearers) {
+      do pickUpWhatFits(party, who, id, effort);
+      while (lying(party, id) > 0 && bagUp(party, who, item));
+    }
+  }
   if (!canShare(item, party.view.rules)) return;
 
   const people = bearers.filter((who) => !party.view.character(who).sheet.beast);
@@ -113,16 +89,24 @@ function take(party: Party, item: Item, pace: number): void {
 /** Makes room by putting down something poorer, which then waits its own turn to be picked up. */
 function swapFor(party: Party, item: Item, pace: number): void {
   const { view } = party;
+  const { rules } = view;
+  const effort = effortAt(party, pace);
   for (const who of party.bearers()) {
     for (const stack of lying(party, item.id) > 0 ? treasureOf(view, who) : []) {
       const poorer = view.rules.items.get(stack.item);
-      if (richness(poorer) * WORTH_SWAPPING > richness(item) || stack.place === 'helping' || poorer.cursed)
-        break;
+      if (richness(poorer, rules) * WORTH_SWAPPING > richness(item, rules)) break;
+      if (stack.place === 'helping' || poorer.cursed) continue;
       const gainFor = (given: number) =>
-        mostToTake(party, who, item.id, lying(party, item.id), pace, { item: poorer.id, count: given });
+        mostToTake(party, who, { item: item.id, count: lying(party, item.id) }, effort, {
+          item: poorer.id,
+          count: given,
+        });
       const gained = gainFor(stack.count);
       if (gained === 0) continue;
-      const byWeight = Math.max(1, Math.min(stack.count, Math.ceil((gained * item.lb) / poorer.lb)));
+      const byWeight = Math.max(
+        1,
+        Math.min(stack.count, Math.ceil((gained * heftOf(item, rules)) / heftOf(poorer, rules))),
+      );
       const given = byWeight < stack.count && gainFor(byWeight) === gained ? byWeight : stack.count;
       if (given * poorer.value >= gained * item.value && poorer.kind !== 'coin') continue;
       party.act(dropAction(who, poorer.id, given));
@@ -135,9 +119,10 @@ function swapFor(party: Party, item: Item, pace: number): void {
 export function worthTaking(party: Party, pile: Pile): number {
   const [richest] = wanted(party, pile);
   if (richest === undefined) return 0;
-  const pace = workingPace(party);
+  const effort = effortAt(party, workingPace(party));
   let left = countIn(pile, richest.id);
-  for (const who of party.bearers()) left -= mostToTake(party, who, richest.id, left, pace);
+  for (const who of party.bearers())
+    left -= mostToTake(party, who, { item: richest.id, count: left }, effort);
   return (countIn(pile, richest.id) - left) * richest.value;
 }
 

@@ -1,17 +1,16 @@
 import {
   countOf,
-  currentHp,
+  healthOf,
   isDown,
   lightLeft,
-  maxHp,
-  potionOf,
+  lightToGetOut,
   refusalOf,
   spotHere,
-  useAction,
   type Plan,
 } from '@tallystone/core';
-import type { Action, Aim } from '@tallystone/events';
+import type { Aim } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
+import { remedy } from './potions.ts';
 import type { Party } from './party.ts';
 import type { Manoeuvre, Order } from './tactics.ts';
 
@@ -20,28 +19,24 @@ interface Drill {
   readonly carryOut: (party: Party, because: string) => void;
 }
 
-export function decide(party: Party, aim: Aim, reason: string): void {
-  party.homeward ||= aim === 'home';
-  party.route = [];
-  party.act({ type: 'decide', aim, reason });
+/** Out with the haul, in again, and out with the rest; and as much again for the unforeseen. */
+const WALKS_FOR_A_CACHE = 4;
+
+/** Fights and halts lengthen the way out by about so much. */
+const DELAYS = 1.5;
+
+function reasonToHurry({ view, tactics }: Party): Party['hurry'] {
+  if (healthOf(view, view.state.characters.keys()) < tactics.hurriesBelow) return 'wounds';
+  return lightLeft(view) < DELAYS * lightToGetOut(view, tactics.slowestPaceHome) ? 'light' : null;
 }
 
-/** A potion for whoever is down or badly hurt: their own, or anyone's. */
-function remedy(party: Party): Action | null {
-  const { view } = party;
-  const { rules } = view;
-  for (const who of party.people()) {
-    const patient = view.character(who);
-    if (patient.wounds === 0) continue;
-    const hp = currentHp(patient, rules);
-    if (hp > 0 && 100 * hp >= rules.conduct.drinkBelow * maxHp(patient, rules)) continue;
-    const able = party.bearers().filter((seat) => !view.character(seat).sheet.beast);
-    for (const healer of able.includes(who) ? [who, ...able] : able) {
-      const potion = potionOf(view.character(healer), rules);
-      if (potion !== null) return useAction(healer, potion, healer === who ? null : who);
-    }
+export function decide(party: Party, aim: Aim, reason: string): void {
+  if (aim === 'home' && !party.homeward) {
+    party.homeward = true;
+    party.hurry = reasonToHurry(party);
   }
-  return null;
+  party.route = [];
+  party.act({ type: 'decide', aim, reason });
 }
 
 const anyoneOnTheirFeet = (party: Party) =>
@@ -97,7 +92,10 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
     carryOut: (party, because) => decide(party, 'camp', because),
   },
   cache: {
-    possible: (party) => isExploring(party) && isWorthCaching(party),
+    possible: (party) =>
+      isExploring(party) &&
+      lightLeft(party.view) >= WALKS_FOR_A_CACHE * lightToGetOut(party.view) &&
+      isWorthCaching(party),
     carryOut: (party, because) => decide(party, 'cache', because),
   },
   home: {

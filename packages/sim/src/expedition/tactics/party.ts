@@ -5,6 +5,7 @@ import {
   isDown,
   marchingSpeed,
   planOf,
+  refusalOf,
   unlessMobile,
   type Character,
   type Expedition,
@@ -31,6 +32,8 @@ export class Party {
   readonly supplies: readonly Stack[];
   readonly kits: Kits;
   homeward = false;
+  /** Why, when it turned for home, it could not afford to dawdle under a greater load. */
+  hurry: 'wounds' | 'light' | null = null;
   /** The pace at which it left town. Loot never has to leave it faster than that. */
   paceAtStart = 0;
   /** The rooms still to pass on the way to somewhere worth going, with the next last. */
@@ -61,6 +64,12 @@ export class Party {
   /** Gives false if the action was ruled out. */
   act(action: Action): boolean {
     return this.player.take(planOf(commandOf(action)));
+  }
+
+  /** Takes an action only if the rules allow it, so that the log holds no skipped attempt. */
+  attempt(action: Action): boolean {
+    const plan = planOf(commandOf(action));
+    return !refusalOf(this.view, plan) && this.player.take(plan);
   }
 
   /** Those who are with the party, beasts too. */
@@ -99,11 +108,19 @@ export class Party {
     return feet <= LAST_PUSH * marchingSpeed(this.view);
   }
 
+  /** On the way home it takes on more, unless it is in a hurry. Under the sky, light is no reason for one. */
+  get loadsUp(): boolean {
+    return this.homeward && (this.hurry === null || (this.hurry === 'light' && this.expedition.place < 0));
+  }
+
   /** The slowest that it is willing to get for what it carries. */
   get slowestPace(): number {
-    return Math.min(
-      this.homeward ? this.tactics.slowestPaceHome : this.tactics.slowestPace,
-      this.paceAtStart,
-    );
+    return Math.min(this.loadsUp ? this.tactics.slowestPaceHome : this.tactics.slowestPace, this.paceAtStart);
+  }
+
+  /** Whether loot may make its members worse in a fight. */
+  get acceptsPenalties(): boolean {
+    const { acceptsPenalties } = this.tactics;
+    return acceptsPenalties === 'always' || (acceptsPenalties === 'going-home' && this.loadsUp);
   }
 }

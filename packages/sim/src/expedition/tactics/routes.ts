@@ -1,27 +1,75 @@
-import { isSafe, knownExits, levelAt, oddsAgainst, spotAt } from '@tallystone/core';
-import type { PlaceId } from '@tallystone/events';
+import {
+  healthOf,
+  isSafe,
+  knownExits,
+  levelAt,
+  oddsAgainst,
+  spotAt,
+  worthOf,
+  type Expedition,
+} from '@tallystone/core';
+import { OUTSIDE, type PlaceId } from '@tallystone/events';
 import { worthTaking } from './loot.ts';
 import type { Party } from './party.ts';
 
 /** The way to the nearest place worth going, with the first step last. It finishes a level before going deeper. */
 export function routeOnward(party: Party): PlaceId[] {
-  const { site, place } = party.expedition;
-  const level = Math.max(1, levelAt(site, place));
-  const { deepestLevel } = party.tactics;
+  const { expedition } = party;
+  const level = Math.max(1, levelAt(expedition.site, expedition.place));
+  const { view, tactics } = party;
+  const fit = healthOf(view, view.state.characters.keys()) >= tactics.descendsFrom;
+  const deepestLevel = fit ? tactics.deepestLevel : Math.min(level, tactics.deepestLevel);
   return (
-    routeWithin(party, level, Math.min(level, deepestLevel)) ?? routeWithin(party, 0, deepestLevel) ?? []
+    routeWithin(party, expedition, level, Math.min(level, deepestLevel)) ??
+    routeWithin(party, expedition, 1, deepestLevel) ??
+    []
   );
 }
 
-/** Searches outward over the ground that the party knows to be safe, keeping between these levels. */
-function routeWithin(party: Party, shallowest: number, deepest: number): PlaceId[] | null {
-  const { expedition } = party;
+/** Whether a party that is still in town knows of anywhere worth going. */
+export function isWorthATrip(party: Party): boolean {
+  const onArrival = { ...party.expedition, place: OUTSIDE, trip: party.expedition.trip + 1 };
+  return routeWithin(party, onArrival, 1, party.tactics.deepestLevel) !== null;
+}
+
+/** The shortest way out that the party knows, unless that runs through a lair. */
+export function routeOut({ expedition }: Party): PlaceId[] {
+  const route: PlaceId[] = [];
+  for (let place = expedition.place; place >= 0; route.push(place))
+    place = spotAt(expedition, place)?.wayOut ?? OUTSIDE;
+  const shortest = route.toReversed();
+  if (shortest.every((place) => isSafe(expedition, place))) return shortest;
+  return (
+    search(
+      expedition,
+      () => true,
+      (place) => place === OUTSIDE,
+    ) ?? shortest
+  );
+}
+
+function routeWithin(
+  party: Party,
+  expedition: Expedition,
+  shallowest: number,
+  deepest: number,
+): PlaceId[] | null {
+  const within = (place: PlaceId) => {
+    const level = levelAt(expedition.site, place);
+    return level >= shallowest && level <= deepest;
+  };
+  return search(expedition, within, (place) => isWorthGoing(party, expedition, place));
+}
+
+type PlaceTest = (place: PlaceId) => boolean;
+
+/** Searches outward over the ground that the party knows to be safe. */
+function search(expedition: Expedition, mayEnter: PlaceTest, isGoal: PlaceTest): PlaceId[] | null {
   const cameFrom = new Map([[expedition.place, expedition.place]]);
   for (const from of cameFrom.keys()) {
     for (const { to } of knownExits(expedition, from)) {
-      const level = levelAt(expedition.site, to);
-      if (to < 0 || cameFrom.has(to) || level < shallowest || level > deepest) continue;
-      if (isWorthGoing(party, to)) return wayBack(cameFrom.set(to, from), to);
+      if (cameFrom.has(to) || !mayEnter(to)) continue;
+      if (isGoal(to)) return wayBack(cameFrom.set(to, from), to);
       if (isSafe(expedition, to)) cameFrom.set(to, from);
     }
   }
@@ -29,13 +77,17 @@ function routeWithin(party: Party, shallowest: number, deepest: number): PlaceId
 }
 
 /** An unseen room; a lair from an earlier trip that the party could now take or pass; or loot that it has room for. */
-function isWorthGoing(party: Party, place: PlaceId): boolean {
-  const { expedition, tactics, view } = party;
+function isWorthGoing(party: Party, expedition: Expedition, place: PlaceId): boolean {
+  const { tactics, view } = party;
   const spot = spotAt(expedition, place);
   if (spot === null) return true;
   if (spot.foes !== null && !isSafe(expedition, place)) {
+    if (spot.foesMetOn >= expedition.trip) return false;
+    const leadsOn = knownExits(expedition, place).length > 1;
+    const couldWin = oddsAgainst(view, spot.foes) >= tactics.attackOdds;
     return (
-      spot.foesMetOn < expedition.trip && (spot.truce || oddsAgainst(view, spot.foes) >= tactics.attackOdds)
+      (leadsOn && (spot.truce || couldWin)) ||
+      (couldWin && worthOf(spot.hoard, view.rules) >= tactics.worthFetching)
     );
   }
   return (

@@ -1,27 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { played } from '../../testing/plays.ts';
 import { scenarioOf } from '../../testing/scenarios.ts';
-
-const member = (name, more = {}) => ({
-  name,
-  hp: 40,
-  attack: 10,
-  gear: ['longsword', 'large-backpack'],
-  ...more,
-});
-
-const trip = (rooms, tactics = {}, { party = [member('Ada')], rules = {}, ...block } = {}) => ({
-  party,
-  rules: { wandering: { chance: 0 }, ...rules },
-  expedition: {
-    supplies: ['10 torches', '10 rations'],
-    dungeon: { rooms },
-    tactics: { preset: 'reckless', ...tactics },
-    ...block,
-  },
-});
-const hall = (contents) => ({ hall: { exits: ['outside'], ...contents } });
-const doing = ({ actions }, verb) => actions.filter((action) => action.startsWith(verb));
+import { doing, hall, member, trip } from '../../testing/trips.ts';
 
 describe('loot', () => {
   // The sword is a stone and the supplies are another, which leaves 3 stones of 150 coins at pace 120.
@@ -203,7 +183,7 @@ describe('the fallen', () => {
 
 test('an open table takes a different party from its roster each trip, and replaces what was used', () => {
   const party = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => member(name));
-  const run = played(trip(hall({}), {}, { party, trips: 6, partySize: 2 }));
+  const run = played(trip(hall({ treasure: ['90000 gp'] }), {}, { party, trips: 6, partySize: 2 }));
   const stayed = doing(run, 'leave');
   expect(stayed.map((action) => action.split(',').length)).toEqual([4, 4, 4, 4, 4, 4]);
   expect(new Set(stayed).size).toBeGreaterThan(2);

@@ -32,6 +32,7 @@ import { PRESETS } from './presets.ts';
 
 const Preset = oneOf('cautious', 'greedy', 'reckless');
 const USUAL_PRESET = 'cautious';
+const Percent = decimal(0, 100);
 
 export const Manoeuvre = oneOf(
   'fight',
@@ -100,11 +101,15 @@ export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
     preset: Preset,
     slowestPace: Positive,
     slowestPaceHome: Positive,
+    hurriesBelow: Percent,
+    acceptsPenalties: oneOf('never', 'going-home', 'always'),
     leastPerPound: Money,
     worthSlowingFor: Money,
     worthFetching: Money,
     deepestLevel: Count,
+    descendsFrom: Percent,
     attackOdds: decimal(0, LIMITS.ruleNumber),
+    setsOutWith: Percent,
     campOutside: Flag,
     watch: refined(list(Text), (names) => readWatch(names, vocabulary)),
     longestNight: duration('h', HOUR),

@@ -1,17 +1,16 @@
 import { anyoneLeft, idOfPlace, partyLoad, spotHere, unlessMobile } from '@tallystone/core';
 import { DAY, HOUR, OUTSIDE, ROAD, TOWN, type PlaceId } from '@tallystone/events';
-import { passNight } from './camp.ts';
+import { passNight, planNight } from './camp.ts';
 import { seeToTheFallen } from './fallen.ts';
 import { hideHaul, sortOutLoads } from './loot.ts';
 import { answerFoes, decide, followOrders } from './orders.ts';
 import type { Party } from './party.ts';
-import { routeOnward } from './routes.ts';
+import { routeOnward, routeOut } from './routes.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
 export const GIVEN_UP_AFTER = 3;
 /** Orders that take no time cannot hold up the clock for more decisions than this. */
 const MOST_AT_ONE_INSTANT = 200;
-const WAKING_DAY = 14 * HOUR;
 
 /** Plays one trip, from leaving town until the party is back, dead or given up for lost. */
 export function makeTrip(party: Party, longestDays: number): void {
@@ -62,7 +61,8 @@ function goTo(party: Party, place: PlaceId): void {
 }
 
 function stepOut(party: Party): void {
-  goTo(party, spotHere(party.expedition).wayOut);
+  if (party.route.length === 0) party.route = routeOut(party);
+  goTo(party, party.route.pop() ?? OUTSIDE);
 }
 
 function explore(party: Party): void {
@@ -75,6 +75,7 @@ function explore(party: Party): void {
 function camp(party: Party): void {
   passNight(party, answerFoes);
   party.marchedToday = 0;
+  party.pickedOver = null;
   if (anyoneLeft(party.view)) decide(party, party.homeward ? 'home' : 'explore', '');
 }
 
@@ -82,11 +83,17 @@ function followRoad(party: Party): void {
   const { view, expedition } = party;
   const began = view.state.now;
   const marchLeft = view.rules.travel.marchingDay - (party.isNearlyHome() ? 0 : party.marchedToday);
-  const dayLeft = expedition.wokeAt + WAKING_DAY - began;
   if (party.homeward && expedition.outbound) party.act({ type: 'return' });
   else if (marchLeft > 0) {
     party.act({ type: 'march', seconds: marchLeft });
     party.marchedToday += view.state.now - began;
-  } else if (dayLeft > 0) party.act({ type: 'halt', seconds: dayLeft, watch: null });
+  } else restTillNight(party);
+}
+
+/** The evening and the night make up the day, so that each march starts at the same hour. */
+function restTillNight(party: Party): void {
+  const night = planNight(party).reduce((sum, { seconds }) => sum + seconds, 0);
+  const dayLeft = party.expedition.wokeAt + DAY - night - party.view.state.now;
+  if (dayLeft > 0) party.act({ type: 'halt', seconds: dayLeft, watch: null });
   else decide(party, 'camp', "the day's march is done");
 }

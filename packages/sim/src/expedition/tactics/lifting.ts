@@ -1,0 +1,102 @@
+import {
+  countIn,
+  countOf,
+  fitting,
+  hampers,
+  isBaggedByChoice,
+  largestFitting,
+  loadOf,
+  pickupAction,
+  effectsWith,
+} from '@tallystone/core';
+import type { Item, Seat, Stack } from '@tallystone/events';
+import type { Party } from './party.ts';
+import { inNeedOf, keepPotionAtHand } from './potions.ts';
+
+/** From a heap that is too big to take, coins are scooped so many at a time, not counted out. */
+export const SCOOP = 50;
+
+export const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item);
+
+/** How far a bearer will go for some loot. */
+export interface Effort {
+  readonly pace: number;
+  /** Whether it may cost them in a fight, and whether it may shorten their run. */
+  readonly hampered: boolean;
+  readonly winded: boolean;
+}
+
+export const effortAt = (party: Party, pace: number): Effort => ({
+  pace,
+  hampered: party.acceptsPenalties,
+  winded: true,
+});
+
+/** How many of an item someone is able and willing to take, after putting down `instead`. */
+export function mostToTake(
+  { view }: Party,
+  who: Seat,
+  { item, count: most }: Stack,
+  effort: Effort,
+  instead?: Stack,
+): number {
+  if (most <= 0) return 0;
+  const each = view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
+  const scooped = (scoops: number) => Math.min(most, scoops * each);
+  const fits = fitting(view, who, item, effort.pace, instead);
+  const able = largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops)));
+  if (able === 0 || (effort.hampered && effort.winded)) return scooped(able);
+
+  const now = loadOf(view, who);
+  const mayHamper = effort.hampered || hampers(now) || view.character(who).sheet.beast;
+  const isWilling = (scoops: number) => {
+    const effects = effectsWith(view, who, { item, count: scooped(scoops) }, instead);
+    return (mayHamper || !hampers(effects)) && (effort.winded || effects.run >= now.run);
+  };
+  return scooped(largestFitting(able, isWilling));
+}
+
+export function pickUpWhatFits(
+  party: Party,
+  who: Seat,
+  item: string,
+  effort: Effort,
+  most = Infinity,
+): boolean {
+  const count = mostToTake(party, who, { item, count: Math.min(most, lying(party, item)) }, effort);
+  return count > 0 && party.act(pickupAction(who, item, count));
+}
+
+/** Puts one of an item into a bag, where that could make room for another. Gives whether it did. */
+export function bagUp(party: Party, who: Seat, item: Item): boolean {
+  const { rules } = party.view;
+  if (!isBaggedByChoice(item, rules)) return false;
+  const { stacks } = party.view.character(who).gear;
+  if (!stacks.some((stack) => stack.item === item.id && stack.into === null)) return false;
+  const bag = stacks.find((stack) => rules.load.jdims.bags.get(stack.item)?.countsAs === 'large');
+  return (
+    bag !== undefined && party.attempt({ type: 'stow', who: [who], item: item.id, count: 1, into: bag.item })
+  );
+}
+
+/** Everyone takes back their own gear, and the party takes whatever it would otherwise have to buy. */
+export function takeSupplies(party: Party, pace: number): void {
+  const { view } = party;
+  const effort = { pace, hampered: true, winded: true };
+  for (const { item } of view.state.ground) {
+    const { treasure, heals, kind } = view.rules.items.get(item);
+    if (treasure) continue;
+    for (const who of party.bearers()) {
+      const lacking = (party.kits[who]?.get(item) ?? 0) - countOf(view.character(who), item);
+      const regained = pickUpWhatFits(party, who, item, effort, lacking);
+      if (regained && kind === 'armour') party.attempt({ type: 'wear', who: [who], item });
+    }
+    if (heals !== null) {
+      for (const who of inNeedOf(party, item)) {
+        if (pickUpWhatFits(party, who, item, effort)) keepPotionAtHand(party, who);
+      }
+    } else if (party.supplies.some((stack) => stack.item === item)) {
+      for (const who of party.bearers()) pickUpWhatFits(party, who, item, effort);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { atHand, countOf, currentHp, isDown, maxHp, potionOf, useAction } from '@tallystone/core';
+import type { Action, Seat } from '@tallystone/events';
+import type { Party } from './party.ts';
+
+/** A potion for whoever is worst off, if they are down or badly hurt: their own, or anyone's. */
+export function remedy(party: Party): Action | null {
+  const { view } = party;
+  const { rules } = view;
+  let worst = { who: -1, hp: Infinity };
+  for (const who of party.people()) {
+    const patient = view.character(who);
+    if (patient.wounds === 0) continue;
+    const hp = currentHp(patient, rules);
+    const needy = hp <= 0 || 100 * hp < rules.conduct.drinkBelow * maxHp(patient, rules);
+    if (needy && hp < worst.hp) worst = { who, hp };
+  }
+  const { who } = worst;
+  if (who < 0) return null;
+  const able = party.bearers().filter((seat) => !view.character(seat).sheet.beast);
+  for (const healer of able.includes(who) ? [who, ...able] : able) {
+    const potion = potionOf(view.character(healer), rules);
+    if (potion !== null) return useAction(healer, potion, healer === who ? null : who);
+  }
+  return null;
+}
+
+/** Gives potions to those who are down for as long as that can help, from their own packs if need be. */
+export function revive(party: Party, who: Seat): void {
+  const { view } = party;
+  while (view.character(who).presence === 'present' && currentHp(view.character(who), view.rules) < 0) {
+    const action = remedy(party) ?? takeFromTheFallen(party);
+    if (action === null || !party.attempt(action)) return;
+  }
+}
+
+function takeFromTheFallen(party: Party): Action | null {
+  const { view } = party;
+  const who = party.bearers().find((seat) => !view.character(seat).sheet.beast);
+  for (const from of party.people()) {
+    const fallen = view.character(from);
+    const item = isDown(fallen, view.rules) ? potionOf(fallen, view.rules) : null;
+    if (who !== undefined && item !== null)
+      return { type: 'take', who, from, item, count: 1, stowed: false, into: null };
+  }
+  return null;
+}
+
+/** People before beasts, and those with the fewest first. */
+export function inNeedOf(party: Party, item: string): Seat[] {
+  const held = (who: Seat) => {
+    const member = party.view.character(who);
+    return member.sheet.beast ? Number.MAX_SAFE_INTEGER : countOf(member, item);
+  };
+  return party.bearers().toSorted((a, b) => held(a) - held(b));
+}
+
+/** Where only the head of the list is within reach, that is where a potion belongs. */
+export function keepPotionAtHand(party: Party, who: Seat): void {
+  const { view } = party;
+  const potion = potionOf(view.character(who), view.rules);
+  if (potion === null || view.character(who).sheet.beast || (atHand(view, who)?.includes(potion) ?? true))
+    return;
+  party.act({ type: 'reorder', who: [who], items: [potion] });
+}
