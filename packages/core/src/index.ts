@@ -9,7 +9,7 @@ export * from './dice/batch-dice.ts';
 export * from './dice/dice.ts';
 export * from './dice/streams.ts';
 export * from './dice/typed-faces.ts';
-export { EFFECT_ROLLS } from './drugs/effects.ts';
+export { EFFECT_LISTS } from './drugs/effects.ts';
 export * from './drugs/habit.ts';
 export * from './encounter/fighter.ts';
 export * from './encounter/odds.ts';

@@ -5,7 +5,7 @@ import { rollDuration, rollSave, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 import { Objection } from '../engine/objection.ts';
 import { useCarriedDose } from '../inventory/equip.ts';
-import { inflict } from './effects.ts';
+import { inflict, INITIAL, SECONDARY } from './effects.ts';
 import { habitOf } from './habit.ts';
 import { riskAddiction, tallyFallsAt } from './tally.ts';
 import { beginWithdrawalIfSober, relapse } from './withdrawal.ts';
@@ -32,7 +32,7 @@ export function dose(game: Game, who: Seat, drug: Drug, manner: DoseManner): voi
   useCarriedDose(game, who, drug.id);
 
   if (manner === 'willing' || !resists(game, who, drug, 'drugs.initial')) {
-    inflict(game, who, drug, 'initial', beginBuzz(game, who, drug, 'initial', now));
+    inflict(game, who, drug, INITIAL, beginBuzz(game, who, drug, 'initial', now));
   } else if (!rules.rulings.buzzNeedsEffect) beginBuzz(game, who, drug, 'initial', now);
 }
 
@@ -45,7 +45,7 @@ export function secondarySave(game: Game, who: Seat, drug: Drug): void {
   if (tookHold) {
     const takenAt = game.state.now - game.rules.addiction.secondaryAfter;
     const until = taken.buzzUntil ?? beginBuzz(game, who, drug, 'secondary', takenAt);
-    inflict(game, who, drug, 'secondary', until);
+    inflict(game, who, drug, SECONDARY, until);
   }
   game.emit({ type: 'dose-settled', who, drug: drug.id, tookHold, tally: tookHold ? tally + 1 : tally });
   if (tookHold && game.character(who).presence === 'present') riskAddiction(game, who, drug);

@@ -1,24 +1,46 @@
-import type { Drug, Seat } from '@tallystone/events';
+import type { Drug, Effect, Seat } from '@tallystone/events';
 import { damageAbility, dieIfSpent, wound } from '../characters/health.ts';
 import { impose } from '../characters/impose.ts';
 import { roll, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
 
-type Source = 'initial' | 'secondary' | 'withdrawal';
+/** One of a drug's three lists of effects, and the rule that rolls its dice. */
+export interface EffectList {
+  readonly source: 'initial' | 'secondary' | 'withdrawal';
+  readonly rule: string;
+  readonly of: (drug: Drug) => readonly Effect[];
+}
 
-/** The rule that rolls the dice of each list. */
-export const EFFECT_ROLLS = {
-  initial: 'drugs.initial-effect',
-  secondary: 'drugs.secondary-effect',
-  withdrawal: 'drugs.withdrawal-effect',
-} as const;
+export const INITIAL: EffectList = {
+  source: 'initial',
+  rule: 'drugs.initial-effect',
+  of: (drug) => drug.initial,
+};
+export const SECONDARY: EffectList = {
+  source: 'secondary',
+  rule: 'drugs.secondary-effect',
+  of: (drug) => drug.secondary,
+};
+export const WITHDRAWAL: EffectList = {
+  source: 'withdrawal',
+  rule: 'drugs.withdrawal-effect',
+  of: (drug) => drug.withdrawal,
+};
 
-/** Inflicts one of a drug's three lists of effects. A dose's modifiers last `until` its buzz ends. */
-export function inflict(game: Game, who: Seat, drug: Drug, source: Source, until: number): void {
-  const purpose = today(game, who, EFFECT_ROLLS[source], drug.id);
+export const EFFECT_LISTS = [INITIAL, SECONDARY, WITHDRAWAL];
+
+/** A dose's modifiers last `until` its buzz ends. */
+export function inflict(
+  game: Game,
+  who: Seat,
+  drug: Drug,
+  { source, rule, of }: EffectList,
+  until: number,
+): void {
+  const purpose = today(game, who, rule, drug.id);
   const cause = source === 'withdrawal' ? 'withdrawal' : 'drug';
   const buzzIsOver = source !== 'withdrawal' && until <= game.state.now;
-  for (const effect of drug[source]) {
+  for (const effect of of(drug)) {
     if (effect.kind === 'modifier' && buzzIsOver) continue;
     const amount = Math.max(0, roll(game, purpose, effect.amount));
     if (amount === 0) continue;

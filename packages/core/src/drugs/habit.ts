@@ -4,14 +4,14 @@ import type { Immutable } from 'immer';
 export interface PendingDose {
   readonly willing: boolean;
   /** When its buzz ends, or null if the first effect did not take hold. */
-  readonly buzzUntil: number | null;
+  buzzUntil: number | null;
 }
 
 /** One character's history with one drug. */
 export interface HabitDraft {
   readonly drug: string;
   /** The oldest first. */
-  pending: readonly PendingDose[];
+  pending: PendingDose[];
   /** How many doses' buzzes are running. */
   buzzes: number;
   tally: number;
@@ -40,8 +40,8 @@ export function newHabit(drug: string): HabitDraft {
 }
 
 export function copyHabit(habit: Habit): HabitDraft {
-  const { drug, pending, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering } =
-    habit;
+  const { drug, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering } = habit;
+  const pending = habit.pending.map(({ willing, buzzUntil }) => ({ willing, buzzUntil }));
   return { drug, pending, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering };
 }
 

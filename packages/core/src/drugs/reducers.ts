@@ -30,8 +30,7 @@ function endWithdrawal(state: StateDraft, who: Seat, drug: string): HabitDraft {
 export const drugReducers: Reducers<TypesIn<typeof drugEvents>> = {
   offered: unchanged,
   dosed(state, { who, drug, manner, secondaryAt, tallyFallsAt }) {
-    const habit = habitAt(state, who, drug);
-    habit.pending = [...habit.pending, { willing: manner === 'willing', buzzUntil: null }];
+    habitAt(state, who, drug).pending.push({ willing: manner === 'willing', buzzUntil: null });
     cancel(state, 'tally-falls', who, drug);
     schedule(state, tallyFallsAt, 'tally-falls', who, drug);
     schedule(state, secondaryAt, 'secondary', who, drug);
@@ -39,12 +38,8 @@ export const drugReducers: Reducers<TypesIn<typeof drugEvents>> = {
   'buzz-began'(state, { who, drug, until, stage }) {
     const habit = habitAt(state, who, drug);
     habit.buzzes++;
-    if (stage === 'initial') {
-      const newest = habit.pending.length - 1;
-      habit.pending = habit.pending.map((dose, index) =>
-        index === newest ? { willing: dose.willing, buzzUntil: until } : dose,
-      );
-    }
+    const newest = habit.pending.at(-1);
+    if (stage === 'initial' && newest) newest.buzzUntil = until;
     schedule(state, until, 'buzz-ends', who, drug);
   },
   'buzz-ended'(state, { who, drug }) {
@@ -57,7 +52,7 @@ export const drugReducers: Reducers<TypesIn<typeof drugEvents>> = {
   },
   'dose-settled'(state, { who, drug, tally }) {
     const habit = habitAt(state, who, drug);
-    habit.pending = habit.pending.slice(1);
+    habit.pending.shift();
     habit.tally = tally;
   },
   'tally-fell'(state, { who, drug, tally, fallsAgainAt }) {

@@ -3,7 +3,7 @@ import { saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { rollSave, today } from '../dice/rolls.ts';
 import type { Game } from '../engine/game.ts';
-import { inflict } from './effects.ts';
+import { inflict, WITHDRAWAL } from './effects.ts';
 import { habitOf } from './habit.ts';
 
 const nextSaveAt = (game: Game) => game.state.now + game.rules.addiction.withdrawalEvery;
@@ -37,7 +37,7 @@ export function endWithdrawalDay(game: Game, who: Seat, drug: Drug): void {
   const automatic = habitOf(game.character(who), drug.id).withdrawal === 'automatic';
   game.emit({ type: 'withdrawal-day-ended', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
   if (dieIfSpent(game, who, 'withdrawal')) return;
-  if (automatic || !endures(game, who, drug)) inflict(game, who, drug, 'withdrawal', 0);
+  if (automatic || !endures(game, who, drug)) inflict(game, who, drug, WITHDRAWAL, 0);
 }
 
 /** Makes the day's save, and counts it toward recovery. */

@@ -1,4 +1,4 @@
-import { EFFECT_ROLLS, loadBearsOnSaves, type Purpose, type Rulebook } from '@tallystone/core';
+import { EFFECT_LISTS, loadBearsOnSaves, type Purpose, type Rulebook } from '@tallystone/core';
 import { ABILITIES, nameKey, type Action, type Effect } from '@tallystone/events';
 import type { Measure } from '../../measures/measure.ts';
 import { parseMeasure, type Expression } from '../../measures/syntax.ts';
@@ -99,11 +99,11 @@ export function unreadStats(scenario: Scenario): ReadonlySet<string> {
 export function idleRolls({ drugs }: Rulebook, unread: ReadonlySet<string>): (purpose: Purpose) => boolean {
   const isIdle = (effect: Effect) =>
     effect.amount.count === 0 || unread.has(effect.kind === 'damage' ? effect.to : effect.stat);
-  const lists = unread.size === 0 ? [] : (['initial', 'secondary', 'withdrawal'] as const);
+  const lists = unread.size === 0 ? [] : EFFECT_LISTS;
   const drugsByRule = new Map<string, readonly string[]>(
-    lists.map((list) => [
-      EFFECT_ROLLS[list],
-      drugs.rows.filter((drug) => drug[list].every(isIdle)).map(({ id }) => id),
+    lists.map(({ rule, of }) => [
+      rule,
+      drugs.rows.filter((drug) => of(drug).every(isIdle)).map(({ id }) => id),
     ]),
   );
   return ({ rule, about }) => drugsByRule.get(rule)?.includes(about) ?? false;
