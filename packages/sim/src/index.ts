@@ -7,6 +7,7 @@ export * from './play/batch-player.ts';
 export * from './play/halt.ts';
 export * from './play/player.ts';
 export * from './play/table-player.ts';
+export { quickestPlayer } from './play/trail/trail-player.ts';
 export * from './scenario/changes.ts';
 export * from './scenario/load.ts';
 export * from './scenario/scenario.ts';

@@ -1,5 +1,6 @@
 import type { Event, Setup } from '@tallystone/events';
 import { BatchDice } from '../dice/batch-dice.ts';
+import type { Dice } from '../dice/dice.ts';
 import { Streams } from '../dice/streams.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { Game } from './game.ts';
@@ -10,7 +11,9 @@ import { copyState, emptyState, type State, type StateDraft } from './state.ts';
 /** Plays run after run on a private copy of the state, and keeps no log. */
 export class BatchGame extends Game {
   readonly keepsRecord = false;
-  readonly dice: BatchDice;
+  readonly seeded: BatchDice;
+  /** The seeded dice, unless something that watches them has been put in their place. */
+  dice: Dice;
   readonly #opening: State;
 
   constructor(setup: Setup, rules: Rulebook) {
@@ -18,11 +21,12 @@ export class BatchGame extends Game {
     for (const event of openingEvents(setup, rules)) reduce(opening, event);
     super(copyState(opening), rules);
     this.#opening = opening;
-    this.dice = new BatchDice(new Streams(setup.seed, (who) => this.character(who).sheet.name));
+    this.seeded = new BatchDice(new Streams(setup.seed, (who) => this.character(who).sheet.name));
+    this.dice = this.seeded;
   }
 
   startRun(run: number): void {
-    this.dice.run = run;
+    this.seeded.run = run;
     this.show(copyState(this.#opening));
   }
 

@@ -1,5 +1,6 @@
-import { BatchPlayer } from '../../play/batch-player.ts';
+import type { BatchPlayer } from '../../play/batch-player.ts';
 import type { Halt } from '../../play/halt.ts';
+import { quickestPlayer } from '../../play/trail/trail-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 export const RUNS_IN_CHUNK = 100;
@@ -31,7 +32,7 @@ export function chunkPlayer(
   return (index) => {
     const cell = index % cells;
     const before = Math.floor(index / cells) * RUNS_IN_CHUNK;
-    const player = (players[cell] ??= new BatchPlayer(scenarioOf(cell)));
+    const player = (players[cell] ??= quickestPlayer(scenarioOf(cell), cells));
     return playChunk(player, cell, before + 1, Math.min(RUNS_IN_CHUNK, runs - before));
   };
 }

@@ -1,6 +1,7 @@
 import type { State } from '@tallystone/core';
 import type { Override, TypedFaces } from '@tallystone/events';
 import type { Seen } from '../../measures/watches.ts';
+import { areAlike, hashOf } from '../../sameness.ts';
 import { plus, type Weight } from './weight.ts';
 
 /** What the action under way has yet to use. */
@@ -47,52 +48,4 @@ function areEqual(a: World, b: World): boolean {
     areAlike(a.seen, b.seen) &&
     areAlike(a.typed, b.typed)
   );
-}
-
-/** Most of the time goes here. It is quicker than a library's, which must allow for more than plain data. */
-function areAlike(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a)) {
-    if (!Array.isArray(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++) if (!areAlike(a[index], b[index])) return false;
-    return true;
-  }
-  for (const key in a) if (!areAlike(a[key as keyof object], b[key as keyof object])) return false;
-  for (const key in b)
-    if (a[key as keyof object] === undefined && b[key as keyof object] !== undefined) return false;
-  return true;
-}
-
-/** These parts are large and seldom replaced, so each one's hash is worked out once. */
-const SELDOM_REPLACED = new Set(['sheet', 'gear', 'ground']);
-const remembered = new WeakMap<object, number>();
-
-/** It knows nothing of the state's shape, so a new field is covered at once. */
-function hashOf(value: unknown, hash: number): number {
-  if (typeof value === 'number') return mix(hash, value * 8);
-  if (typeof value === 'string') return mix(hash, value.length * 128 + value.charCodeAt(0));
-  if (typeof value !== 'object' || value === null) return mix(hash, value ? 1 : 0);
-  let mixed = hash;
-  if (Array.isArray(value)) {
-    for (const element of value) mixed = hashOf(element, mixed);
-    return mix(mixed, value.length);
-  }
-  for (const key in value) {
-    const part = (value as Record<string, unknown>)[key];
-    const isLarge = typeof part === 'object' && part !== null && SELDOM_REPLACED.has(key);
-    mixed = isLarge ? mix(mixed, rememberedHash(part)) : hashOf(part, mixed);
-  }
-  return mixed;
-}
-
-function rememberedHash(part: object): number {
-  let hash = remembered.get(part);
-  if (hash === undefined) remembered.set(part, (hash = hashOf(part, 0)));
-  return hash;
-}
-
-function mix(hash: number, value: number): number {
-  const product = Math.imul(hash ^ value, 0x9e3779b1);
-  return product ^ (product >>> 15);
 }

@@ -1,0 +1,111 @@
+import { copyState, Objection, passTime, refusalOf, takeStage } from '@tallystone/core';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { nextStep, startOfProgram } from '../../script/program.ts';
+import { BatchPlayer } from '../batch-player.ts';
+import type { Halt } from '../halt.ts';
+import { ScoutingDice } from './scouting-dice.ts';
+import { Trail, type Moment, type Waypoint } from './trail.ts';
+
+/** The waypoints that one thread may keep, which come to some 40 MB. */
+const ROOM = 70_000;
+
+/** A player for a batch. `among` is how many such players the thread has at once. */
+export function quickestPlayer(scenario: Scenario, among = 1): BatchPlayer {
+  const onSeededDiceAlone = scenario.program.every(
+    (step) =>
+      step.op !== 'act' || (step.plan.command.faces.length === 0 && step.plan.command.override === null),
+  );
+  // No two expeditions go the same way for long.
+  return onSeededDiceAlone && !scenario.expedition
+    ? new TrailPlayer(scenario, ROOM / among)
+    : new BatchPlayer(scenario);
+}
+
+/**
+ * Runs of a small story pass through the same few thousand moments again and again. This player remembers which
+ * dice the rules asked for at each and where the answers led, so that it has only to roll. Where no run has gone
+ * before, the rules decide, as they do for the rest of a run that has left the trail.
+ */
+export class TrailPlayer extends BatchPlayer {
+  readonly #trail: Trail;
+  #place = startOfProgram();
+  #stage: number | null = null;
+
+  constructor(scenario: Scenario, room: number) {
+    super(scenario);
+    this.seen = scenario.watches.start(this.game);
+    this.#trail = new Trail(this.#moment(false), room);
+  }
+
+  override play(run: number): Halt | null {
+    const { game } = this;
+    game.seeded.run = run;
+    try {
+      let at: Waypoint | undefined = this.#trail.start;
+      while (at?.moment && !at.moment.isEnd)
+        at = this.#trail.follow(at, game.seeded) ?? this.#scout(at, at.moment);
+      if (at?.moment) this.#arriveAt(at.moment);
+      else while (this.#advance());
+      return null;
+    } catch (error) {
+      if (!(error instanceof Objection)) throw error;
+      // A run that stops short is played again in the ordinary way, which says where and why.
+      game.dice = game.seeded;
+      return super.play(run);
+    }
+  }
+
+  /** Lets the rules play on until they have rolled. Gives the waypoint that they come to, if it is a known one. */
+  #scout(from: Waypoint, moment: Moment): Waypoint | undefined {
+    const { game } = this;
+    const dice = new ScoutingDice(game.seeded, this.#trail.shown);
+    this.#resumeAt(moment);
+    game.dice = dice;
+    let more = true;
+    while (more && dice.requests.length === 0) more = this.#advance();
+    game.dice = game.seeded;
+    return this.#trail.canGrow ? this.#trail.extend(from, dice.requests, this.#moment(!more)) : undefined;
+  }
+
+  /** Takes one stage of an action, or moves on to the next step. Gives false at the end of the script. */
+  #advance(): boolean {
+    const { game, scenario } = this;
+    const current = scenario.program[this.#place.next - 1];
+    const stage =
+      this.#stage !== null && current?.op === 'act' ? current.plan.stages[this.#stage] : undefined;
+    if (this.#stage !== null && current?.op === 'act' && stage) {
+      const isTaken = stage.repeatsWhile?.(game) ?? true;
+      if (isTaken) passTime(game, takeStage(game, current.plan.command, stage));
+      if (!isTaken || stage.repeatsWhile === null) this.#stage++;
+      return true;
+    }
+
+    const step = nextStep(scenario.program, this.#place, game, this.seen);
+    if (step?.op === 'expect' && !this.read(step.measure)) throw new Objection(step.measure.text);
+    const isRefused = step?.op === 'act' && refusalOf(game, step.plan) !== null;
+    if (isRefused) this.skips++;
+    this.#stage = step?.op === 'act' && !isRefused ? 0 : null;
+    return step !== null;
+  }
+
+  #moment(isEnd: boolean): Moment {
+    const place = { next: this.#place.next, passes: this.#place.passes.slice() };
+    const { game, skips } = this;
+    return { state: copyState(game.state), seen: this.seen.slice(), skips, place, stage: this.#stage, isEnd };
+  }
+
+  #resumeAt({ state, seen, skips, place, stage }: Moment): void {
+    this.game.show(copyState(state));
+    this.seen = seen.slice();
+    this.skips = skips;
+    this.#place = { next: place.next, passes: place.passes.slice() };
+    this.#stage = stage;
+  }
+
+  /** Measures only read the end of a run, so it needs no copy. */
+  #arriveAt({ state, seen, skips }: Moment): void {
+    this.game.show(state);
+    this.seen = seen;
+    this.skips = skips;
+  }
+}
