@@ -1,4 +1,4 @@
-import { BatchPlayer, TablePlayer } from '@tallystone/sim';
+import { BatchPlayer, quickestPlayer, TablePlayer } from '@tallystone/sim';
 import { firstMeasure, scenarioAt, type Overrides } from './scenarios.ts';
 
 /** Plays one run, and gives the value of its measure. True counts as 1. */
@@ -13,8 +13,11 @@ const PEERS = {
 /** Plain data, which can go to a thread. */
 export type Contender =
   | { readonly peer: keyof typeof PEERS }
-  /** `batch` is in place with no log, as `simulate` plays; `frozen` keeps every state and entry, as `run` does. */
-  | ({ readonly path: 'batch' | 'frozen'; readonly scenario: string } & Overrides);
+  /**
+   * `batch` is as `simulate` plays; `in-place` is the same with no trail, so that the rules decide every run; `frozen`
+   * keeps every state and entry, as `run` does.
+   */
+  | ({ readonly path: 'batch' | 'in-place' | 'frozen'; readonly scenario: string } & Overrides);
 
 export async function playFor(contender: Contender): Promise<Play> {
   if ('peer' in contender) return PEERS[contender.peer]();
@@ -27,7 +30,7 @@ export async function playFor(contender: Contender): Promise<Play> {
       return player.read(measure);
     };
   }
-  const player = new BatchPlayer(scenario);
+  const player = contender.path === 'batch' ? quickestPlayer(scenario) : new BatchPlayer(scenario);
   return (run) => {
     player.play(run);
     return player.read(measure);

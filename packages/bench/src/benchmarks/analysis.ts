@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { median } from '../race.ts';
+import { timeProgram } from '../program.ts';
 import { figure, printTable } from '../report.ts';
-import { ROOT } from '../scenarios.ts';
 
 interface Estimate {
   readonly mean: number;
@@ -16,22 +14,12 @@ interface Printed {
   readonly cells: readonly { readonly measures: readonly (Estimate & { readonly difference: Estimate })[] }[];
 }
 
-const LAPS = 3;
-const RUNS = 200_000;
+const RUNS = 40_000;
 const scenario = (name: string) => `packages/bench/scenarios/${name}.yaml`;
 
-/** Times the whole command, start-up included, as a user waits for it. */
 function timed(...args: readonly string[]) {
-  let text = '';
-  const laps = Array.from({ length: LAPS }, () => {
-    const began = performance.now();
-    text = execFileSync(process.execPath, ['dist/tallystone.js', ...args, '--seed', 'bench', '--json'], {
-      cwd: ROOT,
-      encoding: 'utf8',
-    });
-    return (performance.now() - began) / 1000;
-  });
-  return { seconds: median(laps), text, printed: JSON.parse(text) as Printed };
+  const { seconds, text } = timeProgram([...args, '--seed', 'bench', '--json']);
+  return { seconds, text, printed: JSON.parse(text) as Printed };
 }
 
 function timeOdds(): void {
@@ -72,10 +60,31 @@ function timeSweep(): void {
   console.log(`For DC 13 against 14, independent batches would need ${figure(saving)} times the runs.\n`);
 }
 
+function timeLargeSweep(): void {
+  const cases = [
+    { name: 'the yardstick', path: scenario('yardstick'), runs: 10_000 },
+    { name: 'four users', path: scenario('four-users'), runs: 2000 },
+    { name: 'the Redoubt', path: 'examples/redoubt.yaml', runs: 200 },
+  ];
+  const cells = [
+    '--vary',
+    'drugs.shadebane.addictionDc=6..15',
+    '--vary',
+    'drugs.abyss-dust.addictionDc=6..15',
+  ];
+  const rows = cases.map(({ name, path, runs }) => {
+    const swept = timed('sweep', path, ...cells, '--runs', String(runs)).seconds;
+    const plain = timed('simulate', path, '--runs', String(100 * runs)).seconds;
+    return [name, figure(swept), figure(plain), figure(swept / plain)];
+  });
+  printTable([['100 cells', 'seconds', 'as plain runs', '× plain'], ...rows]);
+  console.log();
+}
+
 function timeWorkers(): void {
   const results = [...new Set([1, 2, availableParallelism()])].map((workers) => ({
     workers,
-    ...timed('simulate', scenario('month'), '--runs', String(RUNS), '--workers', String(workers)),
+    ...timed('simulate', 'examples/redoubt.yaml', '--runs', String(RUNS), '--workers', String(workers)),
   }));
   printTable([
     ['workers', 'seconds', 'runs a second'],
@@ -90,4 +99,5 @@ function timeWorkers(): void {
 
 timeOdds();
 timeSweep();
+timeLargeSweep();
 timeWorkers();

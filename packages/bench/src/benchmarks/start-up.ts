@@ -21,6 +21,6 @@ const laps = Array.from({ length: LAPS }, () => starts.map(({ args }) => millise
 const timeOf = (index: number) => median(laps.map((lap) => lap[index] ?? NaN));
 
 printTable([
-  ['', 'median ms', 'beyond Node'],
-  ...starts.map(({ name }, index) => [name, figure(timeOf(index)), figure(timeOf(index) - timeOf(0))]),
+  ['', 'median ms', '× Node'],
+  ...starts.map(({ name }, index) => [name, figure(timeOf(index)), figure(timeOf(index) / timeOf(0))]),
 ]);
