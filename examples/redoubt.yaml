@@ -50,7 +50,7 @@ party:
 expedition:
   # The old circle stands in the valley, most of a day's climb below the gate.
   journey: { teleport: +5, fare: 100 gp, miles: 8, terrain: mountains }
-  supplies: [24 torches, 24 rations, 6 potions, 4 large-sacks]
+  supplies: [24 torches, 24 rations, 4 potions, 4 large-sacks]
   tactics:
     preset: greedy
     orders:

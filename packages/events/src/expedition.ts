@@ -39,6 +39,8 @@ export const expeditionRules = {
     marchingDay: duration('h', MINUTE),
     terrains: table('terrain', closed({ speed: decimal(0.01, 10) })),
     beastPrice: Money,
+    /** The helpless whom no one bearer has taken up go on litters, if there are so many people for each. */
+    litter: closed({ bearers: Positive, pace: Positive }),
   }),
   hunger: closed({ afterDays: Count, dc: Signed, dcPerDay: Signed, damage: Amount }),
   traps: table(

@@ -14,7 +14,7 @@ import { countIn } from '../inventory/pile.ts';
 import { paceCarrying } from '../load/hauling.ts';
 import { loadOf } from '../load/rating.ts';
 import { encounterIn, monsterOf } from './encounter.ts';
-import { canLieLow, foeSpeed, partySpeed, runners, speedAt, wouldPursue } from './running.ts';
+import { canLieLow, foeSpeed, leftBehind, partySpeed, runners, speedAt, wouldPursue } from './running.ts';
 
 /** A stack, or the seat of a dead companion. */
 type Weight = Holding | Seat;
@@ -66,14 +66,20 @@ function canRunAtAll(view: View): boolean {
   return able.length > 0 && able.every((who) => view.character(who).night === null);
 }
 
-/** Whether the party could walk or run off with all that it carries. */
+/** Whether the party could walk or run off with all that it carries, and everyone in it. */
 export function outpaces(view: View): boolean {
   const { gap, surprised } = encounterIn(view.state);
   if (canLieLow(view)) return true;
-  if (!canRunAtAll(view)) return false;
+  if (!canRunAtAll(view) || leftBehind(view).length > 0) return false;
   return (
     !wouldPursue(view, gap) || (surprised !== 'party' && partySpeed(view) >= foeSpeed(view, monsterOf(view)))
   );
+}
+
+/** Whether the party could get away from where it stands, without leaving anyone behind. */
+export function canAllGetAway(view: View): boolean {
+  if (canLieLow(view)) return true;
+  return leftBehind(view).length === 0 && couldGetAway(view, encounterIn(view.state).gap);
 }
 
 /** Whether running is worth a try: the party would keep its lead, or reach a corner before it lost it. */

@@ -21,9 +21,10 @@ export function afterEncounter(game: Game): number {
   return encounter.phase === 'meeting' ? 0 : game.rules.exploration.encounterTakes;
 }
 
-/** The party runs back the way it came, if it can. Under the sky it only circles round. */
+/** The party runs back the way it came, or onward if it was on its way out. Under the sky it only circles round. */
 function refuge(expedition: Expedition): PlaceId {
-  const { place, cameFrom } = expedition;
+  const { place, cameFrom, aim } = expedition;
+  const towards = aim === 'home' || aim === 'cache' ? spotHere(expedition).wayOut : cameFrom;
   const safe = place < 0 ? [] : knownExits(expedition, place).filter(({ to }) => isSafe(expedition, to));
-  return (safe.find(({ to }) => to === cameFrom) ?? safe[0])?.to ?? place;
+  return (safe.find(({ to }) => to === towards) ?? safe[0])?.to ?? place;
 }

@@ -3,6 +3,7 @@ export * from './fallen.ts';
 export * from './hampering.ts';
 export * from './journey.ts';
 export * from './ledger.ts';
+export * from './litters.ts';
 export * from './map.ts';
 export { unlessMobile } from './refusals.ts';
 export { CAUSES_OF_DEATH } from './results.ts';

@@ -6,10 +6,10 @@ import { useUp } from '../inventory/equip.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import { recalculate } from '../inventory/moving.ts';
 import { teleport } from '../jet-lag/lag.ts';
-import { partyLoad } from '../load/rating.ts';
 import { moveTo } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { setDownAll } from './fallen.ts';
+import { travelPace } from './litters.ts';
 import { worthCarriedBy } from './treasure.ts';
 
 export const FEET_IN_MILE = 5280;
@@ -64,7 +64,7 @@ function takeRoad(game: Game, outbound: boolean): void {
 export function marchingSpeed(view: View): number {
   const { milesPerDay, atPace, marchingDay, terrains } = view.rules.travel;
   const { speed } = terrains.get(expeditionIn(view.state).site.journey.terrain);
-  return (milesPerDay * FEET_IN_MILE * speed * partyLoad(view).pace) / (atPace * marchingDay);
+  return (milesPerDay * FEET_IN_MILE * speed * travelPace(view)) / (atPace * marchingDay);
 }
 
 /** Arrives, if the march has brought the party to the end of the road. */

@@ -35,6 +35,7 @@ export const expeditionNumbers = {
       mountains: { speed: 0.5 },
     },
     beastPrice: '8 gp',
+    litter: { bearers: 2, pace: 30 },
   },
   hunger: { afterDays: 3, dc: 10, dcPerDay: 1, damage: '1d6' },
   traps: {
@@ -97,6 +98,7 @@ export const expeditionHouseFigures = [
   'wandering.inDungeonCamp',
   'wandering.inWilderness',
   'exploration.paceInTheDark',
+  'travel.litter',
   'traps',
   'hoards.small-lair',
   'hoards.great-lair',

@@ -5,6 +5,7 @@ import type { View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
 import { loadOf } from '../load/rating.ts';
 import { anyoneLeft } from './journey.ts';
+import { onLitters } from './litters.ts';
 
 type Whereabouts = (place: PlaceId) => RefusalReason | null;
 
@@ -30,7 +31,7 @@ export function unlessMobile(view: View): Refusal | null {
     if (character.presence !== 'present') continue;
     if (character.night) return refusal('asleep', who);
     if (isCarried(view, who)) continue;
-    if (isDown(character, view.rules)) return refusal('helpless', who);
+    if (isDown(character, view.rules) && !onLitters(view).includes(who)) return refusal('helpless', who);
     if (loadOf(view, who).pace === 0) return refusal('overloaded', who);
   }
   return null;

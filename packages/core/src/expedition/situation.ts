@@ -1,14 +1,14 @@
 import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
 import { unlessPerson } from '../characters/bars.ts';
 import { dayOf } from '../clock/calendar.ts';
-import { couldGetAway, outpaces } from '../encounter/ballast.ts';
+import { canAllGetAway, outpaces } from '../encounter/ballast.ts';
 import { healthOf, isDown } from '../encounter/fighter.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import type { View } from '../engine/game.ts';
-import { partyLoad } from '../load/rating.ts';
 import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
+import { travelPace } from './litters.ts';
 import { idOfPlace, knownExits, levelAt } from './map.ts';
 import { deathsOf, gold, number } from './results.ts';
 import { lightLeft, lightToGetOut, partyHas } from './supplies.ts';
@@ -49,7 +49,7 @@ export const SITUATION: Fields = {
   turnsSinceRest: number(({ place, restedAt }, { state }) =>
     place < 0 ? 0 : Math.floor((state.now - restedAt) / TURN),
   ),
-  pace: numberField((view) => partyLoad(view).pace),
+  pace: numberField((view) => travelPace(view)),
   light: numberField((view) => Math.floor(lightLeft(view) / TURN)),
   spareLight: numberField((view) => Math.floor((lightLeft(view) - lightToGetOut(view)) / TURN)),
   food: numberField(daysOfFood),
@@ -72,9 +72,7 @@ export const SITUATION: Fields = {
     surprised: choiceField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
     odds: numberField((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0)),
     outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
-    escapable: flagField(
-      (view) => view.state.encounter !== null && couldGetAway(view, view.state.encounter.gap),
-    ),
+    escapable: flagField((view) => view.state.encounter !== null && canAllGetAway(view)),
     inLair: flagField(({ state }) => state.encounter?.inLair ?? false),
     gold: gold((expedition, { state, rules }) =>
       state.encounter?.inLair ? worthOf(spotHere(expedition).hoard, rules) : 0,

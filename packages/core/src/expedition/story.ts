@@ -21,6 +21,7 @@ import { isCamped } from './errand.ts';
 import { expeditionIn } from './expedition.ts';
 import { hoardText } from './hoard-text.ts';
 import { FEET_IN_MILE } from './journey.ts';
+import { onLitters } from './litters.ts';
 import { exitsFrom, levelAt, roomAt } from './map.ts';
 
 const AIMS: Record<Aim, string> = {
@@ -41,6 +42,12 @@ const miles = (feet: number) => counted(Math.round((10 * feet) / FEET_IN_MILE) /
 const placeName = (place: PlaceId, { state }: Scene) =>
   roomAt(expeditionIn(state).site, place)?.name ?? 'the open air';
 
+function litters(scene: Scene): string {
+  const borne = onLitters(scene);
+  if (borne.length === 0) return '';
+  return `, with ${scene.names(borne)} on ${borne.length === 1 ? 'a litter' : 'litters'}`;
+}
+
 function tellAim({ aim, reason }: EventOf<'aim-decided'>, { state }: Scene): Sentence | null {
   const why = reason && `: ${reason}`;
   if (expeditionIn(state).place === TOWN) return plain(`Nobody sets out${why}.`);
@@ -53,8 +60,8 @@ function tellMove({ to, fleeing, firstSight }: EventOf<'moved'>, scene: Scene): 
   if (to === cameFrom || to < OUTSIDE) return null;
   if (cameFrom < OUTSIDE) return plain(`The party stands before ${site.name}.`);
   if (fleeing) return plain(`The party ends up in ${placeName(to, scene)}.`);
-  if (to === OUTSIDE) return plain('The party comes out into the open air.');
-  if (!firstSight) return aside(`The party returns to ${placeName(to, scene)}.`);
+  if (to === OUTSIDE) return plain(`The party comes out into the open air${litters(scene)}.`);
+  if (!firstSight) return aside(`The party returns to ${placeName(to, scene)}${litters(scene)}.`);
 
   const way = WAYS[exitsFrom(site, cameFrom).find((exit) => exit.to === to)?.kind ?? 'open'];
   const level =

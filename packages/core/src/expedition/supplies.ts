@@ -8,9 +8,9 @@ import { roll, rollCheck } from '../dice/rolls.ts';
 import type { Game, View } from '../engine/game.ts';
 import { useUp } from '../inventory/equip.ts';
 import { countOf } from '../inventory/gear.ts';
-import { partyLoad } from '../load/rating.ts';
 import { tire } from '../sleep/fatigue.ts';
 import { expeditionIn, spotHere } from './expedition.ts';
+import { travelPace } from './litters.ts';
 
 /** Someone in the party who has one of these, or GM if nobody has. */
 export function holderOf({ state }: View, item: string): Seat {
@@ -45,7 +45,7 @@ export function lightLeft(view: View): number {
 }
 
 /** The seconds that it would take to walk out at this pace, by the way that the party knows and with its rests. */
-export function lightToGetOut(view: View, pace = partyLoad(view).pace): number {
+export function lightToGetOut(view: View, pace = travelPace(view)): number {
   const { knownGround, restEvery, restTakes } = view.rules.exploration;
   const walking = (spotHere(expeditionIn(view.state)).feetOut * TURN) / (Math.max(1, pace) * knownGround);
   return walking + (walking * restTakes) / restEvery;

@@ -42,7 +42,7 @@ export const expeditionTopic: Topic = {
     {
       title: 'Travel',
       source: SRD,
-      text: 'At a pace of {travel.atPace} a party covers {travel.milesPerDay} miles of road in a day’s march of {travel.marchingDay}, and less over rough ground.',
+      text: 'At a pace of {travel.atPace} a party covers {travel.milesPerDay} miles of road in a day’s march of {travel.marchingDay}, and less over rough ground. With someone on a litter, which takes {travel.litter.bearers} bearers, its pace is {travel.litter.pace} at most.',
       events: ['marched'],
     },
     {

@@ -51,7 +51,7 @@ const anyExpedition = fc
           preset: fc.constantFrom('cautious', 'greedy', 'reckless'),
           slowestPace: fc.constantFrom(30, 60, 120),
           carryTheDead: fc.boolean(),
-          campOutside: fc.boolean(),
+          deepestCamp: fc.nat(2),
           sleepArmoured: fc.boolean(),
           orders: fc.subarray([
             { do: 'flee' },

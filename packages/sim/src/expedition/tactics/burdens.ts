@@ -1,6 +1,5 @@
 import {
   dropAction,
-  largestFitting,
   loadOf,
   paceCarrying,
   paceWithout,
@@ -9,7 +8,7 @@ import {
   type View,
 } from '@tallystone/core';
 import type { Holding, Seat } from '@tallystone/events';
-import { SCOOP } from './lifting.ts';
+import { leastToPartWith } from './lifting.ts';
 import type { Party } from './party.ts';
 
 function burdensOf(view: View, who: Seat): Holding[] {
@@ -70,7 +69,6 @@ export function shedExcess(party: Party): boolean {
 function shedUntil(party: Party, who: Seat, { item, count }: Holding, pace: number): boolean {
   const { view } = party;
   if (loadOf(view, who).pace >= pace || view.rules.items.get(item).cursed) return false;
-  const tooFew = largestFitting(count - 1, (dropped) => paceWithout(view, who, item, dropped) < pace);
-  const each = view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
-  return party.act(dropAction(who, item, Math.min(count, each * Math.ceil((tooFew + 1) / each))));
+  const isEnough = (dropped: number) => paceWithout(view, who, item, dropped) >= pace;
+  return party.act(dropAction(who, item, leastToPartWith(view.rules.items.get(item), count, isEnough)));
 }

@@ -4,6 +4,7 @@ import {
   isCarried,
   isDown,
   isSafe,
+  onLitters,
   paceCarrying,
   whereabouts,
 } from '@tallystone/core';
@@ -28,7 +29,7 @@ export function seeToTheFallen(party: Party): void {
   }
 }
 
-/** A potion first. Failing that they are carried: without their loot, and without their armour if need be. */
+/** A potion first. Failing that they are carried, without their loot: by one, on a litter, or without their armour. */
 function seeToTheHelpless(party: Party, who: Seat): void {
   const { view } = party;
   const { items } = view.rules;
@@ -42,7 +43,7 @@ function seeToTheHelpless(party: Party, who: Seat): void {
   const armour = withoutTreasure(view, who).filter(({ item }) =>
     ['armour', 'shield'].includes(items.get(item).kind),
   );
-  while (!takeUp(party, who, 1)) {
+  while (!takeUp(party, who, 1) && !onLitters(view).includes(who)) {
     const piece = armour.shift();
     if (piece === undefined) return;
     takeOff(piece);

@@ -89,6 +89,15 @@ describe('the hurt', () => {
     expect(played(trip(rooms, {}, { party, rules: pit(45) })).read('expedition.roomsSeen')).toBe(1);
   });
 
+  test('one whom no single companion could lift goes on a litter, at pace 30', () => {
+    const party = ['Ada', 'Bo', 'Cy'].map((name) => member(name, { hp: 10 }));
+    const run = played(trip(hall({ trap: 'pit' }), {}, { party, rules: under('jdims', pit(15)) }));
+    const walk = run.events.findLast(({ type, errand }) => type === 'errand-ended' && errand === 'go');
+    // 60 ft of known ground, at three times 30 ft a turn.
+    expect([walk.seconds, doing(run, 'decide camp')]).toEqual([400, []]);
+    expect(told(run)).toMatch(/comes out into the open air, with \w+ on a litter/u);
+  });
+
   test('one who is too heavy in armour is carried without it', () => {
     // Under stone-odd a body is 12 stones, and plate 5. The bearer has 4 of the 20 already.
     const party = pair({ hp: 10, gear: ['plate', 'backpack'] });
@@ -148,6 +157,22 @@ describe('monsters', () => {
     );
   });
 
+  test.each([
+    ['explore', 'den'],
+    ['home', 'outside'],
+  ])('a party whose aim is %s runs from the hall to %s', (aim, room) => {
+    const written = trip({ hall: { exits: ['outside', 'den'] }, den: {} }, {}, { trips: 0 });
+    const script = [
+      'depart',
+      'go hall',
+      'go den',
+      'go hall',
+      `decide ${aim}`,
+      'flee party 1 zombie distance=60 surprised=nobody',
+    ];
+    expect(played({ ...written, script }).read('expedition.room')).toBe(room);
+  });
+
   test('pursuers keep the bait that they stop for', () => {
     const rules = {
       monsters: {
@@ -203,6 +228,26 @@ test('a party with no light for a second load does not cache the first', () => {
       'decide cache',
     ).length;
   expect([caches(4), caches(20) > 0]).toEqual([0, true]);
+});
+
+test('only as much silver is put down as makes room for a tapestry', () => {
+  const rooms = {
+    hall: { exits: ['outside', 'vault'], treasure: ['450 sp'] },
+    vault: { treasure: ['1 tapestry'] },
+  };
+  // A tapestry is 2 stones, of 150 coins each.
+  expect(doing(played(trip(rooms, { slowestPace: 120, slowestPaceHome: 120 })), 'drop')).toEqual([
+    'drop Ada 300 sp',
+  ]);
+});
+
+test('a party climbs to a shallower level to camp', () => {
+  const rooms = { hall: { exits: ['outside', 'crypt stairs'] }, crypt: { level: 2 } };
+  const orders = [
+    { when: 'expedition.level == 2 and expedition.daysOut == 0 and expedition.hoursAwake < 1', do: 'camp' },
+  ];
+  const { actions } = played(trip(rooms, { deepestCamp: 1, orders }));
+  expect(actions.slice(actions.indexOf('decide camp') + 1).slice(0, 2)).toEqual(['go hall', 'sleep Ada']);
 });
 
 test('a mule is loaded, and does not pick things up', () => {

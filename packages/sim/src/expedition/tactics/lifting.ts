@@ -14,9 +14,16 @@ import type { Party } from './party.ts';
 import { inNeedOf, keepPotionAtHand } from './potions.ts';
 
 /** From a heap that is too big to take, coins are scooped so many at a time, not counted out. */
-export const SCOOP = 50;
+const SCOOP = 50;
 
 export const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item);
+
+/** The fewest of an item, in whole scoops, that are enough; or all of them. */
+export function leastToPartWith({ kind }: Item, most: number, isEnough: (count: number) => boolean): number {
+  const each = kind === 'coin' ? SCOOP : 1;
+  const tooFew = largestFitting(Math.ceil(most / each) - 1, (scoops) => !isEnough(scoops * each));
+  return Math.min(most, (tooFew + 1) * each);
+}
 
 /** How far a bearer will go for some loot. */
 export interface Effort {

@@ -6,14 +6,21 @@ import {
   fitsBetween,
   partyLoad,
   pickupAction,
-  heftOf,
   richness,
   systemOf,
   type Pile,
 } from '@tallystone/core';
 import { OUTSIDE, type Item } from '@tallystone/events';
 import { shedExcess, treasureOf, workingPace } from './burdens.ts';
-import { bagUp, effortAt, lying, mostToTake, pickUpWhatFits, takeSupplies } from './lifting.ts';
+import {
+  bagUp,
+  effortAt,
+  leastToPartWith,
+  lying,
+  mostToTake,
+  pickUpWhatFits,
+  takeSupplies,
+} from './lifting.ts';
 import type { Party } from './party.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
@@ -96,19 +103,12 @@ function swapFor(party: Party, item: Item, pace: number): void {
       const poorer = view.rules.items.get(stack.item);
       if (richness(poorer, rules) * WORTH_SWAPPING > richness(item, rules)) break;
       if (stack.place === 'helping' || poorer.cursed) continue;
-      const gainFor = (given: number) =>
-        mostToTake(party, who, { item: item.id, count: lying(party, item.id) }, effort, {
-          item: poorer.id,
-          count: given,
-        });
-      const gained = gainFor(stack.count);
+      const gainFor = (count: number, given: number) =>
+        mostToTake(party, who, { item: item.id, count }, effort, { item: poorer.id, count: given });
+      const gained = gainFor(lying(party, item.id), stack.count);
       if (gained === 0) continue;
-      const byWeight = Math.max(
-        1,
-        Math.min(stack.count, Math.ceil((gained * heftOf(item, rules)) / heftOf(poorer, rules))),
-      );
-      const given = byWeight < stack.count && gainFor(byWeight) === gained ? byWeight : stack.count;
-      if (given * poorer.value >= gained * item.value && poorer.kind !== 'coin') continue;
+      const given = leastToPartWith(poorer, stack.count, (count) => gainFor(gained, count) === gained);
+      if (given * poorer.value >= gained * item.value) continue;
       party.act(dropAction(who, poorer.id, given));
       party.act(pickupAction(who, item.id, gained));
     }

@@ -16,7 +16,8 @@ import type { Player } from '../../play/player.ts';
 import type { ExpeditionPlan } from '../expedition.ts';
 import type { Order, Tactics } from './tactics.ts';
 
-const LAST_PUSH = 3 * HOUR;
+/** A party that is going home will walk on for so long at the end of a day, to be out or to be there. */
+export const LAST_PUSH = 3 * HOUR;
 
 /** Each member's own gear, by seat: what they had when the expedition began. */
 export type Kits = readonly ReadonlyMap<string, number>[];

@@ -110,7 +110,7 @@ export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
     descendsFrom: Percent,
     attackOdds: decimal(0, LIMITS.ruleNumber),
     setsOutWith: Percent,
-    campOutside: Flag,
+    deepestCamp: Count,
     watch: refined(list(Text), (names) => readWatch(names, vocabulary)),
     longestNight: duration('h', HOUR),
     sleepArmoured: Flag,

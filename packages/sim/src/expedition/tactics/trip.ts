@@ -1,10 +1,18 @@
-import { anyoneLeft, idOfPlace, partyLoad, spotHere, unlessMobile } from '@tallystone/core';
+import {
+  anyoneLeft,
+  idOfPlace,
+  levelAt,
+  lightToGetOut,
+  partyLoad,
+  spotHere,
+  unlessMobile,
+} from '@tallystone/core';
 import { DAY, HOUR, OUTSIDE, ROAD, TOWN, type PlaceId } from '@tallystone/events';
 import { passNight, planNight } from './camp.ts';
 import { seeToTheFallen } from './fallen.ts';
 import { hideHaul, sortOutLoads } from './loot.ts';
 import { answerFoes, decide, followOrders } from './orders.ts';
-import type { Party } from './party.ts';
+import { LAST_PUSH, type Party } from './party.ts';
 import { routeOnward, routeOut } from './routes.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
@@ -42,9 +50,8 @@ function takeNextStep(party: Party): void {
     if (aim === 'camp') camp(party);
     else decide(party, 'camp', 'not everyone can travel');
   } else if (aim === 'camp') {
-    const shared = spotHere(party.expedition).foes !== null;
-    if (place >= 0 && (party.tactics.campOutside || shared)) stepOut(party);
-    else camp(party);
+    if (isFitForCamp(party)) camp(party);
+    else stepOut(party);
   } else if (place === ROAD) followRoad(party);
   else if (aim === 'explore') explore(party);
   else if (place !== OUTSIDE) stepOut(party);
@@ -70,6 +77,14 @@ function explore(party: Party): void {
   const next = party.route.pop();
   if (next === undefined) return decide(party, 'home', 'there is nowhere left that it cares to go');
   goTo(party, next);
+}
+
+function isFitForCamp({ view, expedition, tactics, homeward }: Party): boolean {
+  if (expedition.place < 0) return true;
+  if (homeward && lightToGetOut(view) <= LAST_PUSH) return false;
+  return (
+    spotHere(expedition).foes === null && levelAt(expedition.site, expedition.place) <= tactics.deepestCamp
+  );
 }
 
 function camp(party: Party): void {
