@@ -3,6 +3,7 @@ export * from './characters.ts';
 export * from './clock.ts';
 export * from './codec/closed.ts';
 export * from './codec/problems.ts';
+export * from './codec/shape.ts';
 export * from './codec/table.ts';
 export * from './codec/tagged.ts';
 export * from './codec/values.ts';

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { Size } from './characters.ts';
 import { closed, optional, withDefault } from './codec/closed.ts';
+import { shaped } from './codec/shape.ts';
 import { Table, table, type Row } from './codec/table.ts';
 import { Count, decimal, Flag, list, oneOf, Positive, refined, Signed, Text, whole } from './codec/values.ts';
 import { drugRules } from './drugs.ts';
@@ -148,11 +149,14 @@ export function catalogueIn(context: t.Context): t.Validation<Catalogue> {
   })(known ? t.success(known.items) : WrittenItems.validate(written, context));
 }
 
-export const Items = new t.Type<Catalogue, unknown>(
-  'a set of item entries',
-  (value): value is Catalogue => value instanceof Catalogue,
-  (_written, context) => catalogueIn(context),
-  t.identity,
+export const Items = shaped(
+  { is: 'as', of: WrittenItems },
+  new t.Type<Catalogue, unknown>(
+    'a set of item entries',
+    (value): value is Catalogue => value instanceof Catalogue,
+    (_written, context) => catalogueIn(context),
+    t.identity,
+  ),
 );
 
 /** Figures for items of the catalogue, by id. */
@@ -172,10 +176,13 @@ export function byItem<A>(figure: t.Type<A, unknown>): t.Type<ReadonlyMap<string
     }
     return t.success(figures);
   };
-  return new t.Type(
-    'a set of items',
-    (value): value is Map<string, A> => value instanceof Map,
-    validate,
-    t.identity,
+  return shaped(
+    { is: 'keys', props: {}, others: figure },
+    new t.Type(
+      'a set of items',
+      (value): value is Map<string, A> => value instanceof Map,
+      validate,
+      t.identity,
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { shaped } from './codec/shape.ts';
 import { LIMITS } from './limits.ts';
 import { NameIndex, nameKey, unknownName } from './names.ts';
 
@@ -59,5 +60,5 @@ export function withLikenesses<A>(
     }
     return set.validate(Object.fromEntries(entries), context);
   };
-  return new t.Type(set.name, set.is, validate, t.identity);
+  return shaped({ is: 'likenesses', of: set }, new t.Type(set.name, set.is, validate, t.identity));
 }

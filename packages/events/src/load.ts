@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { Size } from './characters.ts';
 import { closed, optional, withDefault } from './codec/closed.ts';
+import { shaped } from './codec/shape.ts';
 import { table, type Row, type Table } from './codec/table.ts';
 import { Count, decimal, Flag, list, oneOf, Positive, refined, Signed, Text, whole } from './codec/values.ts';
 import { Bulk, byItem } from './items.ts';
@@ -200,11 +201,14 @@ function validateLoad(written: unknown, context: t.Context): t.Validation<LoadRu
   );
 }
 
-export const LoadRules = new t.Type<LoadRules, unknown>(
-  'keys such as system',
-  (_value): _value is LoadRules => false,
-  validateLoad,
-  t.identity,
+export const LoadRules = shaped(
+  { is: 'keys', props: fixedKeys, others: closed({ ...StoneSystem.props, like: optional(Text) }) },
+  new t.Type<LoadRules, unknown>(
+    'keys such as system',
+    (_value): _value is LoadRules => false,
+    validateLoad,
+    t.identity,
+  ),
 );
 
 export const loadRulings = {

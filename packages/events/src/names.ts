@@ -14,6 +14,26 @@ export function nameKey(name: string): string {
     .replaceAll(/[\s'‘’_‐‑-]/gu, '');
 }
 
+/** Words that people write for a key or a choice, and the word that Tallystone has for each. */
+export const SYNONYMS: ReadonlyMap<string, string> = new Map([
+  ['strength', 'str'],
+  ['dexterity', 'dex'],
+  ['constitution', 'con'],
+  ['intelligence', 'int'],
+  ['wisdom', 'wis'],
+  ['charisma', 'cha'],
+  ['fortitude', 'fort'],
+  ['ref', 'reflex'],
+  ['hitpoints', 'hp'],
+  ['armor', 'armour'],
+]);
+
+/** As `nameKey`, and the same for `Strength` as for `str`. It is for keys and choices, never for users' names. */
+export function usualKey(word: string): string {
+  const key = nameKey(word);
+  return SYNONYMS.get(key) ?? key;
+}
+
 /** The id under which a thing with this name is filed: "Barbarian's Blood" is `barbarians-blood`. */
 export function idOf(name: string): string {
   const id = name.normalize('NFC').toLowerCase().trim().replaceAll(/['‘’]/gu, '').replaceAll(/\s+/gu, '-');
@@ -72,6 +92,11 @@ function singularKey(name: string): string {
     .split(/[\s-]+/u)
     .map((word) => nameKey(pluralize.singular(word.toLowerCase())))
     .join('');
+}
+
+/** "Arrows" is "Arrow", "wheels of cheese" is "wheel of cheese", and "Bolts, crossbow" is "Bolt, crossbow". */
+export function singular(name: string): string {
+  return name.replace(/\p{L}+(?=,| of |$)/u, (noun) => pluralize.singular(noun));
 }
 
 /** "1 zone", "3 zones", "2 wheels of cheese". */

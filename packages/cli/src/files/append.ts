@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { Log } from '@tallystone/core';
-import { Chain, type LogLine } from '@tallystone/events';
+import { Chain, LIMITS, type LogLine } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import lockfile from 'proper-lockfile';
 import { fail } from '../failure.ts';
 import { warn } from '../terminal/output.ts';
 import { appendDurably, createDurably } from './durable.ts';
-import { digest, LINE_END, LOG_BYTES_LIMIT, readLogBytes } from './log-bytes.ts';
+import { digest, LINE_END, readLogBytes } from './log-bytes.ts';
 import type { LogFile } from './log-file.ts';
 import { systemReason } from './read-text.ts';
 
@@ -64,8 +64,8 @@ async function lock(path: string): Promise<() => void> {
 
 function write({ path, reading: { bytes, ends, torn } }: LogFile, text: string): void {
   const sound = ends.at(-1) ?? 0;
-  if (sound + Buffer.byteLength(text) > LOG_BYTES_LIMIT)
-    fail(path, `the log would pass the limit of ${LOG_BYTES_LIMIT / 1e6} MB, so nothing was added`);
+  if (sound + Buffer.byteLength(text) > LIMITS.logBytes)
+    fail(path, `the log would pass the limit of ${LIMITS.logBytes / 1e6} MB, so nothing was added`);
   if (torn) setAside(path, bytes.subarray(sound));
   try {
     // An editor may have taken the line end from a last line that is whole.

@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { isTear, Log, type Damage } from '@tallystone/core';
-import type { Digest } from '@tallystone/events';
+import { LIMITS, type Digest } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { systemReason } from './read-text.ts';
 
-export const LOG_BYTES_LIMIT = 500_000_000;
 export const LINE_END = 0x0a;
 
 /** Node's own SHA-256 is several times faster than the portable one. */
@@ -26,8 +25,8 @@ export interface Reading {
 
 export function readLogBytes(path: string): Buffer {
   const read = E.tryCatch(() => {
-    if (statSync(path).size > LOG_BYTES_LIMIT)
-      throw new RangeError(`it is larger than the limit of ${LOG_BYTES_LIMIT / 1e6} MB`);
+    if (statSync(path).size > LIMITS.logBytes)
+      throw new RangeError(`it is larger than the limit of ${LIMITS.logBytes / 1e6} MB`);
     return readFileSync(path);
   }, systemReason);
   return E.isRight(read) ? read.right : fail(path, `cannot be read: ${read.left}`);

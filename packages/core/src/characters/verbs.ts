@@ -1,7 +1,24 @@
-import { Count, Harm, type ActionOf, type characterActions, type TypesIn } from '@tallystone/events';
+import {
+  Count,
+  Harm,
+  usualKey,
+  type ActionOf,
+  type characterActions,
+  type TypesIn,
+} from '@tallystone/events';
+import type * as t from 'io-ts';
 import type { Verbs } from '../grammar/verb.ts';
 import { writeWho, type Vocabulary } from '../grammar/vocabulary.ts';
 import type { Words } from '../grammar/words.ts';
+
+/** It may be two words, as `hit points` is. */
+function readHarm(words: Words): t.TypeOf<typeof Harm> {
+  if (words.peek() === undefined) return 'hp';
+  return (
+    words.match((text) => Harm.words.find((word) => word === usualKey(text))) ??
+    words.value('the ability', Harm)
+  );
+}
 
 function harmVerb<Type extends 'damage' | 'heal'>(type: Type, summary: string) {
   return {
@@ -11,7 +28,7 @@ function harmVerb<Type extends 'damage' | 'heal'>(type: Type, summary: string) {
       type,
       who: words.who(),
       amount: words.value('the amount', Count),
-      to: words.peek() === undefined ? 'hp' : words.value('the ability', Harm),
+      to: readHarm(words),
     }),
     write: ({ who, amount, to }: ActionOf<'damage' | 'heal'>, vocabulary: Vocabulary) => [
       writeWho(who, vocabulary),

@@ -1,4 +1,4 @@
-import type { DoseManner, Drug, Seat } from '@tallystone/events';
+import { LIMITS, type DoseManner, type Drug, type Seat } from '@tallystone/events';
 import { saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { rollDuration, rollSave, today } from '../dice/rolls.ts';
@@ -10,13 +10,10 @@ import { habitOf } from './habit.ts';
 import { riskAddiction, tallyFallsAt } from './tally.ts';
 import { beginWithdrawalIfSober, relapse } from './withdrawal.ts';
 
-/** Of one drug in one body. Every running dose is weighed against every other, so there has to be a limit. */
-export const MOST_RUNNING_DOSES = 100;
-
 export function dose(game: Game, who: Seat, drug: Drug, manner: DoseManner): void {
   const { buzzes, pending } = habitOf(game.character(who), drug.id);
-  if (Math.max(buzzes, pending.length) >= MOST_RUNNING_DOSES) {
-    throw new Objection(`a character can be under ${MOST_RUNNING_DOSES} doses of one drug at most`);
+  if (Math.max(buzzes, pending.length) >= LIMITS.runningDoses) {
+    throw new Objection(`a character can be under ${LIMITS.runningDoses} doses of one drug at most`);
   }
   const { rules } = game;
   const { now } = game.state;

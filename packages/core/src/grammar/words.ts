@@ -5,6 +5,7 @@ import {
   nearestName,
   parseDuration,
   unknownName,
+  usualKey,
   type Seat,
   type Table,
   type Who,
@@ -142,7 +143,7 @@ export class Words {
 
   option<A>(key: string, codec: t.Decoder<unknown, A>): A | null {
     this.offered.push(`${key}=`);
-    const [first, second] = this.options((written) => nameKey(written) === nameKey(key));
+    const [first, second] = this.options((written) => usualKey(written) === usualKey(key));
     if (second) this.fail(`${key}= is given twice`);
     return first ? this.#decoded(key, codec, first[1]) : null;
   }

@@ -8,6 +8,7 @@ import {
   nameKey,
   optional,
   refined,
+  shaped,
   Text,
   unknownName,
   whole,
@@ -19,9 +20,6 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { parseLot } from './lots.ts';
-
-/** The lines that one character's gear list can have. */
-export const MOST_GEAR_LINES = 1000;
 
 const ItemName = refined(Text, (name) =>
   nameKey(name) !== '' && name.length <= LIMITS.nameLength
@@ -97,26 +95,32 @@ function rejoinThousands(entries: readonly unknown[]): unknown[] {
 /** A gear list as a scenario has it: phrases such as `6 torches`, and items defined where they stand. */
 export function gearList(rules: Rulebook): t.Type<readonly Lot[], unknown> {
   const phrase = refined(Text, (text) => parseLot(text, rules), 'an item, such as 6 torches');
-  const entry = new t.Type<Lot, unknown>(
-    phrase.name,
-    phrase.is,
-    (written, context) =>
-      (t.UnknownRecord.is(written)
-        ? refined(InlineItem, (inline) => inlineLot(written, inline, rules))
-        : phrase
-      ).validate(written, context),
-    t.identity,
+  const entry = shaped(
+    { is: 'either', of: [phrase, InlineItem] },
+    new t.Type<Lot, unknown>(
+      phrase.name,
+      phrase.is,
+      (written, context) =>
+        (t.UnknownRecord.is(written)
+          ? refined(InlineItem, (inline) => inlineLot(written, inline, rules))
+          : phrase
+        ).validate(written, context),
+      t.identity,
+    ),
   );
   const entries = list(entry);
-  return new t.Type<readonly Lot[], unknown>(
-    entries.name,
-    entries.is,
-    (written, context) => {
-      if (!Array.isArray(written)) return entries.validate(written, context);
-      if (written.length > MOST_GEAR_LINES)
-        return t.failure(written, context, `a gear list can have ${MOST_GEAR_LINES} lines at most`);
-      return entries.validate(rejoinThousands(written), context);
-    },
-    t.identity,
+  return shaped(
+    { is: 'as', of: entries },
+    new t.Type<readonly Lot[], unknown>(
+      entries.name,
+      entries.is,
+      (written, context) => {
+        if (!Array.isArray(written)) return entries.validate(written, context);
+        if (written.length > LIMITS.gearLines)
+          return t.failure(written, context, `a gear list can have ${LIMITS.gearLines} lines at most`);
+        return entries.validate(rejoinThousands(written), context);
+      },
+      t.identity,
+    ),
   );
 }

@@ -62,7 +62,9 @@ function splitNumber(text: string): readonly [number: string | undefined, rest: 
 
 function parseCount(text: string): E.Either<string, number> {
   const count = Number(text.replaceAll(/,(?=\d{3}(?!\d))/gu, ''));
-  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.quantity) return E.right(count);
+  // `1.000` is a thousand to some and one to others.
+  if (!text.includes('.') && Number.isInteger(count) && count >= 1 && count <= LIMITS.quantity)
+    return E.right(count);
   return E.left(`"${text}" is not a number of things, from 1 to ${LIMITS.quantity.toLocaleString('en-US')}`);
 }
 

@@ -1,4 +1,4 @@
-import { COPPER_IN, Money, type inventoryActions, type TypesIn } from '@tallystone/events';
+import { COPPER_IN, LIMITS, Money, type inventoryActions, type TypesIn } from '@tallystone/events';
 import { quoted } from '../grammar/tokens.ts';
 import type { Verbs } from '../grammar/verb.ts';
 import { writeWho } from '../grammar/vocabulary.ts';
@@ -15,9 +15,6 @@ import {
   writeSeat,
 } from './gear-words.ts';
 import { EVERYTHING } from './names.ts';
-
-/** The most doses or remedies that one `use` takes, as each has its own dice. */
-const MOST_ROLLED_USES = 100;
 
 export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
   pickup: {
@@ -98,8 +95,8 @@ export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
       const { items, drugs } = words.vocabulary.rules;
       if (drugs.has(action.item) && action.on !== null)
         words.fail('to give someone a drug, write dose WHO DRUG');
-      if (action.count > MOST_ROLLED_USES && (drugs.has(action.item) || items.get(action.item).heals))
-        words.fail(`${MOST_ROLLED_USES} of these at most can be used at once`);
+      if (action.count > LIMITS.rolledUses && (drugs.has(action.item) || items.get(action.item).heals))
+        words.fail(`${LIMITS.rolledUses} of these at most can be used at once`);
       return action;
     },
     write: (action, vocabulary) => [...write(action, vocabulary), writeSeat('on', action.on, vocabulary)],

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { nameKey, unknownName } from '../names.ts';
+import { nameKey, unknownName, usualKey } from '../names.ts';
+import { shaped } from './shape.ts';
 
 export type Fields<P extends t.Props> = { readonly [K in keyof P]: t.TypeOf<P[K]> };
 
@@ -31,7 +32,7 @@ export function closed<P extends t.Props>(props: P): Closed<P> {
       errors.push({ value, context: t.appendContext(context, written, t.unknown), message });
 
     for (const [written, field] of Object.entries(value)) {
-      const key = keyFor.get(nameKey(written));
+      const key = keyFor.get(nameKey(written)) ?? keyFor.get(usualKey(written));
       if (key === undefined) strays.push(written);
       else if (given.has(key)) reject(written, `"${key}" is given twice`);
       else given.set(key, field);
@@ -48,28 +49,33 @@ export function closed<P extends t.Props>(props: P): Closed<P> {
     return errors.length > 0 ? t.failures(errors) : t.success(Object.fromEntries(decoded) as Fields<P>);
   };
 
-  return Object.assign(new t.Type<Fields<P>, unknown>(`keys such as ${keys[0]}`, is, validate, t.identity), {
-    props,
-  });
+  const codec = new t.Type<Fields<P>, unknown>(`keys such as ${keys[0]}`, is, validate, t.identity);
+  return shaped({ is: 'keys', props }, Object.assign(codec, { props }));
 }
 
 /** A key that may be left out or left empty, and then reads as if `written` stood there. */
 export function withDefault<A>(codec: t.Type<A, unknown>, written: unknown): t.Type<A, unknown> {
-  return new t.Type(
-    codec.name,
-    codec.is,
-    (value, context) => codec.validate(value ?? written, context),
-    t.identity,
+  return shaped(
+    { is: 'optional', of: codec, otherwise: written },
+    new t.Type(
+      codec.name,
+      codec.is,
+      (value, context) => codec.validate(value ?? written, context),
+      t.identity,
+    ),
   );
 }
 
 /** A key that may be left out or left empty, and is then null. */
 export function optional<A>(codec: t.Type<A, unknown>): t.Type<A | null, unknown> {
-  return new t.Type<A | null, unknown>(
-    codec.name,
-    (value): value is A | null => value === null || codec.is(value),
-    (value, context) =>
-      value === undefined || value === null ? t.success(null) : codec.validate(value, context),
-    t.identity,
+  return shaped(
+    { is: 'optional', of: codec },
+    new t.Type<A | null, unknown>(
+      codec.name,
+      (value): value is A | null => value === null || codec.is(value),
+      (value, context) =>
+        value === undefined || value === null ? t.success(null) : codec.validate(value, context),
+      t.identity,
+    ),
   );
 }

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { idOf, NameIndex, nameKey, nearestName, unknownName } from '../names.ts';
+import { shaped } from './shape.ts';
 
 /** Each guess looks at every row, so a file with thousands of faulty rows gets guesses only for the first. */
 const MOST_GUESSES = 100;
@@ -65,11 +66,14 @@ export function table<A extends object>(kind: string, row: t.Type<A, unknown>): 
     }
     return errors.length > 0 ? t.failures(errors) : t.success(new Table(kind, [...rows.values()]));
   };
-  return new t.Type(
-    `a set of ${kind} entries`,
-    (value): value is Table<A> => value instanceof Table,
-    validate,
-    t.identity,
+  return shaped(
+    { is: 'keys', props: {}, others: row },
+    new t.Type(
+      `a set of ${kind} entries`,
+      (value): value is Table<A> => value instanceof Table,
+      validate,
+      t.identity,
+    ),
   );
 }
 

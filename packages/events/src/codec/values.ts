@@ -1,7 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { LIMITS } from '../limits.ts';
-import { nameKey, unknownName } from '../names.ts';
+import { nameKey, unknownName, usualKey } from '../names.ts';
+import { shaped } from './shape.ts';
 
 const NUMERAL = /^[+\-−]?\d+(?:\.\d+)?$/u;
 
@@ -26,14 +27,16 @@ const range = (min: number, max: number) =>
   `from ${min.toLocaleString('en-US')} to ${max.toLocaleString('en-US')}`;
 
 export function whole(min: number, max: number): t.Type<number, unknown> {
-  return numberWhere(
-    `a whole number ${range(min, max)}`,
-    (value) => Number.isInteger(value) && value >= min && value <= max,
+  const holds = (value: number) => Number.isInteger(value) && value >= min && value <= max;
+  return shaped(
+    { is: 'number', whole: true, min, max },
+    numberWhere(`a whole number ${range(min, max)}`, holds),
   );
 }
 
 export function decimal(min: number, max: number): t.Type<number, unknown> {
-  return numberWhere(`a number ${range(min, max)}`, (value) => value >= min && value <= max);
+  const holds = (value: number) => value >= min && value <= max;
+  return shaped({ is: 'number', whole: false, min, max }, numberWhere(`a number ${range(min, max)}`, holds));
 }
 
 /** A figure that the engine worked out, which no limit on input bounds. */
@@ -47,25 +50,31 @@ const FLAG_WORDS = new Map([
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
 
-export const Flag = new t.Type<boolean, unknown>(
-  'true or false',
-  t.boolean.is,
-  (written, context) => {
-    const value = typeof written === 'string' ? FLAG_WORDS.get(nameKey(written)) : written;
-    return typeof value === 'boolean' ? t.success(value) : t.failure(written, context);
-  },
-  t.identity,
+export const Flag = shaped(
+  { is: 'flag' },
+  new t.Type<boolean, unknown>(
+    'true or false',
+    t.boolean.is,
+    (written, context) => {
+      const value = typeof written === 'string' ? FLAG_WORDS.get(nameKey(written)) : written;
+      return typeof value === 'boolean' ? t.success(value) : t.failure(written, context);
+    },
+    t.identity,
+  ),
 );
 
 /** Text. YAML reads `name: 7` as a number, so numbers count. */
-export const Text = new t.Type<string, unknown>(
-  'text',
-  t.string.is,
-  (value, context) =>
-    typeof value === 'string' || typeof value === 'number'
-      ? t.success(String(value))
-      : t.failure(value, context),
-  t.identity,
+export const Text = shaped(
+  { is: 'text' },
+  new t.Type<string, unknown>(
+    'text',
+    t.string.is,
+    (value, context) =>
+      typeof value === 'string' || typeof value === 'number'
+        ? t.success(String(value))
+        : t.failure(value, context),
+    t.identity,
+  ),
 );
 
 export interface OneOf<Word extends string> extends t.Type<Word, unknown> {
@@ -80,27 +89,30 @@ export function oneOf<const Word extends string>(...words: readonly Word[]): One
     (value): value is Word => exact.has(value),
     (value, context) => {
       if (typeof value !== 'string') return t.failure(value, context);
-      const word = byKey.get(nameKey(value));
+      const word = byKey.get(nameKey(value)) ?? byKey.get(usualKey(value));
       return word === undefined
         ? t.failure(value, context, unknownName('choice', value, words))
         : t.success(word);
     },
     t.identity,
   );
-  return Object.assign(codec, { words });
+  return shaped({ is: 'choice', words }, Object.assign(codec, { words }));
 }
 
 /** A list. A lone value counts as a list of one, since people write `addictedTo: snakeweed`. */
 export function list<A>(element: t.Type<A, unknown>): t.Type<readonly A[], unknown> {
   const array = t.readonlyArray(element);
-  return new t.Type<readonly A[], unknown>(
-    'a list',
-    array.is,
-    (value, context) => {
-      if (value === undefined || value === null) return t.failure(value, context);
-      return array.validate(Array.isArray(value) ? value : [value], context);
-    },
-    t.identity,
+  return shaped(
+    { is: 'list', of: element },
+    new t.Type<readonly A[], unknown>(
+      'a list',
+      array.is,
+      (value, context) => {
+        if (value === undefined || value === null) return t.failure(value, context);
+        return array.validate(Array.isArray(value) ? value : [value], context);
+      },
+      t.identity,
+    ),
   );
 }
 
@@ -116,14 +128,17 @@ export function refined<A, B>(
   read: (value: A) => E.Either<string, B>,
   name = codec.name,
 ): t.Type<B, unknown> {
-  return new t.Type<B, unknown>(
-    name,
-    (_value): _value is B => false,
-    (written, context) =>
-      E.flatMap(codec.validate(written, context), (value) => {
-        const result = read(value);
-        return E.isRight(result) ? result : t.failure(written, context, result.left);
-      }),
-    t.identity,
+  return shaped(
+    { is: 'as', of: codec },
+    new t.Type<B, unknown>(
+      name,
+      (_value): _value is B => false,
+      (written, context) =>
+        E.flatMap(codec.validate(written, context), (value) => {
+          const result = read(value);
+          return E.isRight(result) ? result : t.failure(written, context, result.left);
+        }),
+      t.identity,
+    ),
   );
 }

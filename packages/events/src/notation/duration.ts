@@ -3,7 +3,7 @@ import type * as t from 'io-ts';
 import { notation } from '../codec/values.ts';
 import { LIMITS } from '../limits.ts';
 import { counted, unknownName } from '../names.ts';
-import { fixedAmount, largest, parseAmount, type Amount } from './amount.ts';
+import { fixedAmount, formatAmount, largest, parseAmount, type Amount } from './amount.ts';
 
 // All times are whole seconds.
 export const ROUND = 6;
@@ -100,6 +100,13 @@ export function formatDuration(seconds: number): string {
   return split(seconds)
     .map(([count, unit]) => `${count}${unit[0]}`)
     .join('');
+}
+
+/** `3d4 hours`, or `1 hour`. `parseRolledDuration` reads it back. */
+export function formatRolledDuration({ amount, unit }: RolledDuration): string {
+  if (amount.count === 0) return spellDuration(largest(amount) * unit);
+  const [word] = [...UNITS].findLast(([, seconds]) => seconds === unit) ?? [];
+  return `${formatAmount(amount)} ${word}`;
 }
 
 /** As a story would have it: "1 hour 30 minutes". */

@@ -1,9 +1,9 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { ABILITIES, type Ability, type Stat } from '../characters.ts';
 import { notation } from '../codec/values.ts';
-import { nameKey, unknownName } from '../names.ts';
+import { nameKey, unknownName, usualKey } from '../names.ts';
 import { FATIGUE_LEVELS } from '../sleep.ts';
-import { fixedAmount, parseAmount, type Amount } from './amount.ts';
+import { fixedAmount, formatAmount, parseAmount, type Amount } from './amount.ts';
 
 /** One thing that a drug does: a modifier that ends with its cause, or damage that stays until healed. */
 export type Effect =
@@ -11,18 +11,18 @@ export type Effect =
   | { readonly kind: 'damage'; readonly to: Ability | 'hp'; readonly amount: Amount };
 
 const SPELLINGS: Readonly<Partial<Record<Stat, readonly string[]>>> = {
-  str: ['strength'],
-  dex: ['dexterity'],
-  con: ['constitution'],
-  int: ['intelligence'],
-  wis: ['wisdom'],
-  cha: ['charisma'],
+  str: [],
+  dex: [],
+  con: [],
+  int: [],
+  wis: [],
+  cha: [],
   attack: ['attacks', 'attack rolls', 'hit'],
   damage: ['weapon damage', 'damage rolls'],
   ac: ['armour class', 'armor class'],
   saves: ['save', 'saving throws'],
-  fort: ['fortitude', 'fort saves', 'fortitude saves'],
-  reflex: ['ref', 'reflex saves'],
+  fort: ['fort saves', 'fortitude saves'],
+  reflex: ['reflex saves'],
   will: ['will saves'],
   'action-checks': ['action check'],
   pace: [],
@@ -76,17 +76,35 @@ function harmedBy(subject: string, isLoss: boolean): Ability | 'hp' | undefined 
   const [, key = '', damage] = /^(.*?)((?:of)?damage)?$/u.exec(nameKey(subject)) ?? [];
   if (damage === undefined && !isLoss) return undefined;
   if (/^(?:hp|hitpoints?)$/u.test(key)) return 'hp';
-  return ABILITIES.find((ability) => ability === STAT_BY_KEY.get(key));
+  return ABILITIES.find((ability) => ability === usualKey(key));
 }
 
 function modifier(written: string, sign: string, subject: string, amount: Amount): E.Either<string, Effect> {
-  const stat = STAT_BY_KEY.get(nameKey(subject));
+  const stat = STAT_BY_KEY.get(usualKey(subject));
   if (stat === undefined) return E.left(unknownName('thing to modify', subject, Object.keys(SPELLINGS)));
   const negative = sign !== '' && sign !== '+';
   if (stat === 'temporary-hp') {
     if (negative) return E.left(`"${written}": temporary hit points cannot be negative`);
   } else if (sign === '') return E.left(`"${written}" needs a sign: +${written} or -${written}`);
   return E.right({ kind: 'modifier', stat, sign: negative ? -1 : 1, amount });
+}
+
+/** As a ruleset would have it. `parseEffect` reads it back. */
+export function formatEffect(effect: Effect): string {
+  const amount = formatAmount(effect.amount);
+  if (effect.kind === 'damage') return `${amount} ${effect.to} damage`;
+  switch (effect.stat) {
+    case 'fatigue':
+      return effect.amount.plus === FATIGUE_LEVELS.exhausted ? 'exhausted' : 'fatigued';
+    case 'insomnia':
+      return 'insomnia';
+    case 'sickens-undead':
+      return `sickens undead dc ${amount}`;
+    case 'temporary-hp':
+      return `${amount} temporary hp`;
+    default:
+      return `${effect.sign < 0 ? '-' : '+'}${amount} ${effect.stat.replace('-', ' ')}`;
+  }
 }
 
 export const DoseEffect = notation('an effect, such as +2 attack', (text) => parseEffect(text, false));

@@ -22,4 +22,11 @@ export function formatMoney(copper: number): string {
   return `${inGold(copper).toLocaleString('en-US')} gp`;
 }
 
+/** As a price list would have it, in the largest coin up to gold that leaves no change: `2 sp`. */
+export function formatPrice(copper: number): string {
+  const coin = (['gp', 'sp'] as const).find((larger) => copper % COPPER_IN[larger] === 0) ?? 'cp';
+  const coins = copper / COPPER_IN[coin];
+  return coins > LIMITS.quantity ? `${inGold(copper)} gp` : `${coins} ${coin}`;
+}
+
 export const Money = notation('a price, such as 5 gp', parseMoney);

@@ -51,7 +51,7 @@ const Days = (most: number) =>
     }),
   );
 
-function writtenExpedition({ rules }: Vocabulary) {
+export function writtenExpedition({ rules }: Vocabulary) {
   const journey = closed({
     teleport: optional(whole(-12, 12)),
     fare: withDefault(Money, 0),

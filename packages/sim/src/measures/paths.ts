@@ -7,7 +7,7 @@ import {
   type View,
   type Vocabulary,
 } from '@tallystone/core';
-import { NameIndex, unknownName, type Seat } from '@tallystone/events';
+import { NameIndex, unknownName, usualKey, type Seat } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { MeasureError, parseMeasure } from './syntax.ts';
 
@@ -43,7 +43,8 @@ function follow(keys: readonly string[], vocabulary: Vocabulary): StatusPath {
   const followed: string[] = [];
   for (const key of rest) {
     if (isField(node)) throw new MeasureError(`${reached} is a value, and has no "${key}"`);
-    const known: string | undefined = new NameIndex(Object.keys(node)).find(key);
+    const index: NameIndex = new NameIndex(Object.keys(node));
+    const known = index.find(key) ?? index.find(usualKey(key));
     const next: Field | Fields | undefined = known === undefined ? undefined : node[known];
     if (next === undefined)
       throw new MeasureError(`in ${reached}: ${unknownName('key', key, Object.keys(node))}`);

@@ -1,3 +1,5 @@
+import { LIMITS } from '@tallystone/events';
+
 import { QUOTATION, unquoted } from '@tallystone/core';
 
 export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
@@ -12,7 +14,6 @@ export type Expression =
 
 export class MeasureError extends Error {}
 
-const DEEPEST = 50;
 const KEY = String.raw`${QUOTATION}|[^\s.()<>=!≤≥≠"“]+`;
 const TOKEN = new RegExp(String.raw`[<>=!]=|(?:${KEY})(?:\.(?:${KEY}))*|\S`, 'gu');
 const KEYS = new RegExp(KEY, 'gu');
@@ -46,7 +47,8 @@ export function parseMeasure(text: string): {
   const either = (): Expression => joined('or', () => joined('and', negation));
 
   function negation(): Expression {
-    if (++depth > DEEPEST) throw new MeasureError(`a measure can nest ${DEEPEST} deep at most`);
+    if (++depth > LIMITS.measureNesting)
+      throw new MeasureError(`a measure can nest ${LIMITS.measureNesting} deep at most`);
     const expression: Expression = take('not') ? { op: 'not', of: negation() } : comparison();
     depth--;
     return expression;

@@ -1,5 +1,5 @@
 import { overlay, parseValue, patchOf, valueAt } from '@tallystone/core';
-import { NameIndex, nameKey, unknownName, type RuleChange } from '@tallystone/events';
+import { NameIndex, nameKey, unknownName, usualKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { tacticsInFull } from '../expedition/tactics/tactics.ts';
@@ -51,11 +51,19 @@ export function withChange(
   const nameEnds = meanings.findLastIndex((name) => name !== undefined);
   const known = meanings[nameEnds];
   if (known === undefined) return E.left(unknownName('character', keys[0] ?? '', names));
-  const rest = keys.slice(nameEnds + 1);
-  if (rest.length === 0) return E.left(`say what to change, as in party.${known}.abilities.con=14`);
   const seat = names.indexOf(known);
+  const rest = asSpeltIn(members[seat], keys.slice(nameEnds + 1));
+  if (rest.length === 0) return E.left(`say what to change, as in party.${known}.abilities.con=14`);
   const party = members.map((member, other) =>
     other === seat ? overlay(member, patchOf({ path: rest.join('.'), value })) : member,
   );
   return E.right({ document: laidOver({ party }), keys: ['party', String(seat), ...rest] });
+}
+
+/** So that `abilities.strength` changes a `str` that is there already. */
+function asSpeltIn(node: unknown, [key, ...rest]: readonly string[]): string[] {
+  if (key === undefined) return [];
+  const written = t.UnknownRecord.is(node) ? Object.keys(node) : [];
+  const spelt = written.find((other) => usualKey(other) === usualKey(key)) ?? key;
+  return [spelt, ...asSpeltIn(valueAt(node, [spelt]), rest)];
 }

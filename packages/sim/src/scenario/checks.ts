@@ -21,3 +21,6 @@ export function both<A, B, C>(first: Checked<A>, second: Checked<B>, combine: (a
     second,
   );
 }
+
+/** With more problems than this, checking stops: each costs a search for what was meant, and none would be read. */
+export const ENOUGH_PROBLEMS = 500;

@@ -1,10 +1,17 @@
-import { overlay, valueAt } from '@tallystone/core';
-import { LIMITS, nameKey, type Problem } from '@tallystone/events';
+import { overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
+import { LIMITS, nameKey, under, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { parseChange, withChange } from './changes.ts';
 import { compileScenario, type Scenario, type ScenarioDocument } from './scenario.ts';
-import { parseYaml, type Complaint, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
+import {
+  inReadingOrder,
+  parseYaml,
+  type Complaint,
+  type Location,
+  type SourceFile,
+  type YamlFile,
+} from './yaml-file.ts';
 
 export interface LoadOptions {
   /** Opens the file that `extends` names, relative to the file that names it, or says why it cannot. */
@@ -35,20 +42,45 @@ export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<Loa
   const written = E.flatMap(parseKeys(file, 'a scenario, with at least a party'), (yaml) =>
     E.flatMap(withExtended(yaml, file, options), (layered) => withDungeonFile(layered, yaml, file, options)),
   );
-  const overridden = (options.set ?? []).reduce(
-    (layered, text) => E.flatMap(layered, (so) => withSet(so, text)),
-    E.map((layered: Layered) => withSeedAndMeasures(layered, options))(written),
+  const overridden = E.flatMap(written, (layered) =>
+    withSets(withSeedAndMeasures(layered, options), options),
   );
-  return E.flatMap(overridden, ({ document, layers }) => {
-    const placeOf = (path: readonly string[]) =>
-      layers.map((locate) => locate(path)).reduce((best, next) => (next.depth >= best.depth ? next : best))
-        .place;
-    return E.bimap(
-      (problems: readonly Problem[]) =>
-        problems.map(({ path, message }) => ({ place: placeOf(path), message: withKey(path, message) })),
-      (scenario: Scenario) => ({ ...scenario, placeOf }),
-    )(compileScenario(document));
+  return E.flatMap(overridden, (layered) => {
+    const placeOf = (path: readonly string[]) => placeIn(layered, path);
+    return E.map((scenario: Scenario) => ({ ...scenario, placeOf }))(
+      placed(compileScenario(layered.document), layered),
+    );
   });
+}
+
+/** The rules of a file that is a ruleset, or a scenario. */
+export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebook> {
+  return E.flatMap(parseKeys(file, 'a ruleset or a scenario'), (yaml) => {
+    if (valueAt(yaml.value, ['party']) !== undefined)
+      return E.map(({ rules }: Scenario) => rules)(loadScenario(file, options));
+    const { value, locate } = asRules(yaml);
+    const extended = withExtended({ value: { rules: value }, locate }, file, options);
+    return E.flatMap(
+      E.flatMap(extended, (layered) => withSets(layered, options)),
+      (layered) => placed(under('rules')(readRulebook(valueAt(layered.document, ['rules']))), layered),
+    );
+  });
+}
+
+function placeIn({ layers }: Layered, path: readonly string[]): string {
+  const locations = layers.map((locate) => locate(path));
+  return locations.reduce((best, next) => (next.depth >= best.depth ? next : best)).place;
+}
+
+function placed<A>(checked: Checked<A>, layered: Layered): Loaded<A> {
+  return E.mapLeft((problems: readonly Problem[]) =>
+    inReadingOrder(
+      problems.map(({ path, message }) => ({
+        place: placeIn(layered, path),
+        message: withKey(path, message),
+      })),
+    ),
+  )(checked);
 }
 
 /** A line can hold several keys, so a message about a value says which. */
@@ -151,6 +183,13 @@ function withSeedAndMeasures(
       ...measures.map((text, index) => optionAt(['measure', String(index)], `--measure "${text}"`)),
     ],
   };
+}
+
+function withSets(layered: Layered, { set = [] }: LoadOptions): Loaded<Layered> {
+  return set.reduce<Loaded<Layered>>(
+    (so, text) => E.flatMap(so, (sound) => withSet(sound, text)),
+    E.right(layered),
+  );
 }
 
 function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {

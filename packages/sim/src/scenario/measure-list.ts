@@ -6,7 +6,7 @@ import { compileMeasure, type Measure } from '../measures/measure.ts';
 import type { Watches } from '../measures/watches.ts';
 import { allOf } from './checks.ts';
 
-const Labelled = closed({ label: optional(Text), measure: Text });
+export const Labelled = closed({ label: optional(Text), measure: Text });
 
 /** Each is a measure, `LABEL: MEASURE`, or `{ label, measure }`. The dashes before labels may be left out. */
 export function compileMeasureList(

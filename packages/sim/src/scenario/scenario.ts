@@ -18,6 +18,7 @@ import {
   Text,
   under,
   withDefault,
+  withoutKeys,
   type Checked,
   type Member,
   type Problem,
@@ -31,8 +32,9 @@ import type { Measure } from '../measures/measure.ts';
 import { Watches } from '../measures/watches.ts';
 import { compileScript } from '../script/compile.ts';
 import type { Program } from '../script/program.ts';
-import { allOf, collecting } from './checks.ts';
+import { allOf, collecting, ENOUGH_PROBLEMS } from './checks.ts';
 import { compileMeasureList } from './measure-list.ts';
+import { standInNames, standInRules } from './stand-ins.ts';
 
 /** A scenario as plain data, with its seed settled and the files that it extends laid in. It can go to a worker. */
 export type ScenarioDocument = Readonly<Record<string, unknown>>;
@@ -50,7 +52,8 @@ export interface Scenario {
   readonly watches: Watches;
 }
 
-const Written = closed({
+/** The top of a scenario. Each part is read further once the parts that it depends on are known. */
+export const Outline = closed({
   title: optional(Text),
   seed: Text,
   dice: withDefault(DiceMode, 'seeded'),
@@ -61,52 +64,61 @@ const Written = closed({
   measure: t.unknown,
 });
 
-type Written = t.TypeOf<typeof Written>;
+type Written = t.TypeOf<typeof Outline>;
 
+/** A part that is faulty has a stand-in while the later parts are checked, so that all problems come at once. */
 export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
-  return E.flatMap(decode(Written, document), (written) =>
-    E.flatMap(under('rules')(readRules(written)), (rules) =>
-      E.flatMap(under('party')(readParty(written.party, rules)), (party) =>
-        compileRest(document, written, rules, party),
+  const outline = decode(Outline, document);
+  const usable = E.orElse((problems: readonly Problem[]) =>
+    decode(
+      Outline,
+      withoutKeys(
+        document,
+        problems.map(({ path: [key = ''] }) => key),
       ),
     ),
-  );
-}
+  )(outline);
+  if (E.isLeft(usable)) return E.left(problemsOf(outline));
+  const written = usable.right;
 
-function readRules({ rules, party, expedition }: Written): Checked<Rulebook> {
-  return E.tap(readRulebook(rulesFromTactics(expedition), rules, rulesFromGear(party)), dungeonTables);
-}
-
-/** The parts that use the names of the rules and the party. */
-function compileRest(
-  document: ScenarioDocument,
-  written: Written,
-  rules: Rulebook,
-  party: readonly Member[],
-): Checked<Scenario> {
-  const { title, seed, dice } = written;
-  const watches = new Watches();
-  const atFirst: Vocabulary = { names: party.map(({ sheet }) => sheet.name), rules };
-  const script = compileScript(written.script, atFirst, watches);
-  const atLast = E.isRight(script) ? script.right.vocabulary : atFirst;
+  const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
+  const rules = E.tap(readRulebook(...patches), dungeonTables);
+  if (problemsOf(rules).length > ENOUGH_PROBLEMS) return E.left(problemsOf(under('rules')(rules)));
+  const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);
+  const party = readParty(written.party, usableRules);
+  const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
   const parts = sequenceS(collecting)({
-    script,
-    expedition: written.expedition
-      ? under('expedition')(compileExpedition(written.expedition, atLast, seed, watches))
-      : E.right(null),
-    measures: compileMeasureList(written.measure, atLast, watches),
+    outline,
+    rules: under('rules')(rules),
+    party: under('party')(party),
+    play: names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules }),
   });
   if (E.isLeft(parts)) return parts;
-  const { expedition, measures } = parts.right;
-  const setup = { title, seed, run: 1, dice, rules: rules.document, party, site: expedition?.site ?? null };
-  return E.right({
-    document,
-    setup,
-    rules,
-    program: parts.right.script.program,
-    expedition,
-    measures,
-    watches,
+
+  const { title, seed, dice } = written;
+  const { play, party: members } = parts.right;
+  const site = play.expedition?.site ?? null;
+  const setup = { title, seed, run: 1, dice, rules: usableRules.document, party: members, site };
+  return E.right({ document, setup, rules: usableRules, ...play });
+}
+
+function problemsOf(checked: Checked<unknown>): readonly Problem[] {
+  return E.isLeft(checked) ? checked.left : [];
+}
+
+type Play = Pick<Scenario, 'program' | 'expedition' | 'measures' | 'watches'>;
+
+/** The parts that use the names of the rules and the party. */
+function compilePlay(written: Written, atFirst: Vocabulary): Checked<Play> {
+  const watches = new Watches();
+  const { program, vocabulary: atLast } = compileScript(written.script, atFirst, watches);
+  return sequenceS(collecting)({
+    program,
+    expedition: written.expedition
+      ? under('expedition')(compileExpedition(written.expedition, atLast, written.seed, watches))
+      : E.right(null),
+    measures: compileMeasureList(written.measure, atLast, watches),
+    watches: E.right(watches),
   });
 }
 

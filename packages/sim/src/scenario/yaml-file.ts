@@ -1,4 +1,4 @@
-import { LIMITS, nameKey } from '@tallystone/events';
+import { LIMITS, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import {
   isMap,
@@ -13,6 +13,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
+import { hasTooManyParts, isTooDeep, TOO_DEEP, tooManyParts } from './yaml-limits.ts';
 
 export interface SourceFile {
   readonly name: string;
@@ -23,6 +24,17 @@ export interface SourceFile {
 export interface Complaint {
   readonly place: string;
   readonly message: string;
+}
+
+/** Keeps the complaints about one file together, and puts them in the order of its lines. */
+export function inReadingOrder<C extends Complaint>(complaints: readonly C[]): C[] {
+  const files = new Map<string, number>();
+  const ranked = complaints.map((complaint) => {
+    const [, name = complaint.place, line = 0] = /^(.*):(\d+)$/su.exec(complaint.place) ?? [];
+    if (!files.has(name)) files.set(name, files.size);
+    return { complaint, file: files.get(name) ?? 0, line: Number(line) };
+  });
+  return ranked.toSorted((a, b) => a.file - b.file || a.line - b.line).map(({ complaint }) => complaint);
 }
 
 /** Where a path's value was written, and how many of the path's keys were found there. */
@@ -47,11 +59,13 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
   const { name } = file;
   // Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
   const text = file.text.replaceAll(/\r\n?/gu, '\n').replaceAll('\u00A0', ' ');
+  if (hasTooManyParts(text)) return E.left([{ place: name, message: tooManyParts() }]);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, ...PARSING });
   const placeAt = (offset: number) => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   // Later errors are mostly echoes of the first.
   const [error] = document.errors;
+  if (isTooDeep(document)) return E.left([{ place: name, message: TOO_DEEP }]);
   if (error) {
     const [offset] = error.pos;
     const found = JSON.stringify(text.slice(offset, offset + SHOWN).split('\n')[0]);
@@ -121,7 +135,7 @@ function asPlainData(value: unknown): unknown {
 function childOf(node: unknown, key: string): readonly [unknown, unknown] {
   if (isSeq(node)) return [node.items[Number(key)], node.items[Number(key)]];
   if (!isMap(node)) return [undefined, undefined];
-  const pair = pairsOf(node).get(nameKey(key));
+  const pair = pairsOf(node).get(usualKey(key));
   return [pair?.key, pair?.value];
 }
 
@@ -129,7 +143,7 @@ function childOf(node: unknown, key: string): readonly [unknown, unknown] {
 const PAIRS = new WeakMap<YAMLMap, Map<string, Pair>>();
 
 function pairsOf(map: YAMLMap): Map<string, Pair> {
-  const pairs = PAIRS.get(map) ?? new Map(map.items.map((pair) => [nameKey(String(pair.key)), pair]));
+  const pairs = PAIRS.get(map) ?? new Map(map.items.map((pair) => [usualKey(String(pair.key)), pair]));
   PAIRS.set(map, pairs);
   return pairs;
 }

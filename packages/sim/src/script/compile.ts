@@ -1,7 +1,7 @@
 import { parseCommand, planOf, valueAt, vocabularyAfter, type Vocabulary } from '@tallystone/core';
 import {
   closed,
-  DAY,
+  counted,
   decode,
   LIMITS,
   list,
@@ -10,7 +10,6 @@ import {
   under,
   whole,
   withDefault,
-  type Action,
   type Checked,
   type Problem,
 } from '@tallystone/events';
@@ -18,24 +17,29 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { compileMeasure, type Measure } from '../measures/measure.ts';
 import type { Watches } from '../measures/watches.ts';
+import { ENOUGH_PROBLEMS } from '../scenario/checks.ts';
+import { Extent, ONCE, repeated, type Often } from './extent.ts';
 import { misspeltExpect, notAStep } from './hints.ts';
 import type { Instruction, Program } from './program.ts';
 
 const Steps = list(t.unknown);
-const Repeat = closed({ repeat: whole(0, LIMITS.scriptActions), until: optional(Text), do: Steps });
-const Conditional = closed({ if: Text, do: Steps, else: withDefault(Steps, []) });
+export const Repeat = closed({
+  repeat: optional(whole(0, LIMITS.scriptActions)),
+  until: optional(Text),
+  do: Steps,
+});
+export const Conditional = closed({ if: Text, do: Steps, else: withDefault(Steps, []) });
 
 /** Where a step stands. Names that a block brings, such as a new drug's, are known only inside it. */
 interface Block {
   readonly path: readonly string[];
   readonly repeats: number;
-  /** How often its steps can be taken, with the repeats around it multiplied out. */
-  readonly times: number;
+  readonly often: Often;
   vocabulary: Vocabulary;
 }
 
 export interface CompiledScript {
-  readonly program: Program;
+  readonly program: Checked<Program>;
   /** The names that are sure to be known when it ends. */
   readonly vocabulary: Vocabulary;
 }
@@ -45,22 +49,21 @@ export function compileScript(
   steps: readonly unknown[],
   vocabulary: Vocabulary,
   watches: Watches,
-): Checked<CompiledScript> {
+): CompiledScript {
   const compiler = new ScriptCompiler(watches);
-  const whole = { path: ['script'], repeats: 0, times: 1, vocabulary };
+  const whole = { path: ['script'], repeats: 0, often: ONCE, vocabulary };
   compiler.block(steps, whole);
-  const problems = [...compiler.problems, ...compiler.excesses()];
-  return problems.length > 0
-    ? E.left(problems)
-    : E.right({ program: compiler.program, vocabulary: whole.vocabulary });
+  compiler.finish();
+  const { problems, program } = compiler;
+  return { program: problems.length > 0 ? E.left(problems) : E.right(program), vocabulary: whole.vocabulary };
 }
 
 class ScriptCompiler {
   readonly program: Instruction[] = [];
   readonly problems: Problem[] = [];
   readonly #watches: Watches;
-  #steps = 0;
-  #days = 0;
+  readonly #extent = new Extent();
+  readonly #openRepeats: ((passes: number) => void)[] = [];
 
   constructor(watches: Watches) {
     this.#watches = watches;
@@ -70,8 +73,9 @@ class ScriptCompiler {
     if (block.path.length > 2 * LIMITS.scriptNesting) {
       return this.#reject(block.path, `blocks can nest ${LIMITS.scriptNesting} deep at most`);
     }
-    this.#steps += block.times * Math.max(1, steps.length);
+    this.#extent.addSteps(Math.max(1, steps.length), block.often);
     for (const [index, step] of steps.entries()) {
+      if (this.problems.length > ENOUGH_PROBLEMS) return;
       const path = [...block.path, String(index)];
       if (typeof step === 'string') this.#line(step.trim(), path, block);
       else if (hasAny(step, 'if', 'else')) this.#conditional(step, path, block);
@@ -80,13 +84,11 @@ class ScriptCompiler {
     }
   }
 
-  excesses(): Problem[] {
-    const excess = (limit: number, what: string) => ({
-      path: ['script'],
-      message: `with its repeats, the script is past the limit of ${limit.toLocaleString('en-US')} ${what}`,
-    });
-    if (this.#steps > LIMITS.scriptActions) return [excess(LIMITS.scriptActions, 'steps')];
-    return this.#days > LIMITS.scriptDays ? [excess(LIMITS.scriptDays, 'days')] : [];
+  /** Gives the repeats that have only `until` as many passes as the limits leave room for. */
+  finish(): void {
+    const passes = this.#extent.openPasses();
+    if (E.isLeft(passes)) return this.#reject(['script'], passes.left);
+    for (const close of this.#openRepeats) close(passes.right);
   }
 
   #line(line: string, path: readonly string[], block: Block): void {
@@ -100,24 +102,38 @@ class ScriptCompiler {
     const parsed = parseCommand(line, block.vocabulary);
     if (E.isLeft(parsed)) return this.#reject(path, misspeltExpect(line) ?? parsed.left.message);
     const { action } = parsed.right;
-    this.#days += block.times * daysOf(action);
-    if (this.#days <= LIMITS.scriptDays) this.program.push({ op: 'act', plan: planOf(parsed.right), path });
+    this.#extent.addAction(action, block.often);
+    // A plan has a stage for each day, so none is made for a script that will be refused.
+    if (!this.#extent.isTooLong) this.program.push({ op: 'act', plan: planOf(parsed.right), path });
     block.vocabulary = vocabularyAfter(action, block.vocabulary);
   }
 
   #repeat(step: unknown, path: readonly string[], block: Block): void {
-    const written = this.#decoded(Repeat, step, path);
+    const written = this.#decoded(Repeat, step, path, block);
     if (!written) return;
+    const { repeat } = written;
+    if (repeat === null && written.until === null)
+      this.#reject(path, 'say how often with "repeat: N", or how long with "until: MEASURE"');
     const until = written.until === null ? null : this.#measure(written.until, [...path, 'until'], block);
     const head = this.#reserve();
-    const times = block.times * Math.max(1, written.repeat);
-    this.block(written.do, { ...block, path: [...path, 'do'], repeats: block.repeats + 1, times });
+    const often = repeated(block.often, repeat);
+    this.block(written.do, { ...block, path: [...path, 'do'], repeats: block.repeats + 1, often });
     const exit = this.program.push({ op: 'jump', unless: null, to: head });
-    this.program[head] = { op: 'repeat', times: written.repeat, until, depth: block.repeats, exit };
+    const loop = (times: number) => ({ op: 'repeat', times, until, depth: block.repeats, exit }) as const;
+    this.program[head] = loop(repeat ?? 0);
+    if (repeat !== null || until === null) return;
+
+    // To go on as if `until` had come true would give a wrong answer with no word of it.
+    const check = this.#reserve();
+    this.#openRepeats.push((passes) => {
+      const text = `${until.text} within ${counted(passes, 'pass')}`;
+      this.program[head] = loop(passes);
+      this.program[check] = { op: 'expect', measure: { ...until, text }, path: [...path, 'until'] };
+    });
   }
 
   #conditional(step: unknown, path: readonly string[], block: Block): void {
-    const written = this.#decoded(Conditional, step, path);
+    const written = this.#decoded(Conditional, step, path, block);
     if (!written) return;
     const unless = this.#measure(written.if, [...path, 'if'], block);
     const toElse = this.#reserve();
@@ -140,10 +156,13 @@ class ScriptCompiler {
     return null;
   }
 
-  #decoded<A>(codec: t.Decoder<unknown, A>, step: unknown, path: readonly string[]): A | null {
+  /** If the block's own keys are faulty, the steps inside it are still checked. */
+  #decoded<A>(codec: t.Decoder<unknown, A>, step: unknown, path: readonly string[], block: Block): A | null {
     const decoded = under(...path)(decode(codec, step));
     if (E.isRight(decoded)) return decoded.right;
-    this.problems.push(...decoded.left);
+    for (const problem of decoded.left) this.problems.push(problem);
+    for (const key of ['do', 'else'])
+      this.block([valueAt(step, [key]) ?? []].flat(), { ...block, path: [...path, key] });
     return null;
   }
 
@@ -159,9 +178,4 @@ function metIfLeftOut(measure: Measure): Measure {
 
 function hasAny(step: unknown, ...keys: readonly string[]): boolean {
   return keys.some((key) => valueAt(step, [key]) !== undefined);
-}
-
-function daysOf(action: Action): number {
-  if ('days' in action) return action.days;
-  return 'seconds' in action ? (action.seconds ?? 0) / DAY : 0;
 }

@@ -1,8 +1,6 @@
 import { formatValue, parseValue } from '@tallystone/core';
-import { counted, nameKey, type RuleChange } from '@tallystone/events';
+import { counted, LIMITS, nameKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-
-export const MOST_CELLS = 2000;
 
 /** A path, and the values that it is to take. */
 export interface Axis {
@@ -15,7 +13,7 @@ const RANGE = new RegExp(
   String.raw`^(${NUMBER})(\s*[a-z]*)\s*\.\.\s*(${NUMBER})(\s*[a-z]*?)\s*(?:(?::|\sby\s)\s*(${NUMBER})[a-z]*)?$`,
   'iu',
 );
-const TOO_MANY = `a sweep can have ${counted(MOST_CELLS, 'cell')} at most`;
+const TOO_MANY = `a sweep can have ${counted(LIMITS.sweepCells, 'cell')} at most`;
 
 /** Reads `PATH=8..16`, `PATH=100..500:100`, `PATH=4h..8h`, `PATH=a,b`, or ranges and values in one list. */
 export function parseAxis(text: string): E.Either<string, Axis> {
@@ -39,7 +37,7 @@ function valuesOf(element: unknown): E.Either<string, readonly unknown[]> {
   const span = Number(to) - Number(from);
   const step = Math.abs(Number(by)) * (span < 0 ? -1 : 1);
   const length = Math.floor(tidy(span / step)) + 1;
-  if (length > MOST_CELLS) return E.left(TOO_MANY);
+  if (length > LIMITS.sweepCells) return E.left(TOO_MANY);
   const numbers = Array.from({ length }, (_, index) => tidy(Number(from) + index * step));
   return E.right(unit.trim() === '' ? numbers : numbers.map((value) => `${value}${unit}`));
 }
@@ -54,7 +52,8 @@ export function combinationsOf(axes: readonly Axis[]): E.Either<string, RuleChan
   const keys = axes.map(({ path }) => nameKey(path));
   const twice = axes.find(({ path }, index) => keys.indexOf(nameKey(path)) < index);
   if (twice) return E.left(`${twice.path} is varied twice; put all its values in one list`);
-  if (axes.reduce((cells, { values }) => cells * values.length, 1) > MOST_CELLS) return E.left(TOO_MANY);
+  if (axes.reduce((cells, { values }) => cells * values.length, 1) > LIMITS.sweepCells)
+    return E.left(TOO_MANY);
   return E.right(
     axes.reduce<RuleChange[][]>(
       (cells, { path, values }) =>
