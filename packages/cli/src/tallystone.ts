@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAnalysisCommands } from './commands/analysis-commands.ts';
+import { addFileCommands } from './commands/file-commands.ts';
 import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
 import { EXIT, Failure } from './failure.ts';
@@ -9,11 +10,12 @@ import { warn } from './terminal/output.ts';
 
 const MOST_COMPLAINTS = 30;
 
-// A reader that has had enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+// A reader that has had enough, such as `head`, is no error. The command still writes its files.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 const program = new Command('tallystone')
   .description(manifest.description)
@@ -22,6 +24,7 @@ const program = new Command('tallystone')
 addTableCommands(program);
 addAnalysisCommands(program);
 addGearCommands(program);
+addFileCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+import { LIMITS } from '@tallystone/events/limits';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { AnalysisOptions } from '../analysis/subject.ts';
 import { command, readingScenario, repeatable, wholeNumber } from '../options.ts';
@@ -6,10 +7,8 @@ import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
 
-const MOST_WORKERS = 64;
-const MOST_PROFILE_RUNS = 10_000_000;
-const STORIES = { usual: 1000, most: 10_000_000 };
-const ACTIONS_IN_STORY = { usual: 30, most: 500 };
+const STORIES = { usual: 1000, most: LIMITS.checkStories };
+const ACTIONS_IN_STORY = { usual: 30, most: LIMITS.checkActions };
 
 /** A number, or a percentage such as `25%`. */
 function figure(text: string): number {
@@ -39,11 +38,11 @@ export function profiling(subcommand: Command): Command {
   return subcommand
     .option('--profile', "give a drug's chances of addiction, recovery and death, and its cost")
     .addOption(implying('--markdown', 'print the profile as Markdown').conflicts('json'))
-    .addOption(implying('--csv <file>', 'also write the profile to a CSV file'))
+    .option('--csv <file>', 'write the table of gear or of drugs, or the profile of one drug, to a CSV file')
     .addOption(implying('--seed <seed>', "the seed of the profile's withdrawals"))
     .addOption(
       implying('--runs <n>', 'how many of each to play (default: 10,000)').argParser(
-        wholeNumber(1, MOST_PROFILE_RUNS),
+        wholeNumber(1, LIMITS.profileRuns),
       ),
     );
 }
@@ -62,7 +61,7 @@ function sampling(subcommand: Command): Command {
     .option(
       '--workers <n>',
       'how many threads to use (default: every core, if the job is long)',
-      wholeNumber(1, MOST_WORKERS),
+      wholeNumber(1, LIMITS.workers),
     );
 }
 

@@ -102,8 +102,17 @@ export function addDisputeCommands(program: Command): void {
     'rules jet lag',
     'rules shadebane campaign.jsonl',
     'rules shadebane --profile',
+    'rules shadebane --stat-block',
+    'rules gear --csv gear.csv',
   );
   profiling(rules)
+    .addOption(
+      new Option('--stat-block', 'print a drug, or every drug, as a stat block').conflicts([
+        'profile',
+        'csv',
+        'html',
+      ]),
+    )
     .option('--set <path=value>', 'change a rule (repeatable)', repeatable)
     .option('--html <file>', 'write one self-contained page')
     .action(async (words: string[], options: RulesOptions) =>

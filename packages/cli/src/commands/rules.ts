@@ -5,7 +5,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { openLog } from '../files/log-file.ts';
 import { isLog } from '../files/output-file.ts';
-import { openScenario } from '../files/scenario-file.ts';
+import { openRules } from '../files/scenario-file.ts';
 import { share } from '../table/share.ts';
 import { withEachSet } from '../table/variation.ts';
 import type { ProfileOptions } from './profile.ts';
@@ -13,13 +13,14 @@ import type { ProfileOptions } from './profile.ts';
 export interface RulesOptions extends Omit<ProfileOptions, 'rules'> {
   readonly set?: readonly string[];
   readonly profile?: boolean;
+  readonly statBlock?: boolean;
 }
 
 const namesFile = (text: string) =>
   /\.(?:ya?ml|jsonl?)$/iu.test(text) || statSync(text, { throwIfNoEntry: false })?.isFile() === true;
 
 function rulesInForce(file: string | undefined, set: readonly string[]): Rulebook {
-  if (file !== undefined && !isLog(file)) return openScenario(file, { set }).rules;
+  if (file !== undefined && !isLog(file)) return openRules(file, set);
   const rules = file === undefined ? readRulebook() : E.right(openLog(file).campaign.rules);
   return E.isRight(rules)
     ? withEachSet(rules.right, set, amend)
@@ -31,9 +32,15 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   const file = words.find(namesFile);
   const topic = words.filter((word) => word !== file).join(' ');
   const inForce = rulesInForce(file, options.set ?? []);
-  if (options.profile && topic === '')
+  const { csv, json } = options;
+  if (options.statBlock) return (await import('./export-rules.ts')).printStatBlocks(inForce, topic, json);
+  // The CSV file of one drug is its profile.
+  const profile = options.profile ?? (csv !== undefined && inForce.drugs.find(topic) !== undefined);
+  if (!profile && csv !== undefined)
+    return (await import('./export-rules.ts')).exportCsv(inForce, topic, csv, json);
+  if (profile && topic === '')
     fail('--profile', 'name the drug, as in: tallystone rules shadebane --profile');
-  if (options.profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
+  if (profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
   const articles = lookUp(inForce, topic === '' ? undefined : topic);
   if (E.isLeft(articles)) return fail('rules', articles.left);
   return share(handbookAccount(articles.right), () => ({ topics: articles.right }), options);

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
@@ -11,15 +11,38 @@ export function systemReason(error: unknown): string {
 
 /** A file that a person wrote, or why it cannot be read. */
 export function readText(path: string): E.Either<string, string> {
+  return E.flatMap(readBytes(path), (bytes) =>
+    E.fromNullable('it is not UTF-8 text; save it again with the encoding UTF-8')(textOf(bytes, 'utf-8')),
+  );
+}
+
+/** It counts as it reads, since a pipe has no size to ask for. A number is an open file. */
+export function readBytes(source: string | number): E.Either<string, Uint8Array> {
+  const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  let length = 0;
   try {
-    if (statSync(path).size > LIMITS.fileBytes)
-      return E.left(`it is larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-    const bytes = readFileSync(path);
-    return E.tryCatch(
-      () => new TextDecoder('utf-8', { fatal: true }).decode(bytes),
-      () => 'it is not UTF-8 text; save it again with the encoding UTF-8',
-    );
+    const descriptor = typeof source === 'number' ? source : openSync(source, 'r');
+    try {
+      for (let read; (read = readSync(descriptor, bytes, { offset: length })) > 0;) length += read;
+    } finally {
+      if (descriptor !== source) closeSync(descriptor);
+    }
   } catch (error) {
     return E.left(systemReason(error));
+  }
+  return length > LIMITS.fileBytes
+    ? E.left(`it is larger than the limit of ${LIMITS.fileBytes / 1e6} MB`)
+    : E.right(bytes.subarray(0, length));
+}
+
+/** Null if the bytes are not text in that encoding. */
+export function textOf(bytes: Uint8Array, encoding: string): string | null {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it is streaming, Node 20 takes windows-1252 for Latin-1, and loses curly apostrophes.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return text.includes('\0') ? null : text;
+  } catch {
+    return null;
   }
 }

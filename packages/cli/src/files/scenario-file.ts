@@ -1,18 +1,31 @@
 import { randomInt } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
-import { loadScenario, type Halt, type LoadedScenario } from '@tallystone/sim';
+import type { Rulebook } from '@tallystone/core';
+import { loadRules, loadScenario, type Halt, type LoadedScenario, type SourceFile } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { EXIT, fail, orFail } from '../failure.ts';
 import type { ScenarioOptions } from '../options.ts';
 import { readText } from './read-text.ts';
 
 export function openScenario(path: string, { seed, set, measure }: ScenarioOptions): LoadedScenario {
-  const text = E.getOrElseW((reason: string) => fail(path, `cannot be read: ${reason}`))(readText(path));
-  const drawSeed = () => String(randomInt(1e8, 1e9));
-  return orFail(loadScenario({ name: path, text }, { open, drawSeed, seed, set, measures: measure }));
+  return orFail(loadScenario(sourceAt(path), { open: openBeside, drawSeed, seed, set, measures: measure }));
 }
 
-function open(path: string, from: string) {
+/** The rules of a ruleset or a scenario. */
+export function openRules(path: string, set: readonly string[] = []): Rulebook {
+  return orFail(loadRules(sourceAt(path), { open: openBeside, drawSeed, set }));
+}
+
+function sourceAt(path: string): SourceFile {
+  const text = E.getOrElseW((reason: string) => fail(path, `cannot be read: ${reason}`))(readText(path));
+  return { name: path, text };
+}
+
+export function drawSeed(): string {
+  return String(randomInt(1e8, 1e9));
+}
+
+export function openBeside(path: string, from: string): E.Either<string, SourceFile> {
   const name = isAbsolute(path) ? path : join(dirname(from), path);
   return E.map((text: string) => ({ name, text }))(readText(name));
 }

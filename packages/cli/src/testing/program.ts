@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist/tallystone.js');
 
 /** A folder with these files in it, which lasts for one test, and the built program to run there. */
-export function folderWith(files: Readonly<Record<string, string>> = {}) {
+export function folderWith(files: Readonly<Record<string, string | Uint8Array>> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tallystone-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

@@ -1,0 +1,38 @@
+import type { Rulebook } from '@tallystone/core';
+import { NameIndex, type Drug } from '@tallystone/events';
+import { rulesCsv, statBlock, type RuleTable } from '@tallystone/sim/import';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../failure.ts';
+import { writeOutput } from '../files/output-file.ts';
+import { inert, print, printJson } from '../terminal/output.ts';
+
+const TABLES = new Map<string, readonly RuleTable[]>([
+  ['', ['gear', 'drugs']],
+  ['gear', ['gear']],
+  ['items', ['gear']],
+  ['drugs', ['drugs']],
+]);
+
+function tablesOf(topic: string): readonly RuleTable[] | undefined {
+  return TABLES.get(new NameIndex([...TABLES.keys()]).find(topic) ?? topic);
+}
+
+export function exportCsv(rules: Rulebook, topic: string, path: string, json: boolean | undefined): void {
+  const tables =
+    tablesOf(topic) ?? fail('--csv', 'name gear or drugs for a table, or one drug for its profile');
+  writeOutput(path, rulesCsv(rules, tables));
+  if (json) printJson({ file: path, tables });
+  else
+    print([inert(`Wrote the ${tables.join(' and the ')} to ${path}, which tallystone import reads back.`)]);
+}
+
+export function printStatBlocks(rules: Rulebook, topic: string, json: boolean | undefined): void {
+  const drugs = tablesOf(topic)?.includes('drugs') ? rules.drugs.rows : [drugNamed(topic, rules)];
+  const blocks = drugs.map(statBlock);
+  if (json) printJson({ statBlocks: blocks.map((lines) => lines.join('\n')) });
+  else print(blocks.flatMap((lines) => ['', ...lines.map(inert)]).slice(1));
+}
+
+function drugNamed(name: string, { drugs }: Rulebook): Drug {
+  return E.getOrElseW((reason: string) => fail('--stat-block', reason))(drugs.lookUp(name));
+}

@@ -1,0 +1,90 @@
+import { dirname, relative, sep } from 'node:path';
+import { counted } from '@tallystone/events';
+import type { SourceFile } from '@tallystone/sim';
+import * as importer from '@tallystone/sim/import';
+import * as E from 'fp-ts/lib/Either.js';
+import { fail, Failure, orFail } from '../failure.ts';
+import { createFile } from '../files/new-file.ts';
+import { readBytes, textOf } from '../files/read-text.ts';
+import { openRules } from '../files/scenario-file.ts';
+import { inert, print, printJson, warn } from '../terminal/output.ts';
+import { commandLine } from '../terminal/shell.ts';
+
+export interface ImportOptions {
+  readonly out?: string;
+  readonly rules?: string;
+  readonly as?: importer.TableKind;
+  readonly decimal?: importer.DecimalMark;
+  readonly encoding: string;
+  readonly strict?: boolean;
+  readonly json?: boolean;
+}
+
+const STANDARD_INPUT = 0;
+const HEADINGS = { 'left-out': 'Could not be used', assumed: 'Assumed', unused: 'Passed over' } as const;
+
+export function importFiles(paths: readonly string[], options: ImportOptions): void {
+  const { out, rules, as, decimal, encoding } = options;
+  const files = paths.map((path) => read(path, encoding));
+  const base = rules === undefined ? undefined : { rules: openRules(rules), path: asSeenFrom(out, rules) };
+  const { yaml, ...imported } = orFail(importer.importFiles(files, { as, decimal, base }));
+  const leftOut = imported.remarks.filter(({ kind }) => kind === 'left-out');
+  if (options.strict && leftOut.length > 0) throw new Failure(leftOut);
+
+  if (out !== undefined) createFile(out, yaml);
+  if (options.json) return printJson(imported);
+  if (out === undefined) print(yaml.trimEnd().split('\n').map(inert));
+  for (const line of summary(imported, out)) warn(line);
+}
+
+function read(path: string, encoding: string): SourceFile {
+  const name = path === '-' ? 'standard input' : path;
+  if (/\.(?:xlsx?|ods|numbers|docx?|pdf)$/iu.test(path))
+    fail(name, 'only text can be imported; save a table as CSV, or paste a stat block into a text file');
+  if (E.isLeft(E.tryCatch(() => new TextDecoder(encoding), String)))
+    fail('--encoding', `unknown encoding "${encoding}"; try windows-1252 or utf-16`);
+  const bytes = readBytes(path === '-' ? STANDARD_INPUT : path);
+  if (E.isLeft(bytes)) return fail(name, `cannot be read: ${bytes.left}`);
+  const advice =
+    'save it as "CSV UTF-8", or give --encoding windows-1252 for Excel’s plain CSV or --encoding utf-16 for its "Unicode Text"';
+  return {
+    name,
+    text: textOf(bytes.right, encoding) ?? fail(name, `its encoding is not ${encoding}; ${advice}`),
+  };
+}
+
+/** `extends` is found from the file that has it, and is written the same on every system. */
+function asSeenFrom(out: string | undefined, path: string): string {
+  return relative(dirname(out ?? '.'), path).replaceAll(sep, '/');
+}
+
+function summary(
+  { items, drugs, members, remarks }: Omit<importer.Imported, 'yaml'>,
+  out: string | undefined,
+): string[] {
+  const lists = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+    const lines = remarks
+      .filter((remark) => remark.kind === kind)
+      .map(({ place, message }) => `  ${place}: ${message}`);
+    return lines.length === 0 ? [] : [`${heading}:`, ...lines];
+  });
+  const counts = [
+    ...countsOf(items, 'item'),
+    ...countsOf(drugs, 'drug'),
+    ...(members.length === 0 ? [] : [counted(members.length, 'character')]),
+  ];
+  const imported = `Imported ${counts.join(', ')}`;
+  if (out === undefined) return [...lists, `${imported}. To keep the result, add --out FILE.`];
+  const next =
+    members.length > 0
+      ? `To see what they carry: ${commandLine('sheet', out)}`
+      : `To play by it, give a scenario the line: rules: { extends: ${JSON.stringify(out)} }`;
+  return [...lists, `${imported} into ${out}.`, next];
+}
+
+function countsOf({ added, replaced }: importer.Added, noun: string): string[] {
+  return [
+    ...(added.length === 0 ? [] : [counted(added.length, `new ${noun}`)]),
+    ...(replaced.length === 0 ? [] : [`figures for ${counted(replaced.length, `known ${noun}`)}`]),
+  ];
+}

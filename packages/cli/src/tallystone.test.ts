@@ -1,0 +1,37 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { folderWith, PROGRAM } from './testing/program.ts';
+
+const SCENARIO = { 'night.yaml': 'seed: 1\nparty: [Ada]\nscript: [wait 30h]' };
+
+test('every command’s help has an example of that command', () => {
+  const { tallystone } = folderWith();
+  const names = tallystone('--help').stdout.match(/(?<=^ {2})(?!help)[a-z]+/gmu);
+  expect(names).toEqual(expect.arrayContaining(['run', 'simulate', 'import']));
+  for (const name of names)
+    expect(tallystone(name, '--help').stdout).toContain(`Example:\n  tallystone ${name}`);
+});
+
+test.each([
+  ['', true],
+  ['1', false],
+])('on a terminal with NO_COLOR="%s", colour is %s', (NO_COLOR, isColoured) => {
+  const { folder } = folderWith(SCENARIO);
+  const asTerminal = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
+  const options = { cwd: folder, env: { ...process.env, NO_COLOR }, encoding: 'utf8' };
+  const { stdout } = spawnSync(process.execPath, [...asTerminal, PROGRAM, 'run', 'night.yaml'], options);
+  expect(stdout).toContain('Ada');
+  expect(stdout.includes('\u001B[')).toBe(isColoured);
+});
+
+test('a reader that goes away is no error, and costs no file', async () => {
+  const { folder, path } = folderWith(SCENARIO);
+  const args = [PROGRAM, 'simulate', 'night.yaml', '--runs', '10', '--html', 'report.html'];
+  const program = spawn(process.execPath, args, { cwd: folder });
+  program.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([text(program.stderr), once(program, 'exit')]);
+  expect([status, stderr, existsSync(path('report.html'))]).toEqual([0, '', true]);
+});

@@ -1,0 +1,140 @@
+import { parseValue } from '@tallystone/core';
+import { COPPER_IN, formatPrice } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { NUMERAL, readNumeral, type Numerals } from './numbers.ts';
+import { quote, type Remarker } from './remarks.ts';
+
+/** What is known of a cell besides its text. */
+export interface Cell {
+  /** From the header, as in `Weight (kg)`. */
+  readonly unit: string | null;
+  readonly numerals: Numerals;
+  readonly remark: Remarker;
+}
+
+/** Turns a cell's text into what a YAML file would have. Null is a cell that says nothing. */
+export type Reader = (text: string, cell: Cell) => E.Either<string, unknown>;
+
+export type Units = ReadonlyMap<string, number>;
+
+const unitsOf = (sizes: Readonly<Record<string, number>>): Units =>
+  new Map(Object.entries(sizes).flatMap(([words, size]) => words.split(' ').map((word) => [word, size])));
+
+const KILOGRAM = 1 / 0.453_592_37;
+export const POUNDS_IN = unitsOf({
+  'lb lbs pound pounds #': 1,
+  'oz ounce ounces': 1 / 16,
+  'kg kgs kilo kilos': KILOGRAM,
+  'g gram grams': KILOGRAM / 1000,
+});
+export const COINS = unitsOf({
+  'gp gold g': COPPER_IN.gp,
+  'sp silver': COPPER_IN.sp,
+  'cp copper': COPPER_IN.cp,
+  'ep electrum': COPPER_IN.gp / 2,
+  'pp platinum': COPPER_IN.pp,
+});
+export const FEET_IN = unitsOf({ "ft feet '": 1 });
+export const STONES_IN = unitsOf({ 'st stone stones': 1 });
+
+/** What tables put where there is nothing to speak of. */
+const NOTHING = /^(?:[-–—−]+|none|nil|free|negligible)(?: (?:lbs?|gp)\.?)?$/iu;
+const UNKNOWN = /^(?:[-–—−]+|n\/a)$/iu;
+const FOOTNOTE = /\s?[*†‡¹²³⁴⁵]{1,3}$/u;
+/** What a spreadsheet makes of `1/2`. */
+const DATE =
+  /^(?:\d{1,4}([./-])\d{1,2}\1\d{1,4}|\d{1,2}[.\s-]+(?:jan|feb|mar|apr|aug|oct)|[a-z]{3}[ -]\d{1,2}$)/iu;
+
+/** Enough for a coin's weight, and few enough to read. */
+export const tidy = (value: number) => Number(value.toPrecision(6));
+
+/** Adds up `1 gp 5 sp` or `1-1/2 lb.`. A bare number is in the header's unit, or else the first of `units`. */
+function readQuantity(text: string, units: Units, cell: Cell, example: string): E.Either<string, number> {
+  let rest = text.toLowerCase().replace(FOOTNOTE, '');
+  if (NOTHING.test(rest)) return E.right(0);
+  if (DATE.test(rest))
+    return E.left(`${quote(text)} is a date, which a spreadsheet can make of a fraction; write 0.5 for 1/2`);
+  const [usual = ''] = units.keys();
+  let total = 0;
+  do {
+    const [numeral] = NUMERAL.exec(rest) ?? [];
+    if (numeral === undefined) return E.left(`${quote(text)} is not ${example}`);
+    const [tail = '', word] = /^ ?(?:([a-z]+|[#'])\.?,? ?|$)/u.exec(rest.slice(numeral.length)) ?? [];
+    if (word === undefined && rest !== numeral) return E.left(`${quote(text)} is not ${example}`);
+    const size = units.get(word ?? cell.unit ?? usual);
+    if (size === undefined) return E.left(`${quote(text)} is not ${example}`);
+    const count = readNumeral(numeral, cell.numerals, cell.remark);
+    if (E.isLeft(count)) return count;
+    total += count.right * size;
+    rest = rest.slice(numeral.length + tail.length);
+  } while (rest !== '');
+  return E.right(total);
+}
+
+/** A figure that is given in decimals is kept to its last digit. One that was worked out is rounded. */
+function measureIn(units: Units, example: string): Reader {
+  return (text, cell) =>
+    E.map((value: number) => (String(value) === text ? value : tidy(value)))(
+      readQuantity(text, units, cell, example),
+    );
+}
+
+export const weight = measureIn(POUNDS_IN, 'a weight, such as 2 lb. or 1/2 lb.');
+export const speed = measureIn(FEET_IN, 'a speed, such as 30 ft.');
+export const stones = measureIn(STONES_IN, 'a number of stones');
+
+export const price: Reader = (text, cell) =>
+  E.map((copper: number) => inWholeCopper(copper, cell.remark))(
+    readQuantity(text, COINS, cell, 'a price, such as 5 gp or 2 sp'),
+  );
+
+export function inWholeCopper(copper: number, remark: Remarker): string {
+  const whole = Math.round(copper);
+  if (Math.abs(whole - copper) > 1e-6) remark('assumed', `${tidy(copper)} cp is rounded to ${whole} cp`);
+  return formatPrice(whole);
+}
+
+/** A dash is no figure here, where for a weight it is a figure of nought. */
+export const orNothing =
+  (read: Reader): Reader =>
+  (text, cell) =>
+    UNKNOWN.test(text) ? E.right(null) : read(text, cell);
+
+/** Also reads `+2`, `DC 13`, `3 doses`, `3rd`, and a score with its modifier: `16 (+3)`. */
+export const integer = orNothing((text, { numerals, remark }) => {
+  const bare = text.replace(/^dc ?| doses?$|(?<=\d)(?:st|nd|rd|th)$| ?\([+\-−–]?\d+\)$/iu, '');
+  const [, minus, numeral = ''] = /^(?:([-−–])|\+)? ?(\d.*)$/u.exec(bare) ?? [];
+  if (numeral === '') return E.left(`${quote(text)} is not a number`);
+  return E.map((value: number) => (minus ? 0 - value : value))(readNumeral(numeral, numerals, remark));
+});
+
+export const asWritten: Reader = (text) => E.right(text);
+export const word = orNothing((text) => E.right(text.toLowerCase()));
+export const flag = orNothing((text) => {
+  if (/^(?:y|yes|true|x|1|✓|✔)$/iu.test(text)) return E.right(true);
+  return /^(?:n|no|false|0)$/iu.test(text) ? E.right(false) : E.left(`${quote(text)} is not yes or no`);
+});
+
+/** Splits at each of `marks` that stands outside brackets, and is not the comma of `1,200`. */
+export function splitAt(marks: string, text: string): string[] {
+  const parts: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: mark, index } of text.matchAll(/[();]|(?<!\d),|,(?!\d{3}(?!\d))/gu)) {
+    if (mark === '(') depth++;
+    else if (mark === ')') depth = Math.max(0, depth - 1);
+    else if (depth === 0 && marks.includes(mark)) {
+      parts.push(text.slice(start, index));
+      start = index + 1;
+    }
+  }
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter((part) => part !== '');
+}
+
+/** Semicolons part a list if it has any, so that a name can have a comma. It may also be written as in YAML. */
+export function elementsOf(text: string): readonly unknown[] {
+  const yaml = text.startsWith('[') ? parseValue(text) : null;
+  if (Array.isArray(yaml)) return yaml;
+  return NOTHING.test(text) ? [] : splitAt(text.includes(';') ? ';' : ',', text);
+}
+
+export const names: Reader = (text) => E.right(elementsOf(text));

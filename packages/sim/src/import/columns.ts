@@ -1,0 +1,124 @@
+import { ABILITIES, itemFields, nameKey, usualKey } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import * as cells from './cells.ts';
+import { effects } from './effects.ts';
+
+export type TableKind = 'gear' | 'drugs' | 'party';
+
+export interface Column {
+  /** The key that it fills, which is also a header for it. */
+  readonly key: string;
+  readonly read: cells.Reader;
+  readonly otherHeaders: readonly string[];
+  readonly units: cells.Units | null;
+}
+
+function column(key: string, read: cells.Reader, headers = '', units: cells.Units | null = null): Column {
+  return { key, read, otherHeaders: headers === '' ? [] : headers.split(', '), units };
+}
+
+const { asWritten, flag, integer, word } = cells;
+
+/** `1,5 hours` has a decimal comma, since no buzz lasts for thousands. */
+const buzz = cells.orNothing((text) => E.right(text.toLowerCase().replace(/(?<=\d),(?=\d\d?\b)/u, '.')));
+
+const FLAGS = Object.entries(itemFields).filter(([, codec]) => codec.is(true));
+
+const GEAR = [
+  column('id', asWritten),
+  column('name', asWritten, 'item, item name, gear, equipment, goods, weapon, object'),
+  column('lb', cells.weight, 'weight, wt, wgt, mass', cells.POUNDS_IN),
+  column('value', cells.price, 'cost, price, worth', cells.COINS),
+  column('kind', word),
+  column('like', word),
+  column('damage', word, 'dmg, dmg m, damage m'),
+  column('armour', word, 'armour type, armor type'),
+  column('ac', integer, 'ac bonus, armour bonus, armor bonus, armor/shield bonus'),
+  column('maxDex', integer, 'max dex bonus, maximum dex bonus'),
+  column('checkPenalty', integer, 'acp, armour check penalty, armor check penalty'),
+  column('holds', cells.orNothing(cells.weight), 'capacity', cells.POUNDS_IN),
+  column('hands', integer),
+  column('worn', integer),
+  column('heals', word),
+  column('body', word),
+  column('stones', cells.orNothing(cells.stones), 'stone'),
+  column('load', integer),
+  column('perLoad', integer),
+  column('jdims', word),
+  ...FLAGS.map(([key]) => column(key, flag)),
+  column('plural', asWritten),
+  column('aliases', cells.names, 'alias'),
+];
+
+const DRUGS = [
+  column('id', asWritten),
+  column('name', asWritten, 'drug, drug name'),
+  column('price', cells.price, 'cost, value', cells.COINS),
+  column('taken', word, 'type, delivery, method'),
+  column('dc', integer, 'save dc, fort dc, fortitude dc'),
+  column('buzz', buzz, 'duration'),
+  column('initial', effects(false), 'initial effect, initial effects'),
+  column('secondary', effects(false), 'secondary effect, secondary effects'),
+  column('addictionDc', integer),
+  column('addictionThreshold', integer, 'threshold'),
+  column('withdrawalDc', integer),
+  column('withdrawal', effects(true), 'withdrawal effect, withdrawal effects, withdrawal damage'),
+  column('recoveryThreshold', integer, 'recovery'),
+  column('compulsionDc', integer, 'compulsion'),
+];
+
+const PARTY = [
+  column('name', asWritten, 'character, character name, pc'),
+  column('race', word, 'species, ancestry'),
+  column('class', word),
+  column('level', integer, 'lvl, lv'),
+  ...ABILITIES.map((ability) => column(ability, integer)),
+  ...['fort', 'reflex', 'will'].map((save) => column(save, integer, `${save} save, base ${save}`)),
+  column('attack', integer, 'bab, base attack, base attack bonus'),
+  column('hp', integer, 'max hp'),
+  column('size', word),
+  column('speed', cells.orNothing(cells.speed), '', cells.FEET_IN),
+  column('spellResistance', integer, 'sr'),
+  column('quadruped', flag),
+  column('naked', flag),
+  column('gear', cells.names, 'equipment, inventory, items'),
+  column('gold', cells.price, 'money, purse', cells.COINS),
+  column('addictedTo', cells.names, 'addiction, addictions'),
+];
+
+export const COLUMNS: Readonly<Record<TableKind, readonly Column[]>> = {
+  gear: GEAR,
+  drugs: DRUGS,
+  party: PARTY,
+};
+
+/** A column, and the unit that its header gives. */
+export interface Heading {
+  readonly column: Column;
+  readonly unit: string | null;
+}
+
+const LONGEST_HEADER = 60;
+const headerKey = (text: string) => usualKey(text.replaceAll(/[().:?*[\]]/gu, ''));
+const byHeader = (columns: readonly Column[]) =>
+  new Map(columns.flatMap((one) => [one.key, ...one.otherHeaders].map((header) => [headerKey(header), one])));
+const BY_HEADER = { gear: byHeader(GEAR), drugs: byHeader(DRUGS), party: byHeader(PARTY) };
+
+/** Knows `Weight`, `weight_lbs`, `Cost (in gp)` and a bare `kg`. */
+export function headingOf(kind: TableKind, text: string): Heading | undefined {
+  if (text.length > LONGEST_HEADER) return undefined;
+  const named = BY_HEADER[kind].get(headerKey(text));
+  if (named) return { column: named, unit: null };
+  const words = text
+    .split(/[^\p{L}#]+/u)
+    .map(nameKey)
+    .filter((one) => !['', 'in', 'each'].includes(one));
+  const unit = words.at(-1) ?? '';
+  const rest = words.slice(0, -1).join('');
+  const plain = BY_HEADER[kind].get(rest + unit);
+  if (plain?.units && !/\d/u.test(text)) return { column: plain, unit: null };
+  // Only a header that is the unit and nothing else can do without a name, since a cell may read `5 gp`.
+  const candidates = rest === '' ? COLUMNS[kind] : [BY_HEADER[kind].get(rest)];
+  const found = /\d/u.test(text) ? undefined : candidates.find((one) => one?.units?.has(unit));
+  return found && { column: found, unit };
+}

@@ -1,0 +1,51 @@
+import { valueAt, type Rulebook } from '@tallystone/core';
+import { formatPrice, Money, usualKey } from '@tallystone/events';
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { COLUMNS } from './columns.ts';
+
+const SECTIONS = { gear: 'items', drugs: 'drugs' } as const;
+
+export type RuleTable = keyof typeof SECTIONS;
+
+/** Tables of the rules in force, one below another, which `importFiles` reads back as they were. */
+export function rulesCsv(rules: Rulebook, tables: readonly RuleTable[]): string {
+  const rows = tables.flatMap((table) => [[], ...rowsOf(rules, table)]).slice(1);
+  // Without a byte-order mark, Excel takes UTF-8 for something else.
+  return `\uFEFF${stringify(rows, { escape_formulas: true })}`;
+}
+
+function rowsOf({ document }: Rulebook, table: RuleTable): (string | number)[][] {
+  const keys = COLUMNS[table].map(({ key }) => key);
+  const rows = entriesOf(valueAt(document, [SECTIONS[table]])).map(([id, row]) => {
+    const figures = new Map(entriesOf(row).map(([key, value]) => [usualKey(key), value]));
+    figures.set('id', id);
+    for (const key of ['price', 'value']) figures.set(key, asPrice(figures.get(key)));
+    return keys.map((key) => cellOf(figures.get(usualKey(key))));
+  });
+  return [keys, ...rows];
+}
+
+const entriesOf = (node: unknown) => (t.UnknownRecord.is(node) ? Object.entries(node) : []);
+
+/** With its coin, however it was written. */
+function asPrice(written: unknown): string | null {
+  const copper = Money.decode(written);
+  return E.isRight(copper) ? formatPrice(copper.right) : null;
+}
+
+function cellOf(value: unknown): string | number {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return cellOf(listText(value.map(String)));
+  // Text that looks guarded against being a formula already needs a second guard, since import takes one off.
+  return typeof value === 'string' ? value.replace(/^(?='+[=+\-@＝＋－＠])/u, "'") : '';
+}
+
+function listText(elements: readonly string[]): string {
+  if (elements.length === 0) return 'none';
+  return elements.some((element) => /[,;()[]/u.test(element))
+    ? JSON.stringify(elements)
+    : elements.join('; ');
+}

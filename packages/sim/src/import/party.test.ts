@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { imported } from '../testing/imports.ts';
+import { scenarioOf } from '../testing/scenarios.ts';
+
+const PARTY = `Character,Player,Race,Lvl,Strength,CON,Fortitude,Speed,Equipment,Gold,Addicted to
+Hild,Sam,Dwarf,3rd,16 (+3),14,+3,20 ft.,"Chainmail, Torch x3, 1,200 gp, ice axe",12.5,Snakeweed
+Wren,,,,,,,,"dagger
+rope",,none`;
+
+test('a party becomes a scenario, and can carry the gear of another file', () => {
+  const { document, yaml, said } = imported([PARTY, 'Name,Weight\nIce axe,2']);
+  expect(document).toEqual({
+    rules: { items: { 'ice-axe': { lb: 2 } } },
+    party: [
+      {
+        name: 'Hild',
+        race: 'dwarf',
+        level: 3,
+        speed: 20,
+        abilities: { str: 16, con: 14 },
+        saves: { fort: 3 },
+        gear: ['Chainmail', 'Torch x3', '1,200 gp', 'ice axe', '12 gp', '5 sp'],
+        addictedTo: ['Snakeweed'],
+      },
+      { name: 'Wren', gear: ['dagger', 'rope'] },
+    ],
+  });
+  expect(said).toEqual([
+    expect.stringContaining('"Player" is not used'),
+    expect.stringContaining('base saves'),
+  ]);
+  expect(scenarioOf(yaml).setup.party[0].gear).toContainEqual({ item: 'gp', count: 1200, stowed: false });
+});
+
+test('a faulty cell or thing is listed, and the rest of the character is kept', () => {
+  const { document, said } = imported(
+    'Name,Race,Str,Gear\nHild,Dwarv,999,"tourch, rope, 1.000 gp"\nhild,,,\nParty,,,',
+  );
+  expect(document.party).toEqual([{ name: 'Hild', gear: ['rope'] }]);
+  expect(said.join('\n')).toMatch(
+    /its str is left out.*"torch"\?.*"1.000".*"dwarf"\?.*that name.*meaning of its own/su,
+  );
+});
+
+test('a lone column of names is a party only if its owner says so', () => {
+  expect(() => imported('Name\nHild\nWren')).toThrow('no header row');
+  expect(imported('Name\nHild\nWren', { as: 'party' }).members).toEqual(['Hild', 'Wren']);
+});

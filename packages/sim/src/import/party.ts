@@ -1,0 +1,74 @@
+import { parseLot, readMember, writtenMember, type Rulebook } from '@tallystone/core';
+import { ABILITIES, COPPER_IN, LIMITS, nameKey, parseMoney, Save } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { accepts, soundValues, type Entry } from './entry.ts';
+import { quote } from './remarks.ts';
+
+type Written = Readonly<Record<string, unknown>>;
+
+/** The members as a scenario has them. */
+export function partyOf(entries: readonly Entry[], rules: Rulebook): Written[] {
+  const members = new Map<string, Written>();
+  const rows = entries.filter(({ kind }) => kind === 'party');
+  rows
+    .find(({ values }) => Save.words.some((save) => values.has(save)))
+    ?.remark(
+      'assumed',
+      'the saves here and below are taken as base saves, to which ability modifiers are added',
+    );
+
+  for (const entry of rows) {
+    const leaveOut = (reason: string | undefined) => entry.remark('left-out', `it is left out: ${reason}`);
+    if (members.has(nameKey(entry.name))) leaveOut('an earlier member has that name');
+    else if (members.size === LIMITS.partySize)
+      leaveOut(`a party can have ${LIMITS.partySize} members at most`);
+    else {
+      const member = memberOf(entry, rules);
+      const checked = readMember(member, rules);
+      if (E.isLeft(checked)) leaveOut(checked.left[0]?.message);
+      else members.set(nameKey(entry.name), member);
+    }
+  }
+  return [...members.values()];
+}
+
+function memberOf(entry: Entry, rules: Rulebook): Written {
+  const { name: _, abilities, saves, gear: _gear, addictedTo, ...plain } = writtenMember(rules).props;
+  const { values, remark } = entry;
+  const group = (codec: typeof abilities | typeof saves, keys: readonly string[]) =>
+    Object.fromEntries(
+      keys
+        .filter((key) => values.has(key) && accepts(codec, { [key]: values.get(key) }, `its ${key}`, remark))
+        .map((key) => [key, values.get(key)]),
+    );
+  const parts = {
+    abilities: group(abilities, ABILITIES),
+    saves: group(saves, Save.words),
+    gear: [...gearOf(entry, rules), ...coinsOf(values.get('gold'))],
+    addictedTo: listed(entry, 'addictedTo').filter((drug) => accepts(addictedTo, drug, quote(drug), remark)),
+  };
+  const filled = Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0);
+  return { name: entry.name, ...soundValues(entry, plain), ...Object.fromEntries(filled) };
+}
+
+function listed({ values }: Entry, key: string): string[] {
+  return [values.get(key) ?? []].flat().map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
+}
+
+function gearOf(entry: Entry, rules: Rulebook): string[] {
+  return listed(entry, 'gear').filter((phrase) => {
+    const lot = parseLot(phrase, rules);
+    if (E.isLeft(lot)) entry.remark('left-out', `${quote(phrase)} is left out: ${lot.left}`);
+    return E.isRight(lot);
+  });
+}
+
+/** A purse of 12.5 gp is 12 gp and 5 sp. */
+function coinsOf(purse: unknown): string[] {
+  let copper = typeof purse === 'string' ? E.getOrElse(() => 0)(parseMoney(purse)) : 0;
+  return (['gp', 'sp', 'cp'] as const).flatMap((coin) => {
+    const count = Math.floor(copper / COPPER_IN[coin]);
+    copper -= count * COPPER_IN[coin];
+    return count === 0 ? [] : [`${count} ${coin}`];
+  });
+}

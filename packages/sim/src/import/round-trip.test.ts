@@ -1,0 +1,58 @@
+import { anyDrug } from '@tallystone/core/arbitraries';
+import { Drug, itemFields } from '@tallystone/events';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { imported } from '../testing/imports.ts';
+import { scenarioOf } from '../testing/scenarios.ts';
+import { COLUMNS } from './columns.ts';
+import { rulesCsv } from './export-csv.ts';
+import { statBlock } from './write-stat-block.ts';
+
+const rulesOf = (rules) => scenarioOf({ party: ['Ada'], rules }).rules;
+const keysOf = (table) => COLUMNS[table].map(({ key }) => key).toSorted();
+
+test('every figure of an item and of a drug has a column', () => {
+  expect(keysOf('gear')).toEqual(['id', 'like', ...Object.keys(itemFields)].toSorted());
+  expect(keysOf('drugs')).toEqual(['id', ...Object.keys(Drug.props)].toSorted());
+});
+
+test('the whole catalogue is in its CSV, figure for figure', () => {
+  const rules = rulesOf({});
+  const { document, said } = imported(rulesCsv(rules, ['gear']));
+  // Under new ids, no default can fill a gap.
+  const copies = Object.entries(document.items).map(([id, row]) => [`copy-${id}`, row]);
+  const { items } = rulesOf({ items: Object.fromEntries(copies) });
+  const written = Object.keys(rules.document.items);
+  expect(written.map((id) => ({ ...items.get(`copy-${id}`), id }))).toEqual(
+    written.map((id) => rules.items.get(id)),
+  );
+  expect(said).toEqual([]);
+});
+
+test('house rules come back from one CSV of both tables as they were', () => {
+  const rules = rulesOf({
+    items: {
+      torch: { lb: 1.125, supply: false },
+      'Heavy Mace': { aliases: [] },
+      'stakes (3)': { like: 'club', 'Check Penalty': -1, aliases: ['pegs; long', 'a, b'], value: '1,200 gp' },
+      '=1+1': { name: "'=2", lb: 1 / 3 },
+    },
+    drugs: { snakeweed: { initial: [], name: 'The "Weed", cured' } },
+  });
+  const { yaml, said } = imported(rulesCsv(rules, ['gear', 'drugs']));
+  const again = rulesOf(parse(yaml));
+  expect(again.items.rows).toEqual(rules.items.rows);
+  expect(again.drugs.rows).toEqual(rules.drugs.rows);
+  expect(said).toEqual([]);
+});
+
+test('any drug comes back from its CSV and from its stat block as it was', () => {
+  const property = fc.property(anyDrug(), (zest) => {
+    const rules = rulesOf({ drugs: { zest } });
+    const drug = rules.drugs.get('zest');
+    for (const text of [rulesCsv(rules, ['drugs']), statBlock(drug).join('\n')])
+      expect(rulesOf(imported(text).document).drugs.get('zest')).toEqual(drug);
+  });
+  fc.assert(property, { numRuns: 30 });
+});

@@ -1,0 +1,52 @@
+import { readRulebook, type Rulebook } from '@tallystone/core';
+import { nameKey } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import type { Entry } from './entry.ts';
+import { drugRow, itemRow, type RuleRow } from './rule-rows.ts';
+
+/** A faulty `like` is reported alone, so each costs a reading of the whole ruleset. */
+const MOST_READINGS = 10;
+
+export interface ImportedRules {
+  readonly drugs: readonly RuleRow[];
+  readonly items: readonly RuleRow[];
+  /** What they add to the rules that they build on. */
+  readonly document: Readonly<Record<string, unknown>>;
+  readonly rules: Rulebook;
+}
+
+/** The rows that the rules will take, all together. It gives up, with the reason, if faults keep coming. */
+export function rulesOf(entries: readonly Entry[], base: Rulebook): E.Either<string, ImportedRules> {
+  const sections = {
+    drugs: distinct(entries.map((entry) => (entry.kind === 'drugs' ? drugRow(entry, base) : null))),
+    items: distinct(entries.map((entry) => (entry.kind === 'gear' ? itemRow(entry, base) : null))),
+  };
+  for (let readings = 1; ; readings++) {
+    const filled = Object.entries(sections).filter(([, rows]) => rows.size > 0);
+    const document = Object.fromEntries(filled.map(([section, rows]) => [section, byId(rows)]));
+    const rules = readRulebook(base.document, document);
+    const [drugs, items] = [[...sections.drugs.values()], [...sections.items.values()]];
+    if (E.isRight(rules)) return E.right({ drugs, items, document, rules: rules.right });
+    if (readings === MOST_READINGS) return E.left(rules.left[0]?.message ?? '');
+    for (const { path, message } of rules.left) {
+      const [rows, key] = [path[0] === 'drugs' ? sections.drugs : sections.items, nameKey(path[1] ?? '')];
+      rows.get(key)?.entry.remark('left-out', `it is left out: ${message}`);
+      rows.delete(key);
+    }
+  }
+}
+
+function byId(rows: ReadonlyMap<string, RuleRow>): unknown {
+  return Object.fromEntries([...rows.values()].map(({ id, figures }) => [id, figures]));
+}
+
+function distinct(rows: readonly (RuleRow | null)[]): Map<string, RuleRow> {
+  const kept = new Map<string, RuleRow>();
+  for (const row of rows) {
+    if (row === null) continue;
+    if (kept.has(nameKey(row.id)))
+      row.entry.remark('left-out', `it is left out, since "${row.id}" came earlier`);
+    else if (Object.keys(row.figures).length > 0) kept.set(nameKey(row.id), row);
+  }
+  return kept;
+}

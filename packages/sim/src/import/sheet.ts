@@ -1,0 +1,60 @@
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import * as E from 'fp-ts/lib/Either.js';
+import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
+
+export interface SheetRow {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** The last is for a Markdown table. */
+export const DELIMITERS = [',', ';', '\t', '|'] as const;
+export type Delimiter = (typeof DELIMITERS)[number];
+
+/** A spreadsheet takes text that starts like a formula for one, unless an apostrophe stands before it. */
+const GUARDED_FORMULA = /^'(?='*[=+\-@＝＋－＠])/u;
+const RULED_LINE = /^:?-{2,}:?$/u;
+
+/** A line break inside a cell parts the things of a list. */
+function tidied(cell: string): string {
+  const lines = cell.split('\n').map((line) => line.trim().replaceAll(/\s+/gu, ' '));
+  return lines
+    .filter((line) => line !== '')
+    .join('\n')
+    .replace(GUARDED_FORMULA, '');
+}
+
+/** The rows that have anything in them, or the first `most` of them. */
+export function readSheet(
+  { name, text }: SourceFile,
+  delimiter: Delimiter,
+  most?: number,
+): E.Either<Complaint, SheetRow[]> {
+  const rows: SheetRow[] = [];
+  let line = 1;
+  function take(record: string[], { lines }: { lines: number }): string[] | null {
+    const cells = record.map(tidied);
+    const isBlank = cells.every((cell) => cell === '' || RULED_LINE.test(cell));
+    if (!isBlank) rows.push({ line, cells });
+    line = lines + 1;
+    return isBlank ? null : [];
+  }
+  try {
+    parse(text, {
+      delimiter,
+      relax_quotes: true,
+      relax_column_count: true,
+      ltrim: delimiter !== '\t',
+      to: most ?? null,
+      on_record: take,
+    });
+    return E.right(rows);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const unclosed = error.code === 'CSV_QUOTE_NOT_CLOSED';
+    return E.left({
+      place: `${name}:${line}`,
+      message: unclosed ? 'a quotation mark is opened and never closed' : error.message,
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { LIMITS } from '@tallystone/events';
+import type { SourceFile } from '../scenario/yaml-file.ts';
+import { splitAt } from './cells.ts';
+import { COLUMNS } from './columns.ts';
+import { about, isName, readCells, type Entry, type WrittenCell } from './entry.ts';
+import type { DecimalMark } from './numbers.ts';
+import { quote, type Remarker, type Remarks } from './remarks.ts';
+import { isInCapitals, nameIn, statBlocksIn, type Passage, type StatBlock } from './stat-block-text.ts';
+
+/** The clauses that each label can have. A group is named for the key that it fills. */
+const RECOVERY = /^recovery(?: threshold)?:? (?<recoveryThreshold>.+)$/iu;
+const COMPULSION = /^compulsion(?: dc)?:? ?(?<compulsionDc>\d.*)$/iu;
+const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
+  effects: [
+    /^(?:(?<taken>contact|ingested|inhaled|injury) )?(?:fort(?:itude)? )?dc ?(?<dc>\d+)$/iu,
+    /^(?<taken>contact|ingested|inhaled|injury)$/iu,
+    /^buzz:? (?<buzz>.+)$/iu,
+    /^initial(?: effects?)?:? (?<initial>.+)$/iu,
+    /^secondary(?: effects?)?:? (?<secondary>.+)$/iu,
+  ],
+  addiction: [
+    /^(?:addiction )?dc ?(?<addictionDc>\d+)$/iu,
+    /^(?:addiction )?threshold:? (?<addictionThreshold>.+)$/iu,
+    RECOVERY,
+    COMPULSION,
+  ],
+  withdrawal: [
+    /^(?:withdrawal )?dc ?(?<withdrawalDc>\d+) ?(?:\((?<withdrawal>.*)\))?$/iu,
+    RECOVERY,
+    COMPULSION,
+  ],
+};
+
+/** Reads drugs in the layout of the published rules: a name, then Price, Effects, Addiction and Withdrawal. */
+export function readStatBlocks(
+  file: SourceFile,
+  decimal: DecimalMark | undefined,
+  remarks: Remarks,
+): Entry[] {
+  return statBlocksIn(file.text).flatMap((block): Entry[] => {
+    const at = (passage: Passage | undefined) => remarks.at(`${file.name}:${passage?.line}`);
+    const written = nameIn(block.prose) ?? '';
+    if (!isName(written)) {
+      at(block.passages[0])('left-out', 'this stat block has no name; put one on the line above it');
+      return [];
+    }
+    const name = isInCapitals(written) ? written.toLowerCase() : written;
+    const cells = block.passages.flatMap((passage) => cellsOf(passage, block, about(name, at(passage))));
+    const values = readCells(cells, { mark: decimal ?? 'point', likely: decimal === undefined });
+    return [
+      { kind: 'drugs', name, values: values.set('name', name), remark: about(name, at(block.passages[0])) },
+    ];
+  });
+}
+
+function cellsOf(passage: Passage, block: StatBlock, remark: Remarker): WrittenCell[] {
+  if (passage.text.length > LIMITS.lineLength) {
+    remark('left-out', `its ${passage.label} is left out: it has over ${LIMITS.lineLength} characters`);
+    return [];
+  }
+  const texts = textsOf(passage, remark);
+  return COLUMNS.drugs.flatMap((column) => {
+    const text = texts.get(column.key);
+    return text === undefined
+      ? []
+      : [{ column, unit: null, text: withDcFromProse(text, block, remark), remark }];
+  });
+}
+
+function textsOf({ label, text }: Passage, remark: Remarker): Map<string, string> {
+  if (label === 'price')
+    return new Map([['price', text.trim().replace(/(?: per | a |\/)dose\.?$|[,;]$/iu, '')]]);
+  const texts = new Map<string, string>();
+  let latest = '';
+  for (const clause of splitAt(',;', text.trim().replace(/\.$/u, ''))) {
+    const groups = CLAUSES[label]?.map((pattern) => pattern.exec(clause)?.groups).find(Boolean) ?? {};
+    const found = Object.entries<string | undefined>(groups).filter(([, value]) => value !== undefined);
+    if (found.length === 0 && ['initial', 'secondary'].includes(latest)) {
+      texts.set(latest, `${texts.get(latest)}, ${clause}`);
+    } else if (found.length === 0 || found.some(([key]) => texts.has(key))) {
+      remark('left-out', `${quote(clause)} is left out: it has no place under ${label}`);
+    } else {
+      for (const [key, value = ''] of found) texts.set((latest = key), value);
+    }
+  }
+  return texts;
+}
+
+/** Shadebane's block leaves its DC to the description. */
+function withDcFromProse(text: string, { prose }: StatBlock, remark: Remarker): string {
+  return text.replace(/sickens? undead \(see text\)/iu, (asWritten) => {
+    const [dc, rival] = new Set(prose.join(' ').match(/(?<=\bDC ?)\d+/gu));
+    if (dc === undefined || rival !== undefined) return asWritten.replace(/ \(.*/u, '');
+    remark('assumed', `the DC ${dc} of its description is taken as the DC of sickening undead`);
+    return `sickens undead dc ${dc}`;
+  });
+}
