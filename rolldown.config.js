@@ -1,14 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { isolatedDeclarationSync } from 'rolldown/experimental';
+import license from 'rollup-plugin-license';
+import manifest from './package.json' with { type: 'json' };
+
+const LIBRARY = 'packages/cli/src/library';
+
+/** The library's types name nothing outside its folder, so each file's declarations can be made from it alone. */
+const libraryTypes = {
+  name: 'library-types',
+  generateBundle() {
+    for (const file of readdirSync(LIBRARY).filter((name) => /(?<!\.test)\.ts$/u.test(name))) {
+      const { code, errors } = isolatedDeclarationSync(file, readFileSync(`${LIBRARY}/${file}`, 'utf8'));
+      if (errors.length > 0) this.error(`${LIBRARY}/${file}: ${errors[0].message}`);
+      this.emitFile({ type: 'asset', fileName: `types/${file.replace(/ts$/u, 'd.ts')}`, source: code });
+    }
+  },
+};
 
 export default defineConfig({
   input: {
     tallystone: 'packages/cli/src/tallystone.ts',
     'analysis-worker': 'packages/cli/src/analysis/worker.ts',
+    index: `${LIBRARY}/index.ts`,
+    arbitraries: `${LIBRARY}/arbitraries.ts`,
   },
-  // piscina starts its threads from a file of its own, so it cannot be bundled.
-  external: ['piscina'],
+  // piscina starts its threads from a file of its own, and the arbitraries have to suit their user's fast-check.
+  external: Object.keys(manifest.dependencies),
   platform: 'node',
   // immer's development checks cost time on every event.
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  plugins: [libraryTypes, license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENCES.txt' } })],
   output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js' },
 });

@@ -1,0 +1,12 @@
+import { decode, whole } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { TallystoneError } from '../error.ts';
+
+export function refuse(place: string, message: string): never {
+  throw new TallystoneError([{ place, message }]);
+}
+
+export function wholeOption(name: string, value: unknown, min: number, max: number): number {
+  const checked = decode(whole(min, max), value);
+  return E.isRight(checked) ? checked.right : refuse(name, checked.left[0]?.message ?? '');
+}

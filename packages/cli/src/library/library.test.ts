@@ -1,0 +1,98 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { folderWith, ROOT } from '../testing/program.ts';
+import * as arbitraries from './arbitraries.ts';
+import * as library from './index.ts';
+
+const { loadScenario, odds, parseScenario, replay, run, simulate, TallystoneError } = library;
+const NIGHT = {
+  seed: 'moth',
+  party: [{ name: 'Ada', hp: 9 }],
+  script: ['damage Ada 2', 'dose Ada snakeweed'],
+  measure: ['Ada.drugs.snakeweed.buzzed'],
+};
+
+test('the surface is this, and no more', () => {
+  expect(Object.keys(library).toSorted()).toEqual([
+    'TallystoneError',
+    'loadScenario',
+    'odds',
+    'parseScenario',
+    'replay',
+    'run',
+    'simulate',
+  ]);
+  expect(Object.keys(arbitraries).toSorted()).toEqual([
+    'anyCharacter',
+    'anyDrug',
+    'anyParty',
+    'anyRulings',
+    'anyScript',
+  ]);
+});
+
+test('it gives what the program gives', async () => {
+  const { tallystone, path } = folderWith({ 'night.json': JSON.stringify(NIGHT) });
+  const scenario = loadScenario(path('night.json'));
+  const { status, measures, saves } = run(scenario, { run: 3 });
+  expect(tallystone('run', 'night.json', '--run', '3', '--json').json()).toMatchObject({
+    ...status,
+    measures,
+    saves,
+  });
+  const sampled = await simulate(scenario, { runs: 250 });
+  expect(tallystone('simulate', 'night.json', '--runs', '250', '--json').json().measures).toMatchObject(
+    sampled.measures,
+  );
+});
+
+test('a save against DC 15 with no bonus fails on 14 faces of 20', () => {
+  const scenario = parseScenario(NIGHT, { set: { 'drugs.snakeweed.dc': 15 } });
+  expect(odds(scenario).measures).toMatchObject([{ fraction: '7/10', mean: 0.7 }]);
+});
+
+test('a log replays to its end, or to an entry', () => {
+  const played = run(parseScenario(NIGHT));
+  expect(replay(played.log()).story()).toEqual(played.story());
+  expect([0, 1].map((at) => replay(played.log(), { at }).status.characters.Ada.hp)).toEqual([9, 7]);
+});
+
+test('a failed expect stops a run, and rejects a batch', async () => {
+  const scenario = parseScenario('party: [Ada]\nscript:\n  - expect not Ada.alive');
+  expect(run(scenario).stopped.place).toBe('scenario:3');
+  await expect(simulate(scenario)).rejects.toThrow('scenario:3: in run 1');
+});
+
+test.each([
+  [() => parseScenario('party: [Ada]\nsead: 1'), 'scenario:2: unknown key "sead"'],
+  [() => parseScenario('party: [Ada]\nrules: { extends: package.json }'), 'only loadScenario opens files'],
+  [() => run(parseScenario(NIGHT), { run: 0 }), 'run: expected a whole number'],
+  [() => run(NIGHT), 'has to come from loadScenario'],
+  [() => replay(run(parseScenario(NIGHT)).log().replace('"amount":2', '"amount":1')), 'log:2:'],
+])('bad input %# throws a TallystoneError', (call, message) => {
+  expect(call).toThrow(TallystoneError);
+  expect(call).toThrow(message);
+});
+
+describe('the manual', () => {
+  const page = readFileSync(`${ROOT}docs/library.md`, 'utf8');
+
+  test.each([...page.matchAll(/```js\n(.*?)```/gsu)].map(([, code]) => code))(
+    'snippet %# prints what it says',
+    (code) => {
+      const { folder, path } = folderWith({ 'snippet.mjs': code });
+      mkdirSync(path('node_modules'));
+      symlinkSync(ROOT, path('node_modules/tallystone'), 'junction');
+      symlinkSync(`${ROOT}node_modules/fast-check`, path('node_modules/fast-check'), 'junction');
+      const env = { ...process.env, FORCE_COLOR: '0' };
+      const { stdout, stderr } = spawnSync(process.execPath, ['snippet.mjs'], {
+        cwd: folder,
+        env,
+        encoding: 'utf8',
+      });
+      expect(stderr).toBe('');
+      expect(stdout.trimEnd().split('\n')).toEqual(code.match(/(?<=; \/\/ ).*/gu));
+    },
+  );
+});
