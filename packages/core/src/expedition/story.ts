@@ -110,7 +110,7 @@ export const expeditionStory: Chapter<
       plain(`It is ${miles(feet)} ${outbound ? 'to the dungeon' : 'back to town'}.`),
     marched: ({ feet }, { state }) => {
       const { feetToGo } = expeditionIn(state);
-      return feet === 0
+      return feet < FEET_IN_MILE / 10
         ? null
         : plain(
             `The party has marched ${miles(feet)}${feetToGo > 0 ? `, with ${miles(feetToGo)} to go` : ''}.`,

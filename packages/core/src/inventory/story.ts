@@ -110,7 +110,7 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
       scene.action?.type === 'take' ||
       scene.character(who).sheet.beast ||
       scene.character(who).presence === 'dead'
-        ? plain(`{takes|take} from ${scene.name(who)} ${thingsText(things, scene)}.`, to)
+        ? plain(`{takes|take} ${thingsText(things, scene)} from ${scene.name(who)}.`, to)
         : plain(`{gives|give} ${scene.name(to)} ${thingsText(things, scene)}.`, who),
     bought: ({ who, things, price }, scene) =>
       plain(`{buys|buy} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),

@@ -6,13 +6,18 @@ import {
   type sleepRefusals,
   type TypesIn,
 } from '@tallystone/events';
+import { feltLag } from '../jet-lag/lag.ts';
 import { bad, good, plain, type Chapter, type Sentence } from '../story/chapter.ts';
 import { capitalised, type Scene } from '../story/scene.ts';
 import { fatigueOf } from './fatigue.ts';
 
 const NIGHTS = { full: 'a full night', short: 'a short night', 'very-short': 'a very short night' };
 
-function tellWaking({ who, asleep, interruptions, rest, night }: EventOf<'woke'>): Sentence {
+function tellWaking(
+  { who, asleep, interruptions, rest, night }: EventOf<'woke'>,
+  scene: Scene,
+): Sentence | null {
+  if (scene.action?.type === 'downtime' && night === 'full') return null;
   const broken =
     interruptions === 0
       ? ''
@@ -28,12 +33,19 @@ function tellInterruption({ who, times, awake, insomnia }: EventOf<'interrupted'
   return plain(`{is|are} ${woken}${keptUp}.`, who);
 }
 
+const TIRED_FROM = new Map([
+  ['armour', ' from sleeping in armour'],
+  ['hunger', ' from hunger'],
+]);
+
 function tellFatigue({ who, cause }: EventOf<'fatigue-changed'>, scene: Scene): Sentence | null {
   const felt = fatigueOf(scene.character(who));
   if (cause === 'drug') return null;
   if (cause === 'rest')
     return good(felt === 'none' ? '{is|are} rested.' : `{is|are} rested a little, but still ${felt}.`, who);
-  return bad(`{is|are} ${felt}${cause === 'armour' ? ' from sleeping in armour' : ''}.`, who);
+  const isLagged = cause === 'failed-save' && feltLag(scene.character(who)) > 0;
+  const why = isLagged ? ' after a jet-lagged night' : (TIRED_FROM.get(cause) ?? '');
+  return bad(`{is|are} ${felt}${why}.`, who);
 }
 
 export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefusals)[number]> = {

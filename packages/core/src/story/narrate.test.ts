@@ -8,7 +8,7 @@ test('a save is told with its die, each modifier and its DC', () => {
     'Ada lies down to sleep.',
     'Ada wakes after 8 hours: a full night.',
     "Ada's Fortitude save for the night fails (d20: 10* +2 base +1 Con -4 jet lag +2 carpet = 11, DC 12).",
-    'Ada is fatigued.',
+    'Ada is fatigued after a jet-lagged night.',
   ]);
 });
 

@@ -15,7 +15,8 @@ export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefus
     noted: ({ text }) => plain(`Note: ${text}`),
     marked: ({ name }) => plain(`— ${name} —`),
     left: ({ who }) => plain('{leaves|leave} the table.', who),
-    rejoined: ({ who, away }) => plain(`{is|are} back at the table, after ${spellDuration(away)}.`, who),
+    rejoined: ({ who, away }) =>
+      plain(`{is|are} back at the table, after ${spellDuration(away - (away % MINUTE))}.`, who),
     levelled: ({ who, sheet: { level, hp, saves } }) =>
       good(
         `{is|are} now level ${level}, with ${hp} hit points and base saves of Fortitude ${signed(saves.fort)}, Reflex ${signed(saves.reflex)}, Will ${signed(saves.will)}.`,
