@@ -41,6 +41,7 @@ export * from './ruleset/document.ts';
 export * from './ruleset/rulebook.ts';
 export * from './sleep/fatigue.ts';
 export * from './sleep/night.ts';
+export * from './status/course.ts';
 export * from './status/field.ts';
 export * from './status/saves.ts';
 export * from './status/status.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 
-const BASE_STYLE = `
+export const BASE_STYLE = `
 :root {
   color-scheme: light dark;
   --paper: light-dark(#fbf9f4, #1b1a18);

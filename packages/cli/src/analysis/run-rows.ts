@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Chunk, Measure } from '@tallystone/sim';
+import { runHeadings, runRows } from '@tallystone/views';
 import { fail } from '../failure.ts';
 import { openOutput } from '../files/output-file.ts';
 import { systemReason } from '../files/read-text.ts';
@@ -16,14 +17,12 @@ export function openRunRows(path: string, measures: readonly Measure[]): (chunk:
     }
   }
 
-  write(csvText([['run', ...measures.map(({ label }) => label)]]));
-  return ({ firstRun, runs, values }) => {
-    // A chunk may hold more measures than are shown. Numbers need no quoting, and joining them is far faster.
-    const stride = values.length / runs;
-    const rows = Array.from({ length: runs }, (_, row) => {
-      const fields = measures.map((_, column) => values[row * stride + column]);
-      return `${firstRun + row},${fields.map((value) => (Number.isNaN(value) ? '' : value)).join(',')}\n`;
-    });
-    write(rows.join(''));
-  };
+  write(csvText([runHeadings(measures)]));
+  // Numbers need no quoting, and joining them is far faster.
+  return (chunk) =>
+    write(
+      runRows(chunk, measures)
+        .map((row) => `${row.join(',')}\n`)
+        .join(''),
+    );
 }

@@ -1,5 +1,12 @@
 import { counted, LIMITS } from '@tallystone/events';
-import { Batch, piecesOf, type Chunk, type Halt, type Scenario } from '@tallystone/sim';
+import {
+  Batch,
+  NO_BATCH_OF_REAL_DICE,
+  piecesOf,
+  type Chunk,
+  type Halt,
+  type Scenario,
+} from '@tallystone/sim';
 import { fail } from '../failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
 import { Progress } from './progress.ts';
@@ -26,11 +33,7 @@ export const INTERRUPTED = 130;
 
 /** The runs to play of each cell, unless the scenario cannot be played in a batch at all. */
 export function runsFor({ scenario }: Subject, runs: number, cells = 1): number {
-  if (scenario.setup.dice === 'table')
-    fail(
-      scenario.placeOf(['dice']),
-      'with "dice: table" every die is rolled by hand, so it cannot be played in a batch; take that line out',
-    );
+  if (scenario.setup.dice === 'table') fail(scenario.placeOf(['dice']), NO_BATCH_OF_REAL_DICE);
   if (runs * cells > LIMITS.runs)
     fail('--runs', `one command can play ${counted(LIMITS.runs, 'run')} at most`);
   return runs;

@@ -2,7 +2,7 @@ import { quoted } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
-import { readAction, refuse, rehearse } from '../table/act.ts';
+import { commandOf, refuse, rehearsed } from '../table/act.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
@@ -25,7 +25,7 @@ export function doAction(
   const text = lineOf(words);
   return withLog(path, async (file) => {
     const { story } = await append(file, ({ campaign }) => {
-      const acted = rehearse(campaign, readAction(campaign, text));
+      const acted = rehearsed(campaign, commandOf(campaign, text));
       return E.isRight(acted) ? acted.right : refuse(text, acted.left.message);
     });
     if (json) printJson(logJson(file.log));

@@ -1,9 +1,11 @@
 import { BEHAVIOUR_VERSION, decidesAlike, firstDisagreement, type Log } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { EXIT, fail } from '../failure.ts';
+import { damageComplaint, tearNotice } from '@tallystone/views/files';
+import { EXIT, Failure } from '../failure.ts';
 import { createDurably } from '../files/durable.ts';
-import { damageMessage, readLog, tearNotice } from '../files/log-file.ts';
+import { readLog } from '../files/log-file.ts';
 import { colours, inert, print, printJson, warn } from '../terminal/output.ts';
+import { commandLine } from '../terminal/shell.ts';
 
 export interface VerifyOptions {
   readonly salvage?: string;
@@ -25,7 +27,7 @@ export function verify(path: string, { salvage, json }: VerifyOptions): void {
     const bad = damage && { entry: damage.entry, reason: damage.reason };
     printJson({ ok: damage === null, head: log?.head ?? null, entries, redecided, torn, ...bad });
   } else if (log && !damage) print(verdict(log, entries));
-  if (damage) fail(`${path}:${damage.entry + 1}`, damageMessage(path, damage), EXIT.checkFailed);
+  if (damage) throw new Failure([damageComplaint(path, damage, commandLine)], EXIT.checkFailed);
 }
 
 function verdict(log: Log, entries: number): string[] {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import type { Log } from '@tallystone/core';
-import { Chain, LIMITS, type LogLine } from '@tallystone/events';
+import { sealedNext, type Log } from '@tallystone/core';
+import { LIMITS, type LogLine } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import lockfile from 'proper-lockfile';
 import { fail } from '../failure.ts';
@@ -26,7 +26,9 @@ export async function append<Decided extends { readonly line: LogLine }>(
 ): Promise<Decided> {
   for (;;) {
     const decided = await decide(file.log);
-    const text = sealed(file, decided.line);
+    const text = E.getOrElseW((reason: string) => fail(file.path, reason))(
+      sealedNext(file.log, decided.line, digest),
+    );
     const release = await lock(file.path);
     try {
       const unchanged = readLogBytes(file.path).equals(file.reading.bytes);
@@ -37,13 +39,6 @@ export async function append<Decided extends { readonly line: LogLine }>(
       release();
     }
   }
-}
-
-/** A line that could not be read back would shut the GM out of the whole log, so it is never written. */
-function sealed({ path, log }: LogFile, line: LogLine): string {
-  const text = new Chain(digest, log.head).seal(line);
-  const readBack = new Chain(digest, log.head).open(text.trim(), log.history.nextEntry);
-  return E.isRight(readBack) ? text : fail(path, `the entry was not added, since ${readBack.left}`);
 }
 
 async function lock(path: string): Promise<() => void> {

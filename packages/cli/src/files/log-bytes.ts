@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { isTear, Log, type Damage } from '@tallystone/core';
 import { LIMITS, type Digest } from '@tallystone/events';
+import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { systemReason } from './read-text.ts';
@@ -25,8 +26,7 @@ export interface Reading {
 
 export function readLogBytes(path: string): Buffer {
   const read = E.tryCatch(() => {
-    if (statSync(path).size > LIMITS.logBytes)
-      throw new RangeError(`it is larger than the limit of ${LIMITS.logBytes / 1e6} MB`);
+    if (statSync(path).size > LIMITS.logBytes) throw new RangeError(tooLarge(LIMITS.logBytes));
     return readFileSync(path);
   }, systemReason);
   return E.isRight(read) ? read.right : fail(path, `cannot be read: ${read.left}`);

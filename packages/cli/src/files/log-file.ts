@@ -1,11 +1,5 @@
-import {
-  decidesAlike,
-  firstDisagreement,
-  statusOf,
-  type Campaign,
-  type Damage,
-  type Log,
-} from '@tallystone/core';
+import { statusOf, type Campaign, type Log } from '@tallystone/core';
+import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
 import { fail, Failure } from '../failure.ts';
 import { warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
@@ -39,15 +33,16 @@ export class LogFile {
   /** Anyone can put senseless events in a sound chain. If that is why `error` was thrown, this says where. */
   blame(error: unknown): never {
     if (error instanceof Failure) throw error;
-    const damage = firstDisagreement(this.log);
-    if (damage === null) throw error;
-    if (decidesAlike(this.log)) return failAtDamage(this.path, damage);
-    return fail(this.path, 'its events make no sense to this release, and it was written by another');
+    const complaint = senselessEvents(this.path, this.log, commandLine);
+    throw complaint ? new Failure([complaint]) : error;
   }
 
   #sound(): Log {
     const { log, damage } = this.reading;
-    return log && !damage ? log : failAtDamage(this.path, damage ?? { entry: 0, reason: 'it is missing' });
+    if (log && !damage) return log;
+    throw new Failure([
+      damageComplaint(this.path, damage ?? { entry: 0, reason: 'it is missing' }, commandLine),
+    ]);
   }
 }
 
@@ -80,20 +75,4 @@ export function readLog(path: string): Reading {
     fail(path, `this is not a campaign log; to start one from a scenario: ${start}`);
   }
   return reading;
-}
-
-export function tearNotice(path: string, { history }: Log): string {
-  return `${path}: the last line is incomplete, as when a write is cut short, so entry ${history.nextEntry} is set aside. All before it is sound, and play can go on.`;
-}
-
-export function damageMessage(path: string, { entry, reason }: Damage): string {
-  if (entry === 0) return `the header cannot be used: ${reason}. Nothing can be replayed without it.`;
-  const sound =
-    ['The header is sound', 'Entry 1 is sound'][entry - 1] ?? `Entries 1 to ${entry - 1} are sound`;
-  const salvage = commandLine('verify', path, '--salvage', 'saved.jsonl');
-  return `entry ${entry} is damaged: ${reason}. ${sound}. Restore the file from a backup, or save what is sound as a new log: ${salvage}`;
-}
-
-function failAtDamage(path: string, damage: Damage): never {
-  return fail(`${path}:${damage.entry + 1}`, damageMessage(path, damage));
 }

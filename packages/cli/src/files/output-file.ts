@@ -1,9 +1,7 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { START_OF_LOG } from '@tallystone/views/files';
 import { fail } from '../failure.ts';
 import { systemReason } from './read-text.ts';
-
-/** Every log's header starts with the key that gives its format. */
-const START_OF_LOG = /^\uFEFF?\s*\{\s*"tallystone"\s*:/u;
 
 export function isLog(path: string): boolean {
   try {

@@ -16,6 +16,19 @@ export function openRules(path: string, set: readonly string[] = []): Rulebook {
   return orFail(loadRules(sourceAt(path), { open: openBeside, drawSeed, set }));
 }
 
+/** A sound scenario's file, and then those that it names. */
+export function readScenarioFiles(path: string): SourceFile[] {
+  const file = sourceAt(path);
+  const files = [file];
+  function open(name: string, from: string) {
+    const opened = openBeside(name, from);
+    if (E.isRight(opened)) files.push(opened.right);
+    return opened;
+  }
+  orFail(loadScenario(file, { open, drawSeed }));
+  return files;
+}
+
 function sourceAt(path: string): SourceFile {
   const text = E.getOrElseW((reason: string) => fail(path, `cannot be read: ${reason}`))(readText(path));
   return { name: path, text };

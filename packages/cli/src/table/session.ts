@@ -1,5 +1,12 @@
-import { listHistory, MissingRoll, rollPurpose, Scene, standingOf, type Campaign } from '@tallystone/core';
-import type { Command } from '@tallystone/events';
+import {
+  listHistory,
+  MissingRoll,
+  rollPurpose,
+  Scene,
+  standingOf,
+  withFace,
+  type Campaign,
+} from '@tallystone/core';
 import { explanationAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { explanationOf } from '../commands/explain.ts';
@@ -11,7 +18,7 @@ import { layOutAccount } from '../terminal/account.ts';
 import { colours, inert } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
-import { readAction, refuse, rehearse, type Acted } from './act.ts';
+import { commandOf, refuse, rehearsed, type Acted } from './act.ts';
 import { layOutHelp } from './prompt-words.ts';
 import type { Prompt } from './prompt.ts';
 
@@ -74,8 +81,8 @@ export class Session {
 
   /** Under `dice: table`, asks for one die at a time, since each face decides what is rolled next. */
   async #withDice(campaign: Campaign, text: string): Promise<Acted> {
-    for (let command = readAction(campaign, text); ;) {
-      const acted = rehearse(campaign, command);
+    for (let command = commandOf(campaign, text); ;) {
+      const acted = rehearsed(campaign, command);
       if (E.isRight(acted)) return acted.right;
       if (!(acted.left instanceof MissingRoll)) return refuse(text, acted.left.message);
       const face = await this.#askFor(campaign, acted.left);
@@ -99,13 +106,6 @@ export class Session {
       this.#prompt.say([`A d${sides} shows 1 to ${sides}. An empty line gives up the action.`]);
     }
   }
-}
-
-/** The faces that anyone may use have run out just here, so the new one goes after them. */
-function withFace(command: Command, sides: number, face: number): Command {
-  const pool = command.faces.findLast((typed) => typed.who === null && typed.sides === sides);
-  const others = command.faces.filter((typed) => typed !== pool);
-  return { ...command, faces: [...others, { who: null, sides, faces: [...(pool?.faces ?? []), face] }] };
 }
 
 function standings({ state, firstRules }: Campaign): string[] {

@@ -8,6 +8,7 @@ export * from './map.ts';
 export { unlessMobile } from './refusals.ts';
 export { CAUSES_OF_DEATH } from './results.ts';
 export * from './richness.ts';
+export { placeName } from './story.ts';
 export * from './supplies.ts';
 export * from './tables.ts';
 export * from './treasure.ts';

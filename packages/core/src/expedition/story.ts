@@ -4,6 +4,7 @@ import {
   HOUR,
   MINUTE,
   OUTSIDE,
+  ROAD,
   spellDuration,
   TOWN,
   type Aim,
@@ -39,8 +40,14 @@ const WAYS: Record<PassageKind, string> = {
 };
 
 const miles = (feet: number) => counted(Math.round((10 * feet) / FEET_IN_MILE) / 10, 'mile');
-const placeName = (place: PlaceId, { state }: Scene) =>
-  roomAt(expeditionIn(state).site, place)?.name ?? 'the open air';
+
+const OPEN_PLACES = new Map([
+  [TOWN, 'town'],
+  [ROAD, 'the road'],
+]);
+
+export const placeName = (place: PlaceId, { state }: Scene) =>
+  roomAt(expeditionIn(state).site, place)?.name ?? OPEN_PLACES.get(place) ?? 'the open air';
 
 function litters(scene: Scene): string {
   const borne = onLitters(scene);

@@ -11,6 +11,7 @@ export * from '../log/corrections.ts';
 export * from '../log/history.ts';
 export * from '../log/listing.ts';
 export * from '../log/log.ts';
+export * from '../log/requests.ts';
 export * from '../log/verify.ts';
 export * from '../ruleset/rulings.ts';
 export * from '../whatif/changed-start.ts';

@@ -16,4 +16,5 @@ export * from './study.ts';
 export * from './sweep/axis.ts';
 export * from './sweep/cells.ts';
 export * from './sweep/nudges.ts';
+export * from './sweep/rules-read.ts';
 export * from './sweep/tuning.ts';

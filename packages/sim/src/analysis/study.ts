@@ -9,6 +9,9 @@ import { oddsOf, type NoOdds, type Odds } from './odds/odds.ts';
 /** Enough for a share to within a point, or for an expedition's to within three. */
 export const DEFAULT_RUNS = { script: 10_000, expedition: 1000 } as const;
 
+export const NO_BATCH_OF_REAL_DICE =
+  'with "dice: table" every die is rolled by hand, so it cannot be played in a batch; take that line out';
+
 export function defaultRuns(scenario: Scenario): number {
   return hasExpedition(scenario) ? DEFAULT_RUNS.expedition : DEFAULT_RUNS.script;
 }

@@ -1,7 +1,7 @@
 import { counted } from '@tallystone/events';
 import type { Column, NotableRun, Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
-import { chartsOf, sketchOf, type Distribution } from './distribution.ts';
+import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';
 import type { Report, ReportSection } from './report.ts';
 
@@ -20,7 +20,7 @@ export interface BatchResult {
 /** `extra` sections come after the measures. The CSV, a row a run, is written as the runs come in. */
 export function batchReport(result: BatchResult, extra: readonly ReportSection[] = []): Report {
   const { origin, method, columns, skips, precision } = result;
-  const distributions = columns.map(distributionOf);
+  const distributions = columns.map(sampledDistribution);
   const replays = replaysOf(result);
   const measures: ReportSection = {
     charts: chartsOf(distributions),
@@ -52,12 +52,6 @@ export function batchReport(result: BatchResult, extra: readonly ReportSection[]
     },
     csv: [],
   };
-}
-
-function distributionOf({ measure, tally }: Column): Distribution {
-  const bins = tally.histogram?.bins() ?? [];
-  const values = bins.map(({ value, count }) => ({ value, share: count / tally.moments.count }));
-  return { measure, estimate: tally.estimate(), values };
 }
 
 function rowOf(distribution: Distribution): string[] {

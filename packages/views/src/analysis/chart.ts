@@ -14,12 +14,14 @@ export interface HistogramChart extends Titled {
   readonly kind: 'histogram';
   readonly bars: readonly Bar[];
   readonly mean: number;
+  /** On the same edges as `bars`. */
+  readonly baseline?: readonly Bar[] | undefined;
 }
 
 /** A row for each estimate, with its interval. */
 export interface IntervalChart extends Titled {
   readonly kind: 'intervals';
-  readonly rows: readonly (Estimate & { readonly label: string })[];
+  readonly rows: readonly (Estimate & { readonly label: string; readonly baseline?: number | undefined })[];
   readonly ofDifferences: boolean;
 }
 

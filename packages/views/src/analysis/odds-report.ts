@@ -1,8 +1,8 @@
 import { counted } from '@tallystone/events';
-import { exactFigureOf, type ExactMeasure, type Measure, type Odds } from '@tallystone/sim';
+import { type ExactMeasure, type Measure, type Odds } from '@tallystone/sim';
 import { gauge } from './bars.ts';
 import { basisJson, basisOf, type Origin } from './basis.ts';
-import { chartsOf, sketchOf, type Distribution } from './distribution.ts';
+import { chartsOf, exactDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { exactFigure, grouped, NO_FIGURE } from './figures.ts';
 import type { Report, ReportSection } from './report.ts';
 
@@ -16,8 +16,7 @@ interface Solved extends Distribution {
 
 export function oddsReport(origin: Origin, measures: readonly Measure[], odds: Odds): Report {
   const solved = odds.measures.map((exact, index): Solved => {
-    const values = exact.values.map(({ value, decimal }) => ({ value, share: decimal }));
-    return { measure: measures[index] as Measure, estimate: exactFigureOf(exact.mean), values, exact };
+    return { ...exactDistribution(measures[index] as Measure, exact), exact };
   });
   const summary: ReportSection = {
     charts: chartsOf(solved),

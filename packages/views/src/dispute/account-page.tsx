@@ -33,15 +33,19 @@ export function AccountView({ title, context, sections }: Account) {
     <article class="account">
       <h1>{title}</h1>
       <p class="faint">{context.join(' ')}</p>
-      {sections.map(({ heading, points, grid }) => (
-        <section>
-          <h2>{heading}</h2>
-          <Points points={points} />
-          {grid && grid.rows.length > 0 && <GridTable {...grid} />}
-        </section>
-      ))}
+      <AccountSections sections={sections} />
     </article>
   );
+}
+
+export function AccountSections({ sections }: Pick<Account, 'sections'>) {
+  return sections.map(({ heading, points, grid }) => (
+    <section>
+      <h2>{heading}</h2>
+      <Points points={points} />
+      {grid && grid.rows.length > 0 && <GridTable {...grid} />}
+    </section>
+  ));
 }
 
 export function accountPage(account: Account): string {

@@ -24,14 +24,23 @@ export const MAP_STYLE = `
 .map .here .floor { stroke: var(--accent); stroke-width: 4; }
 `;
 
-export function DungeonMap({ site, marks }: { site: Site; marks: readonly RoomMark[] }) {
+interface MapProps {
+  readonly site: Site;
+  readonly marks: readonly RoomMark[];
+  /** The only level to draw. */
+  readonly level?: number;
+}
+
+export function DungeonMap({ site, marks, level }: MapProps) {
   if (site.rooms.length > MOST_MAPPED_ROOMS)
     return <p class="faint">The dungeon has too many rooms to draw.</p>;
   return (
     <div class="map">
-      {floorPlans(site).map((plan) => (
-        <Floor plan={plan} site={site} marks={marks} />
-      ))}
+      {floorPlans(site)
+        .filter((plan) => plan.level === (level ?? plan.level))
+        .map((plan) => (
+          <Floor plan={plan} site={site} marks={marks} />
+        ))}
     </div>
   );
 }

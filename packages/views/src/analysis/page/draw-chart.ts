@@ -12,9 +12,10 @@ const SERIES_COLOURS = ['#2b7bba', '#d55e00', '#009e73', '#b0589a', '#a98200', '
 const LONGEST_LABEL = 56;
 const MOST_LABELLED_CELLS = { across: 24, down: 40 };
 
-export function drawChart(chart: Chart, document: Document): Element {
+/** Without a width it is drawn for a report's page. */
+export function drawChart(chart: Chart, document: Document, width?: number): Element {
   const style = { fontSize: '13px', background: 'none' };
-  return Plot.plot({ document, style, width: WIDE, ...optionsOf(chart) });
+  return Plot.plot({ document, style, width: WIDE, ...optionsOf(chart), ...(width && { width }) });
 }
 
 function optionsOf(chart: Chart): Plot.PlotOptions {
@@ -45,11 +46,12 @@ function roomFor(labels: readonly Setting[]): number {
   return 16 + 7.8 * Math.max(0, ...labels.map((label) => clipped(label).length));
 }
 
-function histogram({ bars, mean }: HistogramChart): Plot.PlotOptions {
+function histogram({ bars, mean, baseline = [] }: HistogramChart): Plot.PlotOptions {
   // A bar of whole numbers stands over them, not to their right.
   const isWhole = bars.every(({ from, to }) => Number.isInteger(from) && Number.isInteger(to));
   const shift = isWhole ? 0.5 : 0;
   const placed = bars.map(({ from, to, share }) => ({ from: from - shift, to: to - shift, share }));
+  const outline = baseline.flatMap(({ from, to, share }) => [from, to].map((edge) => [edge - shift, share]));
   return {
     width: HALF,
     height: 220,
@@ -58,7 +60,15 @@ function histogram({ bars, mean }: HistogramChart): Plot.PlotOptions {
     x: { label: null, tickSize: 0, ticks: 6, tickFormat: isWhole ? wholeOnly : plain },
     y: { label: null, grid: true, ticks: 4, tickFormat: percent },
     marks: [
-      Plot.rectY(placed, { x1: 'from', x2: 'to', y: 'share', fill: ACCENT, inset: 0.5 }),
+      Plot.rectY(placed, {
+        x1: 'from',
+        x2: 'to',
+        y: 'share',
+        fill: ACCENT,
+        fillOpacity: outline.length > 0 ? 0.55 : 1,
+        inset: 0.5,
+      }),
+      Plot.line(outline, { strokeWidth: 1.5 }),
       Plot.ruleY([0]),
       Plot.ruleX([mean], { strokeDasharray: '4 3' }),
       Plot.text([mean], {
@@ -92,6 +102,17 @@ function intervals(chart: IntervalChart): Plot.PlotOptions {
     marks: [
       Plot.barX(rows, { x: 'mean', y, fill: ACCENT, fillOpacity: 0.55 }),
       Plot.ruleY(rows, { x1: 'low', x2: 'high', y, strokeWidth: 2 }),
+      Plot.dot(
+        rows.filter(({ baseline }) => baseline !== undefined),
+        {
+          x: 'baseline',
+          y: (row) => rows.indexOf(row),
+          symbol: 'diamond2',
+          r: 5,
+          fill: 'var(--paper)',
+          stroke: 'currentColor',
+        },
+      ),
       Plot.ruleX([0]),
       Plot.text(rows, {
         y,

@@ -4,6 +4,8 @@ import type { Chart } from '../chart.ts';
 import type { Report, ReportSection } from '../report.ts';
 import { drawChart } from './draw-chart.ts';
 
+export { drawChart };
+
 export const REPORT_STYLE = `
 .verdict { font-size: 1.15rem; font-weight: 600; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem;

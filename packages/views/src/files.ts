@@ -1,0 +1,48 @@
+// What is said of a file that cannot be used, in the terminal and in the workbench alike.
+import { decidesAlike, firstDisagreement, type Damage, type Log } from '@tallystone/core';
+import { LIMITS } from '@tallystone/events';
+import type { Complaint } from '@tallystone/sim';
+import * as E from 'fp-ts/lib/Either.js';
+
+/** Every log's header starts with the key that gives its format. */
+export const START_OF_LOG = /^\uFEFF?\s*\{\s*"tallystone"\s*:/u;
+
+/** Words a command of ours on a file, as the user would type it. */
+export type CommandLine = (command: string, path: string, ...more: readonly string[]) => string;
+
+export function tooLarge(limit: number): string {
+  return `it is larger than the limit of ${limit / 1e6} MB`;
+}
+
+/** The text of a file that a person wrote, or why it cannot be read. */
+export function textOf(bytes: Uint8Array): E.Either<string, string> {
+  if (bytes.length > LIMITS.fileBytes) return E.left(tooLarge(LIMITS.fileBytes));
+  return E.tryCatch(
+    () => new TextDecoder('utf-8', { fatal: true }).decode(bytes),
+    () => 'it is not UTF-8 text; save it again with the encoding UTF-8',
+  );
+}
+
+export function tearNotice(path: string, { history }: Log): string {
+  return `${path}: the last line is incomplete, as when a write is cut short, so entry ${history.nextEntry} is set aside. All before it is sound, and play can go on.`;
+}
+
+function damageMessage(path: string, { entry, reason }: Damage, commandLine: CommandLine): string {
+  if (entry === 0) return `the header cannot be used: ${reason}. Nothing can be replayed without it.`;
+  const sound =
+    ['The header is sound', 'Entry 1 is sound'][entry - 1] ?? `Entries 1 to ${entry - 1} are sound`;
+  const salvage = commandLine('verify', path, '--salvage', 'saved.jsonl');
+  return `entry ${entry} is damaged: ${reason}. ${sound}. Restore the file from a backup, or save what is sound as a new log: ${salvage}`;
+}
+
+export function damageComplaint(path: string, damage: Damage, commandLine: CommandLine): Complaint {
+  return { place: `${path}:${damage.entry + 1}`, message: damageMessage(path, damage, commandLine) };
+}
+
+/** Anyone can put senseless events in a sound chain. If this log has any, it says where. */
+export function senselessEvents(path: string, log: Log, commandLine: CommandLine): Complaint | null {
+  const damage = firstDisagreement(log);
+  if (damage === null) return null;
+  if (decidesAlike(log)) return damageComplaint(path, damage, commandLine);
+  return { place: path, message: 'its events make no sense to this release, and it was written by another' };
+}
