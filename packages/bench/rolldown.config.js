@@ -9,6 +9,8 @@ const benchmarks = readdirSync('src/benchmarks').map((file) => [
 
 export default defineConfig({
   input: { main: 'src/main.ts', runner: 'src/runner.ts', ...Object.fromEntries(benchmarks) },
+  // playwright-core reads files of its own as it runs, so it cannot be bundled.
+  external: ['playwright-core'],
   platform: 'node',
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   output: { dir: 'dist', cleanDir: true },

@@ -1,0 +1,43 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { defineConfig } from 'rolldown';
+import license from 'rollup-plugin-license';
+
+const here = (path) => join(import.meta.dirname, path);
+const built = (path) => here(`../../dist/web/${path}`);
+
+const textsIn = (folder, ending) =>
+  readdirSync(here(folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .toSorted((a, b) => a.localeCompare(b, 'en'))
+    .map((name) => ({
+      name: name.replaceAll(sep, '/'),
+      text: readFileSync(here(`${folder}/${name}`), 'utf8'),
+    }));
+
+function addStaticFiles() {
+  cpSync(here('public'), built(''), { recursive: true });
+  const sheets = textsIn('src', '.css').map(({ text }) => text);
+  writeFileSync(built('workbench.css'), sheets.join('\n'));
+  for (const font of ['inter', 'source-serif-4']) {
+    const source = here(`node_modules/@fontsource-variable/${font}`);
+    cpSync(`${source}/files/${font}-latin-wght-normal.woff2`, built(`fonts/${font}.woff2`));
+    cpSync(`${source}/LICENSE`, built(`fonts/${font}-licence.txt`));
+  }
+}
+
+export default defineConfig({
+  input: { workbench: here('src/main.tsx'), worker: here('src/study/worker.ts') },
+  platform: 'browser',
+  transform: {
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      BUILT_IN_EXAMPLES: JSON.stringify(textsIn('../../examples', '.yaml')),
+    },
+  },
+  plugins: [
+    { name: 'static-files', writeBundle: addStaticFiles },
+    license({ thirdParty: { output: built('THIRD-PARTY-LICENCES.txt') } }),
+  ],
+  output: { dir: built(''), cleanDir: true, minify: true },
+});

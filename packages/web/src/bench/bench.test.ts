@@ -1,0 +1,140 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { folderWith, serving } from '@tallystone/cli/testing';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { staticSite, withBrowser } from '../testing/pages.ts';
+
+const visit = withBrowser();
+
+// Six hours' sleep takes 6 from the DC of 20, so 13 faces of the 20 fail.
+const NIGHT = `# One short night
+party: ['<b>Zoë</b>']
+script: ['sleep party 6h']
+measure:
+  - =<i>tired</i>: '"<b>Zoë</b>".fatigue == fatigued'
+`;
+const TIRED = '=<i>tired</i>';
+
+async function atBench(files: Record<string, string> = { 'night.yaml': NIGHT }) {
+  const user = await visit(await staticSite());
+  await user.press('Bench');
+  await user.drop(files);
+  await user.sees(`${Object.keys(files)[0]}, kept`);
+  return user;
+}
+
+test('a slider moves the exact odds against the baseline, and all can be exported', async () => {
+  const { page, field, settled, textOf, saved, press } = await atBench();
+  await settled();
+  expect(await textOf(TIRED)).toContain('65.00% exact');
+
+  await field('sleep.dc, slider').fill('16');
+  await settled();
+  expect(await textOf(TIRED)).toContain('45.00% exact -20.00 points from 65.00%');
+  expect(await page.locator('.results i, .results svg b').count()).toBe(0);
+
+  expect(parse(await saved('Export ▾', /^The ruleset/u))).toEqual({ sleep: { dc: 16 } });
+  expect(await saved('Export ▾', /^The scenario/u)).toContain('# One short night');
+  expect(await saved('Export ▾', /^Results as CSV/u)).toContain(`'${TIRED},0.45,0.45,0.45,-0.2`);
+  expect(await saved('Export ▾', /^Charts as a page/u)).toMatch(/<svg.*=&lt;i&gt;tired/su);
+  expect(await saved('Save “Chances” as SVG')).toMatch(/^<svg xmlns.*45.00%/su);
+
+  await press('Pin as the baseline');
+  await field('sleep.dc').fill('17');
+  await settled();
+  expect(await textOf(TIRED)).toContain('+5.000 points from 45.00%');
+});
+
+test('a link carries the scenario and its seed, and the runs are the terminal’s', async () => {
+  const first = await atBench();
+  await first.field('sleep.dc, slider').fill('18');
+  await first.press('Copy a link');
+  await first.sees('The link is copied');
+  await first.settled();
+  const runs = await first.saved('Export ▾', /^Every run/u);
+
+  const link = await first.page.evaluate(() => navigator.clipboard.readText());
+  const second = await visit(link);
+  await second.settled();
+  expect(await second.saved('Export ▾', /^Every run/u)).toBe(runs);
+
+  await second.press('Play at the Table');
+  const [header = ''] = (await second.saved('Download the log')).split('\n');
+  const { path, tallystone } = folderWith({ 'night.yaml': NIGHT });
+  tallystone(
+    'simulate',
+    'night.yaml',
+    '--seed',
+    JSON.parse(header).seed,
+    '--set',
+    'sleep.dc=18',
+    '--csv',
+    'runs.csv',
+  );
+  expect(runs).toBe(readFileSync(path('runs.csv'), 'utf8'));
+
+  await second.page.goto(link.slice(0, -20));
+  await second.sees('This link cannot be read');
+});
+
+test('the editor shows a fault under its line, and keeps the text through a reload and a second opening', async () => {
+  const { page, press, drop, field, sees } = await atBench();
+  await press('Scenario');
+  await field('The scenario’s text').press('Control+End');
+  await page.keyboard.insertText('sead: 7');
+  await page.reload();
+  expect(await page.locator('.faulty').innerText()).toBe('sead: 7');
+  expect(await page.locator('.faulty + .fault').innerText()).toContain('did you mean "seed"?');
+
+  await drop({ 'night.yaml': NIGHT });
+  await sees('kept on the Bench as night-edited.yaml');
+  await field('Scenario').selectOption('night-edited.yaml');
+  await sees('sead: 7');
+});
+
+test('a form makes a new drug, and refuses an effect that it does not know', async () => {
+  const { page, press, field, sees, settled, textOf } = await atBench();
+  await press('New drug');
+  await field('Name').fill('Miller’s dust');
+  await field('Initial').fill('+2 atack');
+  await press('Try it for a fortnight');
+  expect(await page.getByRole('alert').innerText()).toContain('attack');
+
+  // Fourteen doses cannot bring the tally to fifteen.
+  await field('Initial').fill('+2 attack');
+  await field('Addiction threshold').fill('15');
+  await press('Try it for a fortnight');
+  await sees('A fortnight on Miller’s dust');
+  await settled();
+  expect(await textOf('ever addicted')).toMatch(/addicted 0%/u);
+  await field('drugs.millers-dust.addictionThreshold, slider').fill('1');
+  await expect.poll(() => textOf('ever addicted'), { timeout: 20_000 }).toMatch(/addicted (?:9\d|100)/u);
+});
+
+test('a change cancels work that would take an age', async () => {
+  const endless = 'party: [Ada]\nscript: [{ repeat: 90000, do: [dose Ada snakeweed, downtime 1d] }]\n';
+  const { page, drop, sees, settled, textOf } = await atBench({ 'long.yaml': endless });
+  await sees('Rolling the first dice');
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  await drop({ 'night.yaml': NIGHT });
+  await settled();
+  expect(await textOf(TIRED)).toContain('65.00%');
+});
+
+test('a scenario comes with the ruleset that it extends, whether served or dropped', async () => {
+  const files = { 'night.yaml': `${NIGHT}rules: { extends: house.yaml }`, 'house.yaml': 'sleep: { dc: 12 }' };
+  const dropped = await atBench({ 'night.yaml': files['night.yaml'] });
+  await dropped.sees('cannot extend house.yaml');
+  await dropped.drop({ 'house.yaml': files['house.yaml'] });
+  await dropped.settled();
+  expect(await dropped.textOf(TIRED)).toContain('25.00%');
+
+  const { folder, path } = folderWith(files);
+  const served = await visit((await serving(folder, 'night.yaml')).url);
+  await served.sees('after entry 1');
+  writeFileSync(path('house.yaml'), 'sleep: { dc: 13 }');
+  await served.page.reload();
+  await served.press('Bench');
+  await served.settled();
+  expect(await served.textOf(TIRED)).toContain('30.00%');
+});

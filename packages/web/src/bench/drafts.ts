@@ -1,0 +1,120 @@
+import { batch, computed } from '@preact/signals';
+import { valueAt } from '@tallystone/core';
+import { LIMITS } from '@tallystone/events';
+import { loadScenario, parseYaml, type LoadOptions, type SourceFile } from '@tallystone/sim';
+import { tooLarge } from '@tallystone/views/files';
+import * as E from 'fp-ts/lib/Either.js';
+import { EXAMPLE_FILES } from '../parts/examples.tsx';
+import { freeName, withoutFolders } from '../shell/download.ts';
+import { kept, keptForTab } from '../shell/kept.ts';
+import { tell } from '../shell/notices.tsx';
+
+/** A scenario being worked on. Its text is the whole truth: sliders and forms only edit that. */
+export interface Draft extends SourceFile {
+  /** The text as it was opened, or nothing if it was made here. */
+  readonly original: string;
+  /** The text of the baseline. */
+  readonly pinned: string;
+  /** For a text that has no seed of its own. */
+  readonly seed: string;
+  /** The rulesets and dungeons that it may name. */
+  readonly companions: readonly SourceFile[];
+}
+
+const FIRST_EXAMPLE = 'new-drug.yaml';
+
+function newDraft({ name, text }: SourceFile, companions: readonly SourceFile[], seed = drawSeed()): Draft {
+  return { name, text, original: text, pinned: text, seed, companions };
+}
+
+function drawSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+const first = newDraft(
+  EXAMPLE_FILES.find(({ name }) => name === FIRST_EXAMPLE) ?? { name: 'scenario.yaml', text: '' },
+  [],
+);
+
+export const drafts = kept<readonly Draft[]>('drafts', [first]);
+export const chosenDraft = keptForTab('draft', first.name);
+export const draft = computed(
+  () => drafts.value.find(({ name }) => name === chosenDraft.value) ?? drafts.value[0] ?? first,
+);
+
+const source = computed(() => {
+  const { name, text, seed, companions } = draft.value;
+  return JSON.stringify({ name, text, seed, companions });
+});
+/** It is loaded again only if what it is made of has changed, and not when another tab writes another draft. */
+export const loaded = computed(() => loadDraft(JSON.parse(source.value) as Draft));
+
+export function loadDraft(
+  { name, text, seed, companions }: Pick<Draft, 'name' | 'text' | 'seed' | 'companions'>,
+  overrides: Pick<LoadOptions, 'seed' | 'measures'> = {},
+): ReturnType<typeof loadScenario> {
+  if (text.length > LIMITS.fileBytes) return E.left([{ place: name, message: tooLarge(LIMITS.fileBytes) }]);
+  const open = (path: string, from: string) =>
+    E.fromNullable('this page does not have it; open it too, or drop it here')(
+      fileAt(path, from, companions),
+    );
+  return loadScenario({ name, text }, { ...overrides, open, drawSeed: () => seed });
+}
+
+/** Dropped files have lost their folders, so a bare name will do. */
+function fileAt(path: string, from: string, companions: readonly SourceFile[]): SourceFile | undefined {
+  const address = (name: string, base = 'file:///') =>
+    new URL(name.split('/').map(encodeURIComponent).join('/'), base).href;
+  const files = [...companions, ...EXAMPLE_FILES];
+  return (
+    files.find(({ name }) => address(name) === address(path, address(from))) ??
+    files.find(({ name }) => withoutFolders(name) === withoutFolders(path))
+  );
+}
+
+export function changeDraft(change: Partial<Draft>): void {
+  const changed = { ...draft.value, ...change };
+  const others = drafts.value.filter(({ name }) => name !== changed.name);
+  drafts.value = [changed, ...others];
+}
+
+/** It takes the place of a draft of the same name. If that has edits, it is kept under another. */
+export function openDraft(file: SourceFile, companions: readonly SourceFile[], seed?: string): void {
+  const old = drafts.value.find(({ name }) => name === file.name);
+  const others = drafts.value.filter((other) => other !== old);
+  const isSame = old?.text === file.text;
+  if (old && !isSame && old.text !== old.original) {
+    const name = freeName(
+      old.name.replace(/(\.[^./]*)?$/u, '-edited$1'),
+      others.map((other) => other.name),
+    );
+    others.unshift({ ...old, name });
+    tell(`Your earlier edits of ${old.name} are kept on the Bench as ${name}.`);
+  }
+  const opened = isSame
+    ? { ...old, seed: seed ?? old.seed, companions: companions.length > 0 ? companions : old.companions }
+    : newDraft(file, companions, seed);
+  batch(() => {
+    drafts.value = [opened, ...others];
+    chosenDraft.value = file.name;
+  });
+}
+
+export function removeDraft(): void {
+  drafts.value = drafts.value.filter((other) => other !== draft.value);
+}
+
+/** Gives the open draft some files, if its text names them. */
+export function supplyDraft(files: readonly SourceFile[]): boolean {
+  const { text, companions } = draft.value;
+  const texts = [text, ...companions.map((file) => file.text)].join('\n');
+  if (!files.some(({ name }) => texts.includes(name))) return false;
+  const others = companions.filter((old) => !files.some(({ name }) => name === withoutFolders(old.name)));
+  changeDraft({ companions: [...files, ...others] });
+  return true;
+}
+
+export function isScenario(file: SourceFile): boolean {
+  const parsed = parseYaml(file);
+  return E.isRight(parsed) && valueAt(parsed.right.value, ['party']) !== undefined;
+}

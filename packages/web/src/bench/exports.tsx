@@ -1,0 +1,69 @@
+import { valueAt } from '@tallystone/core';
+import type { Scenario } from '@tallystone/sim';
+import type { CsvRow } from '@tallystone/views';
+import { EXPEDITION_STYLE } from '@tallystone/views/expedition';
+import { reportPage } from '@tallystone/views/report-page';
+import { stringify as csvOf } from 'csv-stringify/browser/esm/sync';
+import { stringify as yamlOf } from 'yaml';
+import { download, stemOf, withoutFolders } from '../shell/download.ts';
+import { reporting, tell } from '../shell/notices.tsx';
+import { findings, progress } from '../study/study.ts';
+import { draft } from './drafts.ts';
+import { writeLink } from './link.ts';
+import { reportOf, runRowsOf } from './report.ts';
+
+const csvText = (rows: readonly CsvRow[]) => csvOf([...rows], { escape_formulas: true });
+
+async function copyLink(): Promise<void> {
+  const { name, text, companions, seed } = draft.value;
+  const link = await writeLink({ file: { name, text }, companions, seed });
+  try {
+    await navigator.clipboard.writeText(link);
+    tell('The link is copied. It carries the scenario and its seed.');
+  } catch {
+    // A page that is hosted without HTTPS may not use the clipboard.
+    prompt('Copy this link. It carries the scenario and its seed.', link);
+  }
+}
+
+export function Exports({ scenario }: { readonly scenario: Scenario | null }) {
+  const { name, text } = draft.value;
+  const stem = stemOf(name);
+  const found = progress.value === 'stale' ? null : findings.value;
+  // Each is what the menu calls it, the file's name, and its text if there is any yet.
+  const files = [
+    ['The scenario', withoutFolders(name), () => text],
+    [
+      'The ruleset',
+      `${stem}-rules.yaml`,
+      scenario && (() => yamlOf(valueAt(scenario.document, ['rules']) ?? {})),
+    ],
+    ['Results as CSV', `${stem}-results.csv`, found && (() => csvText(reportOf(found, name).csv))],
+    ['Every run as CSV', `${stem}-runs.csv`, found && (() => csvText(runRowsOf(found)))],
+    [
+      'Charts as a page',
+      `${stem}.html`,
+      found && (() => reportPage(reportOf(found, name), document, EXPEDITION_STYLE)),
+    ],
+  ] as const;
+  return (
+    <>
+      <button onClick={() => void reporting(copyLink)}>Copy a link</button>
+      <button class="opens-menu" popovertarget="exports">
+        Export ▾
+      </button>
+      <div id="exports" class="menu" popover="auto">
+        {files.map(([label, file, write]) => (
+          <button
+            class="quiet"
+            disabled={!write}
+            popovertarget="exports"
+            onClick={() => write && download(file, write())}
+          >
+            {label} <small class="faint">{file}</small>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useSignal } from '@preact/signals';
+import {
+  figureAt,
+  meaningOf,
+  parseValue,
+  rulingsOf,
+  shownValue,
+  valueAt,
+  type Rulebook,
+} from '@tallystone/core';
+import * as E from 'fp-ts/lib/Either.js';
+import { Problem, Select } from '../parts/fields.tsx';
+import { labelOf } from '../parts/wording.ts';
+import { changeDraft, draft, loadDraft } from './drafts.ts';
+import { withSetting } from './edit-text.ts';
+
+const LEAST_REACH = 10;
+const FRACTION_STEP = 0.05;
+/** A number, alone or with a unit: `12`, `8h`, `5 gp`. Dice are not numbers. */
+const FIGURE = /^(-?\d+(?:\.\d+)?)(\s?[a-z]*|%)$/u;
+
+interface KnobProps {
+  readonly path: string;
+  readonly rules: Rulebook;
+  /** The baseline's. */
+  readonly usual: Rulebook;
+}
+
+function choicesAt(path: string, rules: Rulebook, value: unknown): readonly string[] | undefined {
+  if (path === 'load.system') return rules.load.systems;
+  if (typeof value === 'boolean') return ['true', 'false'];
+  return rulingsOf(rules)
+    .find((ruling) => ruling.path === path)
+    ?.readings.map(String);
+}
+
+/** It is set by the baseline's figure, so that it stays still while the slider moves. */
+function rangeAround(usual: number) {
+  const reach = Math.max(2 * Math.abs(usual), Number.isInteger(usual) ? LEAST_REACH : 1);
+  return {
+    min: usual < 0 ? -reach : 0,
+    max: usual < 0 ? 0 : reach,
+    step: Number.isInteger(usual) ? 1 : FRACTION_STEP,
+  };
+}
+
+export function Knob({ path, rules, usual }: KnobProps) {
+  const keys = path.split('.');
+  const { value, mark, source } = figureAt(rules, path);
+  const [shown, before] = [shownValue(value), shownValue(valueAt(usual.document, keys) ?? value)];
+  const typing = useSignal<string | null>(null);
+  const refusal = useSignal<string | null>(null);
+  const choices = choicesAt(path, rules, value);
+  const [, figure, unit = ''] = FIGURE.exec(shown) ?? [];
+  const [, usualFigure = figure] = FIGURE.exec(before) ?? [];
+  const key = keys.at(-1) ?? '';
+
+  function set(typed: string): void {
+    const text = withSetting(draft.value.text, ['rules', ...keys], parseValue(typed));
+    const checked = loadDraft({ ...draft.value, text });
+    refusal.value = E.isLeft(checked) ? (checked.left[0]?.message ?? '') : null;
+    if (E.isRight(checked)) changeDraft({ text });
+  }
+
+  return (
+    <div class={shown === before ? 'knob' : 'knob changed'} title={`${path}: ${source}`}>
+      <span>
+        {labelOf(key)}
+        {mark === 'house' && <small class="faint"> house figure</small>}
+        {shown !== before && (
+          <button class="quiet was" title="Back to the baseline’s" onClick={() => set(before)}>
+            ↺ was {before}
+          </button>
+        )}
+      </span>
+      {figure !== undefined && (
+        <input
+          type="range"
+          aria-label={`${path}, slider`}
+          {...rangeAround(Number(usualFigure))}
+          value={figure}
+          onInput={(event) => set(event.currentTarget.value + unit)}
+        />
+      )}
+      {choices ? (
+        <Select label={path} value={shown} choices={choices} onChange={set} />
+      ) : (
+        <input
+          aria-label={path}
+          spellcheck={false}
+          value={typing.value ?? shown}
+          onInput={(event) => set((typing.value = event.currentTarget.value))}
+          onBlur={() => (typing.value = refusal.value = null)}
+        />
+      )}
+      {keys[0] === 'rulings' && <small class="faint">{meaningOf(key, shown)}</small>}
+      <Problem text={refusal.value} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { valueAt } from '@tallystone/core';
+import { changedRules, type CellResult } from '@tallystone/sim';
+import {
+  basisOf,
+  chartsOf,
+  differenceCells,
+  FIGURE_HEADINGS,
+  figureCells,
+  figureColumns,
+  figureIn,
+  figureRows,
+  runHeadings,
+  runRows,
+  skipsNote,
+  type Chart,
+  type CsvRow,
+  type Grid,
+  type Report,
+} from '@tallystone/views';
+import { surveySections } from '@tallystone/views/expedition';
+import type { Findings } from '../study/findings.ts';
+
+export const BASELINE_KEY = 'Diamonds and outlines show the baseline.';
+
+export const ownResult = ({ results }: Findings) => results.at(-1) as CellResult;
+export const baselineResult = ({ results }: Findings) => results.at(-2);
+
+export function chartsIn({ distributions }: Findings): Chart[] {
+  return chartsOf(distributions.at(-1) ?? [], distributions.at(-2));
+}
+
+export function skipsIn(findings: Findings): string[] {
+  const { skips } = ownResult(findings);
+  return skips && skips.actions > 0 ? [skipsNote(skips)] : [];
+}
+
+function gridOf(findings: Findings): Grid {
+  const { scenario, method } = findings;
+  const [own, baseline] = [ownResult(findings), baselineResult(findings)];
+  const headings = baseline ? ['Mean', 'Baseline', 'Change'] : ['Mean'];
+  return {
+    columns: [{ heading: 'Measure' }, ...headings.flatMap((heading) => figureColumns(heading, method))],
+    rows: scenario.measures.map((measure, column) => [
+      measure.label,
+      ...figureCells(figureIn(own, column), measure, method),
+      ...(baseline ? figureCells(figureIn(baseline, column), measure, method) : []),
+      ...(baseline ? differenceCells(figureIn(own, column), measure, method) : []),
+    ]),
+  };
+}
+
+/** The findings as the terminal's reports have them, for export. */
+export function reportOf(findings: Findings, name: string): Report {
+  const { scenario, method, survey } = findings;
+  const { title, seed, site } = scenario.setup;
+  const origin = { title: title ?? name, seed, changes: changedRules(valueAt(scenario.document, ['rules'])) };
+  const notes = [...(baselineResult(findings) ? [BASELINE_KEY] : []), ...skipsIn(findings)];
+  return {
+    title: origin.title,
+    basis: basisOf(origin, method),
+    sections: [
+      { charts: chartsIn(findings), grid: gridOf(findings), notes },
+      ...(survey && site ? surveySections(survey, site) : []),
+    ],
+    json: {},
+    csv: [FIGURE_HEADINGS, ...figureRows(ownResult(findings), scenario.measures)],
+  };
+}
+
+/** A row for each run, as `simulate --csv` writes it. */
+export function runRowsOf({ scenario: { measures }, chunks }: Findings): CsvRow[] {
+  return [runHeadings(measures), ...chunks.flatMap((chunk) => runRows(chunk, measures))];
+}

@@ -1,0 +1,119 @@
+import { counted } from '@tallystone/events';
+import { defaultRuns } from '@tallystone/sim';
+import { differenceFigures, figureIn, figuresOf, grouped } from '@tallystone/views';
+import * as E from 'fp-ts/lib/Either.js';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Problem, Select } from '../parts/fields.tsx';
+import { complaintsText } from '../shell/notices.tsx';
+import type { Findings } from '../study/findings.ts';
+import { baseline, findings, obstacle, progress, runsWanted } from '../study/study.ts';
+import { ChartFigure } from './chart-figure.tsx';
+import { changeDraft, draft, loaded } from './drafts.ts';
+import { BASELINE_KEY, baselineResult, chartsIn, ownResult, skipsIn } from './report.ts';
+
+const RUN_COUNTS = [1000, 10_000, 100_000];
+
+function statusText({ method, scenario }: Findings): string {
+  if (progress.value === 'stale') return 'Before the latest change.';
+  if (method === 'exact') return 'Exact: every fall of the dice is counted.';
+  const runs =
+    method.runs < method.asked
+      ? `${grouped(method.runs)} of ${counted(method.asked, 'run')}`
+      : counted(method.runs, 'run');
+  return `${runs}, seed ${scenario.setup.seed}, with 95% intervals.`;
+}
+
+/** The figures and charts of the scenario on the Bench, as they come in. */
+export function Results({ children }: { readonly children?: ComponentChildren }) {
+  const found = findings.value;
+  const pinned = baseline.value;
+  const faults = E.isLeft(loaded.value) ? complaintsText(loaded.value.left) : obstacle.value;
+  return (
+    <section class="results" aria-label="Results" data-progress={progress.value}>
+      <Problem text={faults} />
+      {found && <Toolbar found={found} />}
+      {pinned && E.isLeft(pinned) && (
+        <p class="faint">
+          The baseline cannot be measured in the same way, so it is left out. Pin this version to compare with
+          it.
+        </p>
+      )}
+      {found && <Figures found={found} />}
+      {!found && !faults && <p class="empty">Rolling the first dice…</p>}
+      {children}
+    </section>
+  );
+}
+
+function Toolbar({ found }: { readonly found: Findings }) {
+  const { method, scenario } = found;
+  const { text, pinned } = draft.value;
+  const isWorking = progress.value === 'sampling' && method !== 'exact';
+  return (
+    <header>
+      <p role="status" aria-busy={isWorking}>
+        {statusText(found)}
+      </p>
+      <Select
+        label="Runs"
+        value={String(runsWanted.value ?? defaultRuns(scenario))}
+        choices={RUN_COUNTS.map((runs) => [String(runs), counted(runs, 'run')])}
+        onChange={(runs) => (runsWanted.value = Number(runs))}
+      />
+      <button
+        disabled={text === pinned || E.isLeft(loaded.value)}
+        onClick={() => changeDraft({ pinned: text })}
+      >
+        {text === pinned ? 'This is the baseline' : 'Pin as the baseline'}
+      </button>
+      <progress aria-label="Runs played" value={isWorking ? method.runs / method.asked : 0} />
+    </header>
+  );
+}
+
+function Figures({ found }: { readonly found: Findings }) {
+  const charts = useMemo(() => chartsIn(found), [found]);
+  const notes = [
+    ...(baselineResult(found) ? [`${BASELINE_KEY} Both meet the same dice.`] : []),
+    ...skipsIn(found),
+  ];
+  return (
+    <div class="figures">
+      <div class="tiles">
+        {found.scenario.measures.map((_, column) => (
+          <Tile found={found} column={column} />
+        ))}
+      </div>
+      <div class="charts">
+        {charts.map((chart) => (
+          <ChartFigure chart={chart} />
+        ))}
+      </div>
+      {notes.map((note) => (
+        <p class="faint">{note}</p>
+      ))}
+    </div>
+  );
+}
+
+function Tile({ found, column }: { readonly found: Findings; readonly column: number }) {
+  const { label = '', text, isShare = false } = found.scenario.measures[column] ?? {};
+  const [figure, before] = [figureIn(ownResult(found), column), baselineResult(found)];
+  const { mean, interval } = figuresOf(figure, isShare);
+  const change = figure.difference && differenceFigures(figure.difference, isShare);
+  return (
+    <article class="tile card" aria-label={label} title={text}>
+      <h3>{label}</h3>
+      <strong>{mean}</strong>
+      <span class="faint">{found.method === 'exact' ? 'exact' : interval}</span>
+      {before && change && (
+        <p>
+          <b>{figure.differs ? change.mean : 'No change'}</b> from{' '}
+          {figuresOf(figureIn(before, column), isShare).mean}
+          <span class="faint">{figure.differs && change.interval}</span>
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,104 @@
+import { hasExpedition, type LoadedScenario } from '@tallystone/sim';
+import { aboutRun } from '@tallystone/views';
+import { surveySections } from '@tallystone/views/expedition';
+import * as E from 'fp-ts/lib/Either.js';
+import { useMemo } from 'preact/hooks';
+import { ChartFigure } from '../bench/chart-figure.tsx';
+import { loaded, openDraft } from '../bench/drafts.ts';
+import { Results } from '../bench/results.tsx';
+import { ScenarioBar } from '../bench/scenario-bar.tsx';
+import { ExampleCards, EXAMPLES } from '../parts/examples.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { keptForTab } from '../shell/kept.ts';
+import { findings, progress } from '../study/study.ts';
+import { Replay } from './replay.tsx';
+
+const PARTS = ['The batch', 'One run'] as const;
+const part = keptForTab<(typeof PARTS)[number]>('expedition', 'The batch');
+const run = keptForTab('run', 1);
+
+export function ExpeditionView() {
+  const scenario = E.getOrElseW(() => null)(loaded.value);
+  if (scenario === null || !hasExpedition(scenario)) return <NoExpedition isFaulty={scenario === null} />;
+  return (
+    <main class={part.value === 'One run' ? 'expedition-view replaying' : 'expedition-view'}>
+      <ScenarioBar />
+      <RunPicker />
+      {part.value === 'One run' ? (
+        <Replay scenario={scenario} run={run.value} />
+      ) : (
+        <Report scenario={scenario} />
+      )}
+    </main>
+  );
+}
+
+function NoExpedition({ isFaulty }: { readonly isFaulty: boolean }) {
+  return (
+    <main class="welcome">
+      <h1>Send a party down a thousand times</h1>
+      <p>
+        The scenario on the Bench {isFaulty ? 'has a fault to mend' : 'has no expedition'}. Open one that has
+        an <code>expedition:</code> block, or start from an example.
+      </p>
+      <ExampleCards
+        examples={EXAMPLES.filter(({ isExpedition }) => isExpedition)}
+        onPick={(example) => openDraft(example, [])}
+      />
+    </main>
+  );
+}
+
+function RunPicker() {
+  const isSampled = progress.value === 'refining' || progress.value === 'done';
+
+  function watch(number: number): void {
+    run.value = number;
+    part.value = 'One run';
+  }
+
+  return (
+    <div class="run-picker">
+      <Tabs label="Parts" choices={PARTS} chosen={part} />
+      <label>
+        Run
+        <input
+          type="number"
+          min={1}
+          max={Number.MAX_SAFE_INTEGER}
+          required
+          value={run.value}
+          onInput={({ currentTarget }) => currentTarget.validity.valid && watch(currentTarget.valueAsNumber)}
+        />
+      </label>
+      {isSampled &&
+        findings.value?.notable.map((example) => (
+          <button class="quiet" title={aboutRun(example)} onClick={() => watch(example.run)}>
+            {example.kind === 'wipe' ? 'A wipe' : `The ${example.kind}`}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function Report({ scenario }: { readonly scenario: LoadedScenario }) {
+  const { site } = scenario.setup;
+  const survey = progress.value === 'done' ? findings.value?.survey : undefined;
+  const sections = useMemo(() => (survey && site ? surveySections(survey, site) : []), [survey]);
+  return (
+    <Results>
+      {progress.value === 'refining' && <p class="empty">Surveying the dungeon…</p>}
+      {sections.map(({ heading, charts = [], html }) => (
+        <section>
+          <h2>{heading}</h2>
+          <div class="charts pairs">
+            {charts.map((chart) => (
+              <ChartFigure chart={chart} />
+            ))}
+          </div>
+          {html}
+        </section>
+      ))}
+    </Results>
+  );
+}

@@ -1,0 +1,23 @@
+import { useRef } from 'preact/hooks';
+import { reporting } from './notices.tsx';
+import { openFiles } from './opening.ts';
+
+export function OpenButton() {
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    // Otherwise the same file could not be chosen twice running.
+    input.value = '';
+    await reporting(() => openFiles(files));
+  }
+
+  return (
+    <>
+      <button class="open" onClick={() => picker.current?.click()}>
+        Open a file…
+      </button>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => void open(event.currentTarget)} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { LIMITS } from '@tallystone/events';
+import type { SourceFile } from '@tallystone/sim';
+import { START_OF_LOG, textOf, tooLarge } from '@tallystone/views/files';
+import * as E from 'fp-ts/lib/Either.js';
+import { isScenario, loaded, openDraft, supplyDraft } from '../bench/drafts.ts';
+import { LINK_PREFIX, readLink } from '../bench/link.ts';
+import { importLog, openServedLog, playAtTable, resumeCampaign } from '../table/campaigns.ts';
+import { complain, tell } from './notices.tsx';
+import { view } from './view.ts';
+
+/** What `tallystone web` was given. The static build's own `file.json` says that there is nothing. */
+type Served =
+  | { readonly kind: 'log'; readonly name: string }
+  | { readonly kind: 'scenario'; readonly files: readonly [SourceFile, ...SourceFile[]] }
+  | null;
+
+const SERVED_KEY = 'tallystone/served';
+const ENOUGH_TO_KNOW_A_LOG = 64;
+
+export async function openAtStart(): Promise<void> {
+  const response = await fetch('file.json');
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  const served = JSON.parse(text) as Served;
+  // A reload stays where the user was, unless the file has changed.
+  const isNew = served !== null && sessionStorage.getItem(SERVED_KEY) !== text;
+  if (isNew) view.value = 'Table';
+
+  if (served?.kind === 'log') await openServedLog(served.name, isNew);
+  else if (served && isNew) await openScenario(...served.files);
+  else await resumeCampaign();
+  sessionStorage.setItem(SERVED_KEY, text);
+  await openLink();
+}
+
+export async function openLink(): Promise<void> {
+  const { hash, pathname } = location;
+  if (!hash.startsWith(LINK_PREFIX)) return;
+  // Left in the address, it would be opened again by every reload.
+  history.replaceState(null, '', pathname);
+  const { file, companions, seed } = await readLink(hash);
+  openDraft(file, companions, seed);
+  view.value = 'Bench';
+}
+
+/** It goes on the Bench, where any faults show in place. At the Table it is played too. */
+export async function openScenario(file: SourceFile, ...companions: readonly SourceFile[]): Promise<void> {
+  openDraft(file, companions);
+  if (E.isLeft(loaded.value)) {
+    view.value = 'Bench';
+    complain(...loaded.value.left);
+  }
+  if (view.value === 'Table') await playAtTable(loaded.value.right, file.name);
+}
+
+/** Logs, or a scenario with the ruleset and the dungeon that it names. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const written: SourceFile[] = [];
+  for (const file of files) {
+    const isLog = START_OF_LOG.test(await file.slice(0, ENOUGH_TO_KNOW_A_LOG).text());
+    const refuse = (reason: string) => complain({ place: file.name, message: `cannot be read: ${reason}` });
+    const limit = isLog ? LIMITS.logBytes : LIMITS.fileBytes;
+    if (file.size > limit) refuse(tooLarge(limit));
+    if (isLog) {
+      await importLog(file.name, await file.text());
+      view.value = 'Table';
+    } else {
+      const text = E.getOrElseW(refuse)(textOf(new Uint8Array(await file.arrayBuffer())));
+      written.push({ name: file.name, text });
+    }
+  }
+
+  const scenario = written.find(isScenario);
+  if (scenario === undefined && supplyDraft(written))
+    return tell('The scenario on the Bench now uses that file.');
+  const first = scenario ?? written[0];
+  if (first) await openScenario(first, ...written.filter((file) => file !== first));
+}

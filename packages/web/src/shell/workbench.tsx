@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { useErrorBoundary } from 'preact/hooks';
+import { BenchView } from '../bench/bench-view.tsx';
+import { ExpeditionView } from '../expedition/expedition-view.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { TableView } from '../table/table-view.tsx';
+import { kept } from './kept.ts';
+import { Notices, reporting } from './notices.tsx';
+import { OpenButton } from './open-button.tsx';
+import { openFiles } from './opening.ts';
+import { view, VIEWS } from './view.ts';
+
+const THEMES = { 'light dark': 'Auto theme', light: 'Light', dark: 'Dark' };
+const theme = kept('theme', 'light dark');
+theme.subscribe((scheme) => document.documentElement.style.setProperty('--scheme', scheme));
+
+const PAGES = { Table: TableView, Bench: BenchView, Expedition: ExpeditionView };
+
+export function Workbench() {
+  const isOver = useSignal(false);
+
+  function hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isOver.value = true;
+  }
+
+  function drop(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    isOver.value = false;
+    if (files.length === 0) return;
+    event.preventDefault();
+    // The editor would paste the file into the scenario.
+    event.stopPropagation();
+    void reporting(() => openFiles(files));
+  }
+
+  return (
+    <div class="workbench" onDragOver={hover} onDropCapture={drop}>
+      <header class="masthead">
+        <span class="brand">
+          <img src="icon.svg" alt="" width="26" height="26" />
+          Tallystone
+        </span>
+        <Tabs label="Views" choices={VIEWS} chosen={view} />
+        <OpenButton />
+        <select
+          aria-label="Theme"
+          value={theme.value}
+          onChange={(e) => (theme.value = e.currentTarget.value)}
+        >
+          {Object.entries(THEMES).map(([scheme, name]) => (
+            <option value={scheme}>{name}</option>
+          ))}
+        </select>
+      </header>
+      <Page key={view.value} />
+      <Notices />
+      {isOver.value && (
+        <div class="drop-zone" onDragLeave={() => (isOver.value = false)}>
+          Drop a log or a scenario to open it
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Page() {
+  const [error, retry] = useErrorBoundary();
+  const Shown = PAGES[view.value];
+  if (!error) return <Shown />;
+  return (
+    <main class="welcome">
+      <h1>This view could not be drawn</h1>
+      <p role="alert">{String(error)}</p>
+      <p>Nothing that you entered is lost.</p>
+      <button onClick={retry}>Try again</button>
+    </main>
+  );
+}

@@ -1,0 +1,58 @@
+import { pathsUnder } from '@tallystone/core';
+import {
+  hasExpedition,
+  oddsOf,
+  piecesOf,
+  recompiled,
+  rulesRead,
+  surveyExpeditions,
+  type Chunk,
+  type Job,
+  type Odds,
+  type Pieces,
+  type ScenarioDocument,
+} from '@tallystone/sim';
+import { expose } from 'comlink';
+import * as E from 'fp-ts/lib/Either.js';
+
+/** Exact odds that take longer than this are not cheap, and the sample stands. */
+const CHEAP_MS = 1500;
+const TRACED_RUNS = { script: 100, expedition: 10 };
+
+class NotCheap extends Error {}
+
+let current: { readonly job: string; readonly pieces: Pieces<Chunk> } | null = null;
+
+const tasks = {
+  /** A job comes as JSON, and is compiled once, however many of its chunks this worker plays. */
+  play(job: string, index: number): Chunk {
+    if (current?.job !== job) current = { job, pieces: piecesOf(JSON.parse(job) as Job<number>) };
+    return current.pieces.make(index);
+  },
+
+  solve(document: ScenarioDocument): Odds | null {
+    const deadline = performance.now() + CHEAP_MS;
+    function onProgress(): void {
+      if (performance.now() > deadline) throw new NotCheap();
+    }
+    try {
+      return E.getOrElseW(() => null)(oddsOf(recompiled(document), { onProgress }));
+    } catch (error) {
+      if (error instanceof NotCheap) return null;
+      throw error;
+    }
+  },
+
+  survey: (document: ScenarioDocument, runs: number) => surveyExpeditions(recompiled(document), runs),
+
+  /** The paths of the ruleset that the scenario's runs look at. */
+  rulesUsed(document: ScenarioDocument): string[] {
+    const scenario = recompiled(document);
+    const isRead = rulesRead(scenario, TRACED_RUNS[hasExpedition(scenario) ? 'expedition' : 'script']);
+    return pathsUnder(scenario.rules.document, '').filter((path) => isRead(path.split('.')));
+  },
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

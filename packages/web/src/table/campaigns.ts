@@ -1,0 +1,107 @@
+import { signal } from '@preact/signals';
+import { Log, logLines, statusOf, type LogRequest } from '@tallystone/core';
+import { TablePlayer, type LoadedScenario } from '@tallystone/sim';
+import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
+import * as E from 'fp-ts/lib/Either.js';
+import { join } from 'shlex';
+import { freeName, stemOf } from '../shell/download.ts';
+import { keptForTab } from '../shell/kept.ts';
+import { complain, warn } from '../shell/notices.tsx';
+import { browserStore, linesOf, servedStore, shelve, unshelve, type LogStore } from './stores.ts';
+
+/** A log at the Table. The log grows in place, so each addition makes a new sitting to say so. */
+export interface Sitting {
+  readonly store: LogStore;
+  readonly log: Log;
+  readonly lines: readonly string[];
+}
+
+export const sitting = signal<Sitting | null>(null);
+export const served = signal<LogStore | null>(null);
+/** The name of the browser's log that is open, or null for the served one or none. */
+const chosen = keptForTab<string | null>('campaign', null);
+
+const commandLine = (...args: readonly string[]) => join(['tallystone', ...args]);
+
+function readLog(name: string, text: string): Log {
+  const log = Log.read(text);
+  if (E.isLeft(log)) return complain(damageComplaint(name, log.left, commandLine));
+  try {
+    statusOf(log.right.campaign);
+  } catch (error) {
+    const complaint = senselessEvents(name, log.right, commandLine);
+    if (complaint === null) throw error;
+    complain(complaint);
+  }
+  return log.right;
+}
+
+export async function sitAt(store: LogStore | null): Promise<void> {
+  const lines = (await store?.linesFrom(0)) ?? [];
+  sitting.value =
+    store && lines.length > 0 ? { store, lines, log: readLog(store.name, lines.join('\n')) } : null;
+  chosen.value = store?.isFile === false ? store.name : null;
+}
+
+export function resumeCampaign(): Promise<void> {
+  return sitAt(chosen.value === null ? served.value : browserStore(chosen.value));
+}
+
+export function openServedLog(name: string, atOnce: boolean): Promise<void> {
+  served.value = servedStore(name);
+  return atOnce ? sitAt(served.value) : resumeCampaign();
+}
+
+/** A log that the browser has already is opened with all that was added to it. No log is written over. */
+async function keep(name: string, lines: readonly string[]): Promise<void> {
+  const taken: string[] = [];
+  let free = name;
+  while (!(await shelve(free, lines))) {
+    taken.push(free);
+    free = freeName(name, taken);
+  }
+  await sitAt(browserStore(free));
+}
+
+export async function importLog(name: string, text: string): Promise<void> {
+  const log = readLog(name, text);
+  const lines = linesOf(text);
+  await keep(name, lines.slice(0, log.history.nextEntry));
+  if (lines.length > log.history.nextEntry) warn(tearNotice(name, log));
+}
+
+/** Starts a campaign with the log that `tallystone run --log` would write. */
+export async function playAtTable(scenario: LoadedScenario, file: string, run = 1): Promise<void> {
+  const player = new TablePlayer(scenario, run);
+  const halt = player.play();
+  const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
+  const lines = [...logLines(player.game, measures)].map((line) => line.trim());
+  await keep(`${stemOf(file)}${run === 1 ? '' : `-run-${run}`}.jsonl`, lines);
+  if (halt) warn(`${scenario.placeOf(halt.path)}: ${halt.message}`);
+}
+
+export async function forget({ name }: LogStore): Promise<void> {
+  await unshelve(name);
+  await sitAt(served.value);
+}
+
+/** Takes in what has been added since, by this page, another tab or the terminal. */
+export async function catchUp(): Promise<void> {
+  const before = sitting.value;
+  if (before === null) return;
+  const { store, log, lines } = before;
+  const [last, ...added] = await store.linesFrom(lines.length - 1);
+  if (sitting.value !== before) return;
+  const followsOn = last === lines.at(-1) && added.every((line) => log.take(line) === null);
+  if (!followsOn) await sitAt(store);
+  else if (added.length > 0) sitting.value = { store, log, lines: [...lines, ...added] };
+}
+
+export async function addToLog({ store, log }: Sitting, request: LogRequest): Promise<void> {
+  const isAdded = await store.add(log, request);
+  await catchUp();
+  if (!isAdded)
+    throw new Error(
+      'The log was changed elsewhere, so nothing was added. It is up to date now: look, and try again.',
+    );
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** A die with more sides than this has its face typed. */
+const MOST_BUTTONS = 20;
+
+interface DiePromptProps {
+  readonly action: string;
+  readonly question: string;
+  readonly sides: number;
+  readonly onFace: (face: number) => void;
+  readonly onCancel: () => void;
+}
+
+/** Asks for one die at a time, since each face decides what is rolled next. */
+export function DiePrompt({ action, question, sides, onFace, onCancel }: DiePromptProps) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (input.current === null) return;
+    onFace(input.current.valueAsNumber);
+    input.current.value = '';
+  }
+
+  return (
+    <div class="composer">
+      <code class="faint">{action}</code>
+      <form onSubmit={submit}>
+        <label class="question">
+          <b>{question}</b>
+          <input ref={input} type="number" min={1} max={sides} required />
+        </label>
+        <button class="primary">Next</button>
+        <button type="button" onClick={onCancel}>
+          Give up
+        </button>
+      </form>
+      <div class="faces">
+        {Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, below) => (
+          <button onClick={() => onFace(below + 1)}>{below + 1}</button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import { dayAndTime, listHistory, vocabularyOf, type Listed } from '@tallystone/core';
+import { counted } from '@tallystone/events';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Select } from '../parts/fields.tsx';
+import { useSettled } from '../parts/settled.ts';
+import { keptForTab } from '../shell/kept.ts';
+import type { Sitting } from './campaigns.ts';
+import { StoryLines } from './story-lines.tsx';
+import type { Timeline } from './timeline.ts';
+
+/** Only the rows near the playhead are drawn: its page, and a margin on each side. */
+const PAGE = 20;
+const MARGIN = 8;
+
+const KINDS: Readonly<Record<string, (row: Listed) => boolean>> = {
+  'As it stands': ({ stands }) => stands,
+  'With corrections': () => true,
+  Trouble: ({ story }) => story.some(({ tone }) => tone === 'bad'),
+  'GM overrides': ({ isOverride }) => isOverride,
+  Evenings: ({ isMark, stands }) => isMark && stands,
+};
+
+const NO_FILTER = { text: '', who: '', kind: 'As it stands' };
+const filter = keptForTab('filter', NO_FILTER);
+
+interface EntriesProps {
+  readonly sitting: Sitting;
+  readonly timeline: Timeline;
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+  readonly onExplain: (entry: number) => void;
+  readonly onWhatIf: (entry: number) => void;
+}
+
+/** In the campaign's order. What does not stand comes after whatever was written before it. */
+function inOrder(listed: readonly Listed[], timeline: Timeline): { row: Listed; step: number }[] {
+  let latest = 0;
+  const placed = listed.map((row) => {
+    const step = timeline.stepOf(row.entry);
+    latest = Math.max(latest, step ?? 0);
+    return { row, step: step ?? latest };
+  });
+  return placed.toSorted((a, b) => a.step - b.step);
+}
+
+export function Entries(props: EntriesProps) {
+  const { sitting, timeline, step, onStep } = props;
+  const { names } = vocabularyOf(timeline.campaign);
+  const { who, kind } = filter.value;
+  const text = useSettled(filter.value.text.trim());
+  const seat = names.includes(who) ? names.indexOf(who) : null;
+  const listed = useMemo(() => listHistory(sitting.log, { who: seat, text }), [sitting, seat, text]);
+  const rows = useMemo(
+    () => inOrder(listed, timeline).filter(({ row }) => KINDS[kind]?.(row)),
+    [listed, kind],
+  );
+
+  const current = rows.findLastIndex((placed) => placed.step <= step);
+  const page = Math.floor(Math.max(0, current) / PAGE) * PAGE;
+  const [from, to] = [Math.max(0, page - MARGIN), page + PAGE + MARGIN];
+  const [earlier, later] = [rows[from - 1], rows[to]];
+
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    list.current?.scrollTo({ top: row ? row.offsetTop - list.current.clientHeight / 3 : 0 });
+  }, [current, rows]);
+
+  const change = (key: keyof typeof NO_FILTER) => (value: string) =>
+    (filter.value = { ...filter.value, [key]: value });
+  return (
+    <>
+      <div class="filters">
+        <input
+          type="search"
+          aria-label="Search the log"
+          placeholder="Search the log"
+          value={filter.value.text}
+          onInput={(event) => change('text')(event.currentTarget.value)}
+        />
+        <Select
+          label="Whose entries"
+          value={seat === null ? '' : who}
+          choices={[['', 'Everyone'], ...names]}
+          onChange={change('who')}
+        />
+        <Select label="Which entries" value={kind} choices={Object.keys(KINDS)} onChange={change('kind')} />
+      </div>
+      <ol class="entries" ref={list} aria-label="Entries">
+        {earlier && (
+          <li class="more">
+            <button onClick={() => onStep(earlier.step)}>{counted(from, 'earlier entry')}</button>
+          </li>
+        )}
+        {rows.slice(from, to).map((placed, index) => (
+          <Row
+            key={placed.row.entry}
+            {...props}
+            row={placed.row}
+            isCurrent={from + index === current}
+            isToCome={placed.step > step}
+          />
+        ))}
+        {later && (
+          <li class="more">
+            <button onClick={() => onStep(later.step)}>{counted(rows.length - to, 'later entry')}</button>
+          </li>
+        )}
+        {rows.length === 0 && sitting.lines.length === 1 && (
+          <li class="more faint">Nothing has happened yet. Add the first action below.</li>
+        )}
+        {rows.length === 0 && sitting.lines.length > 1 && (
+          <li class="more">
+            No entries found. <button onClick={() => (filter.value = NO_FILTER)}>Clear the filters</button>
+          </li>
+        )}
+      </ol>
+    </>
+  );
+}
+
+function Row(props: EntriesProps & { row: Listed; isCurrent: boolean; isToCome: boolean }) {
+  const { timeline, row, isCurrent, isToCome, onExplain, onWhatIf } = props;
+  const { entry, at, stands, fate, why } = row;
+  const text = timeline.campaign.entries[(timeline.stepOf(entry) ?? 0) - 1]?.text ?? row.text;
+  const notes = [
+    row.isOverride && 'GM override',
+    stands && text !== row.text ? 'amended' : fate,
+    why !== null && !text.includes('why=') && `why: ${why}`,
+  ];
+  const kinds = [isToCome && 'to-come', row.isMark && 'evening', !stands && fate !== null && 'struck'];
+  return (
+    <li class={kinds.filter(Boolean).join(' ')} aria-current={isCurrent}>
+      <button class="entry" title="Why did it go this way?" onClick={() => onExplain(entry)}>
+        <span class="number">{entry}</span>
+        <span class="action">
+          <b>{text}</b>
+          {notes.map((note) => note && <span class="chip">{note}</span>)}
+        </span>
+        <time>{at !== null && dayAndTime(at)}</time>
+        <StoryLines lines={row.isMark ? [] : row.story} since={at} isBrief={!isCurrent} />
+      </button>
+      {stands && (
+        <button
+          class="quiet what-if"
+          aria-label={`What if, at entry ${entry}`}
+          onClick={() => onWhatIf(entry)}
+        >
+          What if…
+        </button>
+      )}
+    </li>
+  );
+}

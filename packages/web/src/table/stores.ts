@@ -1,0 +1,81 @@
+import { lineFor, sealedNext, type Log, type LogRequest } from '@tallystone/core';
+import * as E from 'fp-ts/lib/Either.js';
+import { createStore, get, keys, update, del } from 'idb-keyval';
+
+/** Where a log is kept. The header is line 0. */
+export interface LogStore {
+  readonly name: string;
+  readonly isFile: boolean;
+  linesFrom(line: number): Promise<string[]>;
+  /** Resolves once the line is safe, or to false if the log has moved on from `log`. A refusal is thrown. */
+  add(log: Log, request: LogRequest): Promise<boolean>;
+}
+
+export const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
+
+const LOG_HAS_CHANGED = 412;
+
+/** The file that `tallystone web` was given. */
+export function servedStore(name: string): LogStore {
+  async function ask(url: string, init?: RequestInit): Promise<Response> {
+    const response = await fetch(url, init).catch(() => {
+      throw new Error(`${name} cannot be reached: start “tallystone web” again.`);
+    });
+    if (response.ok || response.status === LOG_HAS_CHANGED) return response;
+    throw new Error(await response.text());
+  }
+
+  return {
+    name,
+    isFile: true,
+    linesFrom: async (line) => linesOf(await (await ask(`log/${line}`)).text()),
+    async add({ head }, request) {
+      const body = JSON.stringify({ head, request });
+      return (await ask('log', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body })).ok;
+    },
+  };
+}
+
+const SHELF = createStore('tallystone', 'logs');
+
+export const shelvedNames = () => keys<string>(SHELF);
+export const shelvedLines = async (name: string) => (await get<string[]>(name, SHELF)) ?? [];
+export const unshelve = (name: string) => del(name, SHELF);
+
+/** Puts lines on the shelf, unless the log of that name has gone another way. Says which of the two it was. */
+export async function shelve(name: string, lines: readonly string[]): Promise<boolean> {
+  let isSameLog = false;
+  await update<readonly string[]>(
+    name,
+    (old = []) => {
+      const shared = Math.min(old.length, lines.length);
+      isSameLog = old[shared - 1] === lines[shared - 1];
+      return isSameLog && lines.length > old.length ? lines : old;
+    },
+    SHELF,
+  );
+  return isSameLog;
+}
+
+/** A log in the browser's own storage. An update is one transaction, so two tabs cannot fork it. */
+export function browserStore(name: string): LogStore {
+  return {
+    name,
+    isFile: false,
+    linesFrom: async (line) => (await shelvedLines(name)).slice(line),
+    async add(log, request) {
+      const sealed = E.flatMap(lineFor(log, request), (line) => sealedNext(log, line));
+      if (E.isLeft(sealed)) throw new Error(sealed.left);
+      let isNext = false;
+      await update<string[]>(
+        name,
+        (lines = []) => {
+          isNext = lines.length === log.history.nextEntry;
+          return isNext ? [...lines, sealed.right.trim()] : lines;
+        },
+        SHELF,
+      );
+      return isNext;
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import { explainEntry, explainValue, vocabularyOf, type Explanation } from '@tallystone/core';
+import type { Seat } from '@tallystone/events';
+import { fieldAt } from '@tallystone/sim';
+import { AccountView, explanationAccount } from '@tallystone/views';
+import * as E from 'fp-ts/lib/Either.js';
+import { useMemo } from 'preact/hooks';
+import { Dialog } from '../parts/dialog.tsx';
+import { CampaignBar } from './campaign-bar.tsx';
+import { sitting, type Sitting } from './campaigns.ts';
+import { Composer, focusComposer } from './composer.tsx';
+import { Entries } from './entries.tsx';
+import { Party } from './party.tsx';
+import { Scrubber } from './scrubber.tsx';
+import { Sheets } from './sheets.tsx';
+import { Timeline } from './timeline.ts';
+import { Welcome } from './welcome.tsx';
+import { suppose, supposition, WhatIf } from './what-if.tsx';
+
+const MOST_ROLLS = 200;
+
+export function TableView() {
+  return sitting.value ? <Table sitting={sitting.value} /> : <Welcome />;
+}
+
+function Table({ sitting }: { readonly sitting: Sitting }) {
+  const { log } = sitting;
+  const timeline = useMemo(() => new Timeline(log.campaign), [sitting]);
+  // A new entry brings the playhead back to the latest.
+  const scrubbed = useSignal<{ timeline: Timeline; step: number } | null>(null);
+  const step = scrubbed.value?.timeline === timeline ? scrubbed.value.step : timeline.steps;
+  const scene = useMemo(() => timeline.sceneAt(step), [timeline, step]);
+  const asked = useSignal<{ explanation: Explanation; entry?: number } | null>(null);
+  const showsSheets = useSignal(false);
+  const [first] = timeline.campaign.entries;
+
+  function goTo(to: number): void {
+    scrubbed.value = { timeline, step: to };
+  }
+
+  function askOfEntry(entry: number): void {
+    const explained = explainEntry(log, entry, { who: null, mostRolls: MOST_ROLLS });
+    if (E.isRight(explained)) asked.value = { explanation: explained.right, entry };
+    goTo(timeline.stepOf(entry) ?? step);
+  }
+
+  function askOfValue(who: Seat, keys: readonly string[]): void {
+    const then = log.campaignOf(log.history.standing.slice(0, step));
+    const root = then.character(who).sheet.name;
+    const field = fieldAt([root, ...keys], vocabularyOf(then));
+    const explained = explainValue(then, { root, keys, field });
+    if (E.isRight(explained)) asked.value = { explanation: explained.right };
+  }
+
+  function whatIf(entry: number): void {
+    asked.value = null;
+    suppose(entry, 'instead', log.history.standing.find((other) => other.entry === entry)?.text);
+  }
+
+  const { explanation, entry = 0 } = asked.value ?? {};
+  return (
+    <main class="table-view">
+      <CampaignBar sitting={sitting}>
+        <button disabled={!first} onClick={() => first && suppose(first.entry, 'ruling')}>
+          Try a ruling
+        </button>
+        <button onClick={() => (showsSheets.value = true)}>Equipment sheets</button>
+      </CampaignBar>
+      <Scrubber timeline={timeline} step={step} onStep={goTo} />
+      <section class="log card" aria-label="The log">
+        <button class="skip" onClick={focusComposer}>
+          Skip to adding an action
+        </button>
+        <Entries
+          sitting={sitting}
+          timeline={timeline}
+          step={step}
+          onStep={goTo}
+          onExplain={askOfEntry}
+          onWhatIf={whatIf}
+        />
+        <Composer sitting={sitting} />
+      </section>
+      <Party view={scene} onAsk={askOfValue} />
+      {explanation && (
+        <Dialog
+          label="Explanation"
+          shape="drawer"
+          actions={timeline.stepOf(entry) && <button onClick={() => whatIf(entry)}>What if…</button>}
+          onClose={() => (asked.value = null)}
+        >
+          <AccountView {...explanationAccount(explanation)} />
+        </Dialog>
+      )}
+      {supposition.value && <WhatIf sitting={sitting} timeline={timeline} supposed={supposition.value} />}
+      {showsSheets.value && <Sheets view={scene} onClose={() => (showsSheets.value = false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { folderWith, serving } from '@tallystone/cli/testing';
+import { expect, test } from 'vitest';
+import { staticSite, userOf, withBrowser } from '../testing/pages.ts';
+
+const visit = withBrowser();
+
+// Six hours' sleep is two short, so the DC is 14. A 3 fails it, and fatigue takes 2 from Strength.
+const CAMP = `
+seed: camp
+party:
+  - { name: Ada, abilities: { str: 15 }, gear: [rope] }
+  - name: <b>Zoë</b>
+script:
+  - note Making camp
+  - sleep Ada 6h d20=3
+  - teleport "<b>Zoë</b>" zone=+4
+`;
+
+async function atTable(scenario = CAMP) {
+  const files = folderWith({ 'camp.yaml': scenario });
+  files.tallystone('run', 'camp.yaml', '--log', 'camp.jsonl');
+  const server = await serving(files.folder, 'camp.jsonl');
+  const log = (name = 'camp.jsonl') => readFileSync(files.path(name), 'utf8');
+  return { ...files, ...server, ...(await visit(server.url)), log };
+}
+
+test('a GM scrubs, filters and asks why', async () => {
+  const { page, field, textOf, press, sees } = await atTable();
+  expect(await textOf('Ada')).toMatch(/STR 13.*fatigued/u);
+  expect(await page.locator('.lane span').allInnerTexts()).toEqual(['fatigue', 'jet lag']);
+
+  await press('fatigued');
+  expect(await textOf('Explanation')).toMatch(/Why Ada.fatigue is fatigued.*DC 14/u);
+  await page.keyboard.press('Escape');
+
+  await field('Timeline').press('Home');
+  await sees('the start');
+  expect(await textOf('Ada')).toContain('STR 15');
+  expect(await textOf('Ada')).not.toContain('fatigued');
+
+  await field('Search the log').fill('teleport');
+  await expect.poll(() => page.locator('.entries .number').allInnerTexts()).toEqual(['3']);
+  await page.locator('button.entry').click();
+  expect(await textOf('Explanation')).toContain('Entry 3: teleport');
+});
+
+test('a name stays text on a card, in the log, in an explanation and on a printed sheet', async () => {
+  const { page, press, textOf } = await atTable();
+  const inBold = () => page.locator('b', { hasText: /^Zoë$/u }).count();
+  expect(await page.locator('.character h3').allInnerTexts()).toEqual(['Ada', '<b>Zoë</b>']);
+  await press('4 zones of jet lag');
+  expect(await textOf('Explanation')).toContain('Why <b>Zoë</b>.jetLag is 4');
+  expect(await inBold()).toBe(0);
+  await press('Close');
+
+  await press('Equipment sheets');
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('h1:visible').allInnerTexts()).toEqual(['Ada', '<b>Zoë</b>']);
+  expect(await inBold()).toBe(0);
+});
+
+test('actions, an amendment and an undo reach the file just as the terminal would write them', async () => {
+  const { page, field, press, sees, act, textOf, tallystone, log } = await atTable();
+  await field('Action').pressSequentially('dose Ada sna');
+  await page.keyboard.press('Tab');
+  expect(await field('Action').inputValue()).toBe('dose Ada snakeweed ');
+  await page.keyboard.press('Enter');
+  await sees('4 entries');
+  await act('wait 1 fortnight');
+  await page.getByRole('alert').waitFor();
+
+  await press('Form');
+  await field('Kind of action').selectOption('damage');
+  await field('Points').fill('2');
+  await press('Add');
+  await sees('5 entries');
+  await press('Undo entry 5');
+  await sees('6 entries');
+
+  await press('What if, at entry 2');
+  await field('The other action').fill('sleep Ada 6h d20=14');
+  await page.locator('.pair').nth(1).waitFor();
+  const [was, now] = await page.locator('.pair').nth(1).locator('.entry').allInnerTexts();
+  expect(was).toContain('Ada is fatigued');
+  expect(now).toContain('succeeds');
+  await press('Adopt as an amendment');
+  await sees('7 entries');
+  expect(await textOf('Ada')).toContain('STR 15');
+
+  tallystone('run', 'camp.yaml', '--log', 'twin.jsonl');
+  tallystone('do', 'twin.jsonl', 'dose Ada snakeweed');
+  tallystone('do', 'twin.jsonl', 'damage Ada 2');
+  tallystone('undo', 'twin.jsonl');
+  tallystone('amend', 'twin.jsonl', '2', '--instead', 'sleep Ada 6h d20=14');
+  expect(log()).toBe(log('twin.jsonl'));
+});
+
+test('another ruling is shown beside the history, and adopted from its first entry', async () => {
+  // A second cause of fatigue makes exhaustion, unless fatigue does not stack.
+  const twice = 'party: [Ada]\nscript: [sleep Ada 6h d20=1, sleep Ada 6h d20=1]';
+  const { field, press, sees, textOf } = await atTable(twice);
+  expect(await textOf('Ada')).toContain('exhausted');
+  await press('Try a ruling');
+  await field('Ruling').selectOption('rulings.fatigueStacks=false');
+  await sees('How it ends');
+  expect(await textOf('What if')).toContain('Ada.fatigue exhausted fatigued');
+  await press('Adopt as an amendment');
+  await sees('3 entries');
+  expect(await textOf('Ada')).toContain('fatigued');
+});
+
+test('real dice are asked for one at a time, and a reload loses neither them nor a line', async () => {
+  const { page, act, press, sees, field, log } = await atTable('dice: table\nparty: [Ada, Bram]');
+  await act('sleep party 6h');
+  await sees('Ada’s d20');
+  await press('17');
+  await page.reload();
+  await sees('Bram’s d20');
+  await press('2');
+  await sees('Bram is fatigued');
+  expect(log()).toContain('"text":"sleep party 6h d20=17,2"');
+
+  await field('Action').fill('note half a thou');
+  await page.reload();
+  expect(await field('Action').inputValue()).toBe('note half a thou');
+});
+
+test('the page follows the terminal, and keeps a line that it cannot save', async () => {
+  const { page, tallystone, sees, stop, act, field } = await atTable();
+  tallystone('do', 'camp.jsonl', 'note From the terminal');
+  await sees('From the terminal');
+  stop();
+  await sees('camp.jsonl cannot be reached');
+  await act('note Too late');
+  expect(await page.getByRole('alert').innerText()).toContain('cannot be reached');
+  expect(await field('Action').inputValue()).toBe('note Too late');
+});
+
+test('with no server, a dropped log is kept, shared by two tabs and saved by download', async () => {
+  const { path, tallystone } = folderWith({ 'camp.yaml': CAMP });
+  tallystone('run', 'camp.yaml', '--log', 'camp.jsonl');
+  const first = readFileSync(path('camp.jsonl'), 'utf8');
+  const { page, drop, act, sees, saved } = await visit(await staticSite());
+  await drop({ 'camp.jsonl': first });
+  await act('wait 1h');
+  await sees('4 entries');
+
+  const other = userOf(await page.context().newPage());
+  await other.page.goto(page.url());
+  await other.act('dose Ada shadebane');
+  await other.sees('5 entries');
+  await page.reload();
+  await drop({ 'camp.jsonl': first });
+  await sees('5 entries');
+
+  tallystone('do', 'camp.jsonl', 'wait 1h');
+  tallystone('do', 'camp.jsonl', 'dose Ada shadebane');
+  expect(await saved('Download the log')).toBe(readFileSync(path('camp.jsonl'), 'utf8'));
+});
+
+test('a bad file gets the terminal’s message', async () => {
+  const sound = folderWith({ 'camp.yaml': CAMP });
+  sound.tallystone('run', 'camp.yaml', '--log', 'camp.jsonl');
+  const files = {
+    'bad.jsonl': readFileSync(sound.path('camp.jsonl'), 'utf8').replace('sleep Ada 6h', 'sleep Ada 8h'),
+    'bad.yaml': 'party: [Ada]\nscript:\n  - dose Ada snakewed\n  - wiat 1h\n',
+  };
+  const { tallystone } = folderWith(files);
+  const { page, drop, press } = await visit(await staticSite());
+  for (const [name, text] of Object.entries(files)) {
+    await drop({ [name]: text });
+    const { status, stderr } = tallystone('web', name);
+    expect(status).toBe(2);
+    expect(await page.locator('.notice p').innerText()).toBe(stderr.trim());
+    await press('Dismiss');
+  }
+});

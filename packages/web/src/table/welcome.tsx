@@ -1,0 +1,33 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { EXAMPLES, ExampleCards } from '../parts/examples.tsx';
+import { reporting } from '../shell/notices.tsx';
+import { openScenario } from '../shell/opening.ts';
+import { served, sitAt } from './campaigns.ts';
+import { browserStore, shelvedNames } from './stores.ts';
+
+export function Welcome() {
+  const shelf = useSignal<readonly string[]>([]);
+  useEffect(() => void reporting(async () => (shelf.value = await shelvedNames())), []);
+  const stores = [...(served.value ? [served.value] : []), ...shelf.value.map(browserStore)];
+  return (
+    <main class="welcome">
+      <h1>Keep a campaign, and question every die</h1>
+      <p>
+        Drop a log or a scenario anywhere on this page, or start from an example. Nothing leaves this
+        computer. To start with a party of your own, write it on the Bench and choose “Play at the Table”.
+      </p>
+      {stores.length > 0 && <h2>Your campaigns</h2>}
+      <div class="examples">
+        {stores.map((store) => (
+          <button onClick={() => void reporting(() => sitAt(store))}>
+            <strong>{store.name}</strong>
+            <span class="faint">{store.isFile ? 'the file on disk' : 'kept in this browser'}</span>
+          </button>
+        ))}
+      </div>
+      <h2>Examples</h2>
+      <ExampleCards examples={EXAMPLES} onPick={(example) => void reporting(() => openScenario(example))} />
+    </main>
+  );
+}

@@ -1,0 +1,155 @@
+import { useSignal } from '@preact/signals';
+import {
+  amendmentFor,
+  meaningOf,
+  otherReadings,
+  vary,
+  vocabularyOf,
+  type Log,
+  type Varied,
+} from '@tallystone/core';
+import type { Edit } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { useMemo } from 'preact/hooks';
+import { Dialog } from '../parts/dialog.tsx';
+import { ChoiceField, Labelled, Problem, TextField } from '../parts/fields.tsx';
+import { useSettled } from '../parts/settled.ts';
+import { labelOf } from '../parts/wording.ts';
+import { keptForTab } from '../shell/kept.ts';
+import { tell } from '../shell/notices.tsx';
+import { ActionBox } from './action-box.tsx';
+import { addToLog, type Sitting } from './campaigns.ts';
+import { Histories } from './histories.tsx';
+import type { Timeline } from './timeline.ts';
+
+const CHANGES = {
+  instead: 'another action in its place',
+  insert: 'one more action before it',
+  drop: 'it never happened',
+  ruling: 'another ruling from then on',
+};
+
+interface Supposition {
+  readonly at: string;
+  readonly how: keyof typeof CHANGES;
+  readonly action: string;
+  /** `PATH=VALUE`. */
+  readonly ruling: string;
+  readonly faces: string;
+  readonly why: string;
+}
+
+export const supposition = keptForTab<Supposition | null>('what-if', null);
+
+export function suppose(at: number, how: Supposition['how'], action = ''): void {
+  supposition.value = { at: String(at), how, action, ruling: '', faces: '', why: '' };
+}
+
+/** A ruling is changed by a `rule` action, so what is shown is exactly what adopting it does. */
+function editOf({ at, how, action, ruling }: Supposition): Edit {
+  if (how === 'ruling') return { at: Number(at), how: 'insert', action: ruling && `rule ${ruling}` };
+  return { at: Number(at), how, action: how === 'drop' ? null : action };
+}
+
+function requestOf(supposed: Supposition) {
+  return { type: 'amend', edit: editOf(supposed), faces: supposed.faces, why: supposed.why } as const;
+}
+
+/** What cannot be adopted, such as a change that needs real dice, can often still be shown. */
+function tryOut(log: Log, supposed: Supposition): { varied: Varied | null; objection: string | null } {
+  const request = requestOf(supposed);
+  const { edit } = request;
+  if (edit.action?.trim() === '') return { varied: null, objection: null };
+  const amended = amendmentFor(log, request);
+  if (E.isRight(amended)) return { varied: amended.right, objection: null };
+  const stands = log.history.standing.some(({ entry }) => entry === edit.at);
+  const varied = stands ? E.getOrElseW(() => null)(vary(log.campaign, { edit })) : null;
+  return { varied, objection: amended.left };
+}
+
+export function WhatIf({
+  sitting,
+  timeline,
+  supposed,
+}: {
+  sitting: Sitting;
+  timeline: Timeline;
+  supposed: Supposition;
+}) {
+  const settled = useSettled(supposed);
+  const { at, how, action, ruling, faces } = settled;
+  const { varied, objection } = useMemo(
+    () => tryOut(sitting.log, settled),
+    [sitting, at, how, action, ruling, faces],
+  );
+  const failure = useSignal<string | null>(null);
+  const step = timeline.stepOf(Number(supposed.at)) ?? 1;
+  const scene = timeline.sceneAt(step - 1);
+  const played = timeline.campaign.entries[step - 1];
+  const isSame = how === 'instead' && action.trim() === played?.text;
+  const field = (key: keyof Supposition) => ({
+    value: supposed[key],
+    onChange: (value: string) => (supposition.value = { ...supposed, [key]: value }),
+  });
+  const readings = otherReadings(scene.rules).map(({ ruling: { path, name }, reading }) => {
+    return [`${path}=${reading}`, `${labelOf(name)}: ${meaningOf(name, reading)}`] as const;
+  });
+
+  async function adopt(): Promise<void> {
+    try {
+      await addToLog(sitting, requestOf(supposed));
+      supposition.value = null;
+      tell('The amendment is in the log. What was first written stays visible under “With corrections”.');
+    } catch (error) {
+      failure.value = E.toError(error).message;
+    }
+  }
+
+  const canAdopt = varied !== null && objection === null && !isSame && settled === supposed;
+  const actions = (
+    <button class="primary" disabled={!canAdopt} onClick={() => void adopt()}>
+      Adopt as an amendment
+    </button>
+  );
+  return (
+    <Dialog label="What if" shape="wide" actions={actions} onClose={() => (supposition.value = null)}>
+      <div class="supposition">
+        <TextField label="At entry" {...field('at')} />
+        <ChoiceField label="Suppose" choices={Object.entries(CHANGES)} {...field('how')} />
+        {supposed.how === 'ruling' && (
+          <ChoiceField
+            label="Ruling"
+            choices={[['', 'Choose a ruling…'], ...readings]}
+            {...field('ruling')}
+          />
+        )}
+        {supposed.how === 'drop' && (
+          <Labelled label="Dropped">
+            <input value={played?.text} disabled />
+          </Labelled>
+        )}
+        {(supposed.how === 'instead' || supposed.how === 'insert') && (
+          <div class="field">
+            <span>Action</span>
+            <ActionBox label="The other action" vocabulary={vocabularyOf(scene)} {...field('action')} />
+          </div>
+        )}
+        <TextField label="Real dice for new rolls" hint="d20=11" {...field('faces')} />
+        <TextField label="The reason, for the log" {...field('why')} />
+      </div>
+      <Problem
+        text={
+          failure.value ??
+          objection?.replace(/--faces(?=,)/u, 'the real dice').replace('--faces ', '') ??
+          null
+        }
+      />
+      {varied && !isSame && <Histories varied={varied} />}
+      {(varied === null || isSame) && objection === null && (
+        <p class="empty">
+          Make a change above to see both histories. The log is untouched until you adopt it.
+        </p>
+      )}
+    </Dialog>
+  );
+}
