@@ -5,6 +5,7 @@ import { addAnalysisCommands } from './commands/analysis-commands.ts';
 import { addFileCommands } from './commands/file-commands.ts';
 import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
+import { addWebCommands } from './commands/web-commands.ts';
 import { EXIT, Failure } from './failure.ts';
 import { warn } from './terminal/output.ts';
 
@@ -25,6 +26,7 @@ addTableCommands(program);
 addAnalysisCommands(program);
 addGearCommands(program);
 addFileCommands(program);
+addWebCommands(program);
 
 try {
   await program.parseAsync();
