@@ -43,6 +43,7 @@ export function withBrowser() {
     });
     const page = await context.newPage();
     await page.goto(url);
+    await page.locator('main').waitFor();
     return userOf(page);
   };
 }
