@@ -1,41 +1,27 @@
 import { overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
-import { LIMITS, nameKey, under, type Checked, type Problem } from '@tallystone/events';
+import { LIMITS, nameKey, under } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { parseChange, withChange } from './changes.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from './scenario.ts';
 import {
-  inReadingOrder,
-  parseYaml,
-  type Complaint,
-  type Location,
-  type SourceFile,
-  type YamlFile,
-} from './yaml-file.ts';
+  placed,
+  placeIn,
+  withSeedAndMeasures,
+  withSets,
+  type Layered,
+  type Loaded,
+  type Overrides,
+} from './layers.ts';
+import { compileScenario, type Scenario, type ScenarioDocument } from './scenario.ts';
+import { parseYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends Overrides {
   /** Opens the file that `extends` names, relative to the file that names it, or says why it cannot. */
   readonly open: (path: string, from: string) => E.Either<string, SourceFile>;
-  /** Gives a seed to a scenario that has none. */
-  readonly drawSeed: () => string;
-  readonly seed?: string | undefined;
-  /** Each is `PATH=VALUE`. */
-  readonly set?: readonly string[] | undefined;
-  /** If there are any, they replace the scenario's own. */
-  readonly measures?: readonly string[] | undefined;
 }
 
 export interface LoadedScenario extends Scenario {
   /** The file and line, or the option, that a path of the document came from. */
   readonly placeOf: (path: readonly string[]) => string;
-}
-
-type Loaded<A> = E.Either<readonly Complaint[], A>;
-
-/** A document, and the places that it was put together from, with the one that has the last word last. */
-interface Layered {
-  readonly document: ScenarioDocument;
-  readonly layers: readonly ((path: readonly string[]) => Location)[];
 }
 
 export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
@@ -65,28 +51,6 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
       (layered) => placed(under('rules')(readRulebook(valueAt(layered.document, ['rules']))), layered),
     );
   });
-}
-
-function placeIn({ layers }: Layered, path: readonly string[]): string {
-  const locations = layers.map((locate) => locate(path));
-  return locations.reduce((best, next) => (next.depth >= best.depth ? next : best)).place;
-}
-
-function placed<A>(checked: Checked<A>, layered: Layered): Loaded<A> {
-  return E.mapLeft((problems: readonly Problem[]) =>
-    inReadingOrder(
-      problems.map(({ path, message }) => ({
-        place: placeIn(layered, path),
-        message: withKey(path, message),
-      })),
-    ),
-  )(checked);
-}
-
-/** A line can hold several keys, so a message about a value says which. */
-function withKey(path: readonly string[], message: string): string {
-  const key = path.findLast((step) => !/^\d+$/u.test(step));
-  return message.startsWith('expected') && key !== undefined ? `${key}: ${message}` : message;
 }
 
 function parseKeys(file: SourceFile, expected: string): Loaded<YamlFile> {
@@ -169,44 +133,4 @@ function asRules(yaml: YamlFile): YamlFile {
 function without(document: unknown, key: string): unknown {
   if (!t.UnknownRecord.is(document)) return document;
   return Object.fromEntries(Object.entries(document).filter(([other]) => nameKey(other) !== key));
-}
-
-function withSeedAndMeasures(
-  { document, layers }: Layered,
-  { seed, drawSeed, measures = [] }: LoadOptions,
-): Layered {
-  const seeded = overlay(document, { seed: seed ?? valueAt(document, ['seed']) ?? drawSeed() });
-  return {
-    document: overlay(seeded, measures.length > 0 ? { measure: measures } : {}) as ScenarioDocument,
-    layers: [
-      ...layers,
-      ...measures.map((text, index) => optionAt(['measure', String(index)], `--measure "${text}"`)),
-    ],
-  };
-}
-
-function withSets(layered: Layered, { set = [] }: LoadOptions): Loaded<Layered> {
-  return set.reduce<Loaded<Layered>>(
-    (so, text) => E.flatMap(so, (sound) => withSet(sound, text)),
-    E.right(layered),
-  );
-}
-
-function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
-  const place = `--set ${text}`;
-  const changed = E.flatMap(parseChange(text), (change) => withChange(document, change));
-  if (E.isLeft(changed)) return E.left([{ place, message: changed.left }]);
-  return E.right({
-    document: changed.right.document,
-    layers: [...layers, optionAt(changed.right.keys, place)],
-  });
-}
-
-/** An option answers for every path that leads to its value or on from it. */
-function optionAt(keys: readonly string[], place: string): (path: readonly string[]) => Location {
-  return (path) => {
-    const shared = Math.min(keys.length, path.length);
-    const onTheWay = keys.slice(0, shared).every((key, index) => nameKey(key) === nameKey(path[index] ?? ''));
-    return { place, depth: onTheWay && shared > 1 ? path.length : -1 };
-  };
 }

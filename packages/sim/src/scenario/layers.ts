@@ -1,0 +1,87 @@
+import { overlay, valueAt } from '@tallystone/core';
+import { nameKey, type Checked, type Problem } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { parseChange, withChange } from './changes.ts';
+import type { ScenarioDocument } from './scenario.ts';
+import { inReadingOrder, type Complaint, type Location } from './yaml-file.ts';
+
+/** What is laid over a scenario's files. */
+export interface Overrides {
+  /** Gives a seed to a scenario that has none. */
+  readonly drawSeed: () => string;
+  readonly seed?: string | undefined;
+  /** Each is `PATH=VALUE`. */
+  readonly set?: readonly string[] | undefined;
+  /** If there are any, they replace the scenario's own. */
+  readonly measures?: readonly string[] | undefined;
+}
+
+export type Loaded<A> = E.Either<readonly Complaint[], A>;
+
+/** A document, and the places that it was put together from, with the one that has the last word last. */
+export interface Layered {
+  readonly document: ScenarioDocument;
+  readonly layers: readonly ((path: readonly string[]) => Location)[];
+}
+
+export function placeIn({ layers }: Layered, path: readonly string[]): string {
+  const locations = layers.map((locate) => locate(path));
+  return locations.reduce((best, next) => (next.depth >= best.depth ? next : best)).place;
+}
+
+export function placed<A>(checked: Checked<A>, layered: Layered): Loaded<A> {
+  return E.mapLeft((problems: readonly Problem[]) =>
+    inReadingOrder(
+      problems.map(({ path, message }) => ({
+        place: placeIn(layered, path),
+        message: withKey(path, message),
+      })),
+    ),
+  )(checked);
+}
+
+/** A line can hold several keys, so a message about a value says which. */
+function withKey(path: readonly string[], message: string): string {
+  const key = path.findLast((step) => !/^\d+$/u.test(step));
+  return message.startsWith('expected') && key !== undefined ? `${key}: ${message}` : message;
+}
+
+export function withSeedAndMeasures(
+  { document, layers }: Layered,
+  { seed, drawSeed, measures = [] }: Overrides,
+): Layered {
+  const seeded = overlay(document, { seed: seed ?? valueAt(document, ['seed']) ?? drawSeed() });
+  return {
+    document: overlay(seeded, measures.length > 0 ? { measure: measures } : {}) as ScenarioDocument,
+    layers: [
+      ...layers,
+      ...measures.map((text, index) => optionAt(['measure', String(index)], `--measure "${text}"`)),
+    ],
+  };
+}
+
+export function withSets(layered: Layered, { set = [] }: Overrides): Loaded<Layered> {
+  return set.reduce<Loaded<Layered>>(
+    (so, text) => E.flatMap(so, (sound) => withSet(sound, text)),
+    E.right(layered),
+  );
+}
+
+function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
+  const place = `--set ${text}`;
+  const changed = E.flatMap(parseChange(text), (change) => withChange(document, change));
+  if (E.isLeft(changed)) return E.left([{ place, message: changed.left }]);
+  return E.right({
+    document: changed.right.document,
+    layers: [...layers, optionAt(changed.right.keys, place)],
+  });
+}
+
+/** An option answers for every path that leads to its value or on from it. */
+function optionAt(keys: readonly string[], place: string): (path: readonly string[]) => Location {
+  return (path) => {
+    const shared = Math.min(keys.length, path.length);
+    const onTheWay = keys.slice(0, shared).every((key, index) => nameKey(key) === nameKey(path[index] ?? ''));
+    return { place, depth: onTheWay && shared > 1 ? path.length : -1 };
+  };
+}
