@@ -11,6 +11,7 @@ test.each([
   ['tabs and fractions', 'Item\tCost\tWt.\nIce axe\t1 200 gp\t1-1/2 lb.\nTin cup\t3 cp\t1/4 lb.\n'],
   ['a mark, CRLF and capitals', '\uFEFFNAME,WEIGHT,PRICE\r\nICE AXE,1½ LBS,1200GP\r\nTIN CUP,¼,3 CP\r\n'],
   ['empty rows and columns', ',,,\n,name,lb,gp\n\n,Ice axe,1 1/2,1200\n,,,\n,Tin cup,.25,0.03\n'],
+  ['numbered rows and exponents', 'ID,Name,Weight,Cost\n1,Ice axe,1.5,1.2E+03\n2,Tin cup,2.5e-1,３ cp'],
   ['units in the header', 'name,weight_oz,Cost (in sp)\nIce axe,24,12000\nTin cup,4,0.3'],
   [
     'spaces and footnotes',
@@ -18,7 +19,7 @@ test.each([
   ],
   [
     'Markdown',
-    '| Item | Weight | Cost |\n|---|--:|:--|\n| Ice axe | 1.5 | 1200 |\n| Tin cup | 0.25 | 3 cp |',
+    '```md\n| **Item** | Weight | Cost |\n|---|--:|:--|\n| **Ice axe** | 1.5 | 1200 |\n| Tin cup | 0.25 | 3 cp |',
   ],
 ])('a table with %s gives the same gear, and nothing to remark', (_, text) => {
   const { document, said } = imported(text);
@@ -61,10 +62,10 @@ test('a name keeps its spelling, under an id that can be typed', () => {
 });
 
 test('a known item needs no weight, and a match by another name is remarked', () => {
-  const { document, items, said } = imported('Item,Cost,Weight\nTorches,2 cp,\nAxe,9 gp,');
-  expect(document.items).toEqual({ torch: { value: '2 cp' }, battleaxe: { value: '9 gp' } });
-  expect(items).toEqual({ added: [], replaced: ['torch', 'battleaxe'] });
-  expect(said).toEqual([expect.stringMatching(/^assumed 1:3: .*"battleaxe"/u)]);
+  const { document, items, said } = imported('Item,Cost,Weight\nTorches,2 cp,\n"Mace, light",9 gp,');
+  expect(document.items).toEqual({ torch: { value: '2 cp' }, 'light-mace': { value: '9 gp' } });
+  expect(items).toEqual({ added: [], replaced: ['torch', 'light-mace'] });
+  expect(said).toEqual([expect.stringMatching(/^assumed 1:3: .*"light-mace"/u)]);
 });
 
 describe('1.200, where no other number settles it,', () => {
@@ -107,6 +108,7 @@ test.each([
 
 test.each([
   ['', 'no header row'],
+  ['Race,Level,Gear,Gold\nelf,2,rope,5', 'no header row'],
   ['Name,Price\nCup,1', 'give --as gear or --as drugs'],
   ['Name,Weight\nCup,1\n"Mug,2\nJug,3', '1:3: a quotation mark is opened and never closed'],
   ['Name,Weight\nCup,lots', 'nothing here to import'],

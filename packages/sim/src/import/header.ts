@@ -28,11 +28,9 @@ function headerAs(kind: TableKind, texts: readonly string[]): Header {
 export function headersFor(texts: readonly string[], as: TableKind | undefined): Header[] {
   // A party needs nothing but names, though only its owner can say that a lone column is one.
   const fewest = as === 'party' && texts.filter((text) => text !== '').length === 1 ? 1 : 2;
-  const headers = (as ? [as] : KINDS)
-    .map((kind) => headerAs(kind, texts))
-    .filter(({ headings, known }) => known >= fewest && headings.some(namesRow));
-  const most = Math.max(...headers.map(({ known }) => known));
-  return headers.filter(({ known }) => known === most);
+  const headers = (as ? [as] : KINDS).map((kind) => headerAs(kind, texts));
+  const most = Math.max(fewest, ...headers.map(({ known }) => known));
+  return headers.filter(({ headings, known }) => known === most && headings.some(namesRow));
 }
 
 /** Below the first header a row is more likely to be data, so it takes more to make it one. */

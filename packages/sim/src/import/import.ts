@@ -81,13 +81,7 @@ function entriesOf(
   options: ImportOptions,
   remarks: Remarks,
 ): E.Either<Complaint, Entry[]> {
-  const file = {
-    name,
-    text: text
-      .replace(/^\uFEFF/u, '')
-      .replaceAll(/\r\n?/gu, '\n')
-      .normalize('NFC'),
-  };
+  const file = { name, text: plainText(text) };
   if (file.text.split('\n', LIMITS.importLines + 2).length > LIMITS.importLines + 1)
     return E.left({
       place: name,
@@ -98,6 +92,15 @@ function entriesOf(
   return statBlocksIn(file.text).length > 0
     ? E.right(readStatBlocks(file, options.decimal, remarks))
     : E.left({ place: name, message: NOTHING_KNOWN });
+}
+
+/** With no byte-order mark, one kind of line end, one form of each accent, and no full-width digits. */
+function plainText(text: string): string {
+  return text
+    .replace(/^\uFEFF/u, '')
+    .replaceAll(/\r\n?/gu, '\n')
+    .normalize('NFC')
+    .replaceAll(/[０-９]/gu, (digit) => digit.normalize('NFKC'));
 }
 
 function addedOf(rows: readonly RuleRow[]): Added {

@@ -9,8 +9,9 @@ export interface Numerals {
   readonly likely: boolean;
 }
 
-/** A number, with any fraction, at the start of a text. */
-export const NUMERAL = /^(?:\d*\s?[½¼¾⅓⅔⅛]|(?:\d+[ -])?\d+[/⁄]\d+|[.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*)/u;
+/** A number, with any fraction or exponent, at the start of a text. */
+export const NUMERAL =
+  /^(?:\d*\s?[½¼¾⅓⅔⅛]|(?:\d+[ -])?\d+[/⁄]\d+|\d(?:[.,]\d+)?e[+-]?\d\d?\b|[.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*)/u;
 
 const FRACTION = /^(?:(\d+)[ -])?(\d+)[/⁄](\d+)$/u;
 const WRITTEN_WITH: Record<DecimalMark, RegExp> = {
@@ -40,6 +41,7 @@ export function readNumeral(
   { mark, likely }: Numerals,
   remark: Remarker,
 ): E.Either<string, number> {
+  if (/^[\d.,]+e[+-]?\d\d?$/iu.test(text)) return E.right(Number(text.replace(',', '.')));
   const spelt = text.replace(/\s?[½¼¾⅓⅔⅛]/u, (sign) => ` ${sign.trim().normalize('NFKD')}`).trim();
   const [, whole = '0', above, below] = FRACTION.exec(spelt) ?? [];
   if (Number(below) > 0) return E.right(Number(whole) + Number(above) / Number(below));

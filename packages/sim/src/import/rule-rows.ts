@@ -28,7 +28,9 @@ function rowOf(entry: Entry, table: Table<unknown>, figures: Readonly<Record<str
   }
   const { name: _, ...rest } = figures;
   const id = plainId(name);
-  const known = table.find(name) ?? table.find(id);
+  // Price lists put the noun first: `Mace, light`.
+  const inverted = name.split(', ').toReversed().join(' ');
+  const known = table.find(name) ?? table.find(id) ?? table.find(inverted);
   if (known === undefined) {
     const isSpeltById = name.toLowerCase() === id.replaceAll('-', ' ');
     return { id, isNew: true, figures: isSpeltById ? rest : { name, ...rest }, entry };

@@ -13,7 +13,9 @@ export type Delimiter = (typeof DELIMITERS)[number];
 
 /** A spreadsheet takes text that starts like a formula for one, unless an apostrophe stands before it. */
 const GUARDED_FORMULA = /^'(?='*[=+\-@＝＋－＠])/u;
-const RULED_LINE = /^:?-{2,}:?$/u;
+/** Markdown's rule under a header, or its fence. */
+const RULED_LINE = /^(?::?-{2,}:?|```\w*)$/u;
+const BOLD = /^\*\*(.+)\*\*$/u;
 
 /** A line break inside a cell parts the things of a list. */
 function tidied(cell: string): string {
@@ -21,6 +23,7 @@ function tidied(cell: string): string {
   return lines
     .filter((line) => line !== '')
     .join('\n')
+    .replace(BOLD, '$1')
     .replace(GUARDED_FORMULA, '');
 }
 

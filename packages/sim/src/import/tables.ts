@@ -90,7 +90,9 @@ function numeralsOf(tables: readonly Table[], delimiter: Delimiter, { decimal }:
 function readRow(header: Header, cells: readonly string[], numerals: Numerals, atRow: Remarker): Entry[] {
   const written = header.headings.flatMap((heading, index) => {
     const text = (cells[index] ?? '').replaceAll('\n', LISTS.has(heading?.column.key ?? '') ? '; ' : ' ');
-    return heading && text !== '' ? [{ ...heading, text }] : [];
+    // A sheet's own numbering of its rows names nothing.
+    const isSerial = heading?.column.key === 'id' && /^\d+$/u.test(text);
+    return heading && text !== '' && !isSerial ? [{ ...heading, text }] : [];
   });
   const textOf = (key: string) => written.find(({ column }) => column.key === key)?.text;
   const name = textOf('id') ?? textOf('name') ?? '';
@@ -113,6 +115,8 @@ function readRow(header: Header, cells: readonly string[], numerals: Numerals, a
   } else if (written.length === 1 && header.kind !== 'party' && textOf('id') === undefined) {
     remark('unused', 'it has no figures');
   } else {
+    if (written.length === 1 && header.known > 1 && header.kind === 'party')
+      remark('assumed', 'it has no figures, and is taken for a character with the default ones');
     if (stray !== undefined) remark('unused', `${quote(stray)} has no header above it`);
     const values = readCells(
       written.map((cell) => ({ ...cell, remark })),
