@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  MINUTE,
   signed,
   spellDuration,
   type tableEvents,
