@@ -9,10 +9,13 @@ const FRACTIONS = new Map([
   [0.75, '¾'],
 ]);
 
+// Making a format takes far longer than using one, and a long story has thousands of loads in it.
+const DECIMALS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
+
 /** "3", "1½", "0.2". */
 export function figureText(value: number): string {
   const fraction = FRACTIONS.get(value % 1);
-  if (fraction === undefined) return value.toLocaleString('en-US', { maximumFractionDigits: 3 });
+  if (fraction === undefined) return DECIMALS.format(value);
   return `${value < 1 ? '' : Math.floor(value).toLocaleString('en-US')}${fraction}`;
 }
 
