@@ -17,4 +17,6 @@ document.adoptedStyleSheets = [shared];
 await reporting(openAtStart);
 addEventListener('hashchange', () => void reporting(openLink));
 keepStudying();
-render(<Workbench />, document.querySelector('#workbench') as HTMLElement);
+const root = document.querySelector('#workbench') as HTMLElement;
+root.replaceChildren();
+render(<Workbench />, root);

@@ -27,13 +27,12 @@ function statusText({ method, scenario }: Findings): string {
 /** The figures and charts of the scenario on the Bench, as they come in. */
 export function Results({ children }: { readonly children?: ComponentChildren }) {
   const found = findings.value;
-  const pinned = baseline.value;
   const faults = E.isLeft(loaded.value) ? complaintsText(loaded.value.left) : obstacle.value;
   return (
     <section class="results" aria-label="Results" data-progress={progress.value}>
       <Problem text={faults} />
       {found && <Toolbar found={found} />}
-      {pinned && E.isLeft(pinned) && (
+      {baseline.value === 'unmeasurable' && (
         <p class="faint">
           The baseline cannot be measured in the same way, so it is left out. Pin this version to compare with
           it.
@@ -85,14 +84,14 @@ function Figures({ found }: { readonly found: Findings }) {
           <Tile found={found} column={column} />
         ))}
       </div>
+      {notes.map((note) => (
+        <p class="faint">{note}</p>
+      ))}
       <div class="charts">
         {charts.map((chart) => (
           <ChartFigure chart={chart} />
         ))}
       </div>
-      {notes.map((note) => (
-        <p class="faint">{note}</p>
-      ))}
     </div>
   );
 }

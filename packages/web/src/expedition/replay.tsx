@@ -12,6 +12,7 @@ import { Drops } from './drops.tsx';
 import { LevelMap } from './level-map.tsx';
 
 const TURN_MS = 700;
+const RECENT_ENTRIES = 5;
 
 /** One run of the batch, played again with a log, and shown on the map one action at a time. */
 export function Replay({ scenario, run }: { readonly scenario: LoadedScenario; readonly run: number }) {
@@ -28,7 +29,7 @@ export function Replay({ scenario, run }: { readonly scenario: LoadedScenario; r
 }
 
 function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly onOpen: () => void }) {
-  const { campaign, chronicle, course, steps } = timeline;
+  const { campaign, chronicle, steps } = timeline;
   // It opens at the dungeon's door, past the shopping.
   const step = useSignal(
     Math.max(
@@ -47,7 +48,7 @@ function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly 
 
   const scene = timeline.sceneAt(step.value);
   const { place } = expeditionIn(scene.state);
-  const entry = campaign.entries[step.value - 1];
+  const recent = campaign.entries.slice(Math.max(0, step.value - RECENT_ENTRIES), step.value).toReversed();
 
   function toggle(): void {
     if (step.value === steps) step.value = 0;
@@ -68,7 +69,9 @@ function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly 
       <aside>
         <section class="card turn" aria-label="This turn">
           <h3>{capitalised(placeName(place, scene))}</h3>
-          {entry && <StoryLines lines={chronicle.tell(entry)} since={course.times[step.value - 1] ?? null} />}
+          {recent.map((entry) => (
+            <StoryLines key={entry.entry} lines={chronicle.tell(entry)} since={null} />
+          ))}
         </section>
         <Drops timeline={timeline} step={step.value} onStep={(to) => (step.value = to)} />
       </aside>

@@ -12,7 +12,7 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import { draft, loadDraft, loaded } from '../bench/drafts.ts';
 import { keptForTab } from '../shell/kept.ts';
-import { complain, complaintsText } from '../shell/notices.tsx';
+import { complain } from '../shell/notices.tsx';
 import { view } from '../shell/view.ts';
 import { madeExact, Sample, type Findings } from './findings.ts';
 import { playInOrder } from './sampling.ts';
@@ -32,15 +32,18 @@ const subject = computed(() => {
   return scenario && { ...scenario, ...measured(scenario) };
 });
 
-/** The pinned text, on the same seed and by the same measures, or why it cannot be. Null if it is no different. */
-export const baseline = computed(() => {
+/** The pinned text, on the same seed and by the same measures. Null if it is no different. */
+export const baseline = computed((): LoadedScenario | 'unmeasurable' | null => {
   const { value: scenario } = subject;
   const { pinned, text } = draft.value;
   if (scenario === null || pinned === text) return null;
   const measures = scenario.measures.map((measure) => measure.text);
-  return E.mapLeft(complaintsText)(
-    loadDraft({ ...draft.value, text: pinned }, { seed: scenario.setup.seed, measures }),
-  );
+  const old = loadDraft({ ...draft.value, text: pinned }, { seed: scenario.setup.seed, measures });
+  const isComparable =
+    E.isRight(old) &&
+    old.right.setup.dice !== 'table' &&
+    hasExpedition(old.right) === hasExpedition(scenario);
+  return isComparable ? old.right : 'unmeasurable';
 });
 
 const draftName = computed(() => draft.value.name);
@@ -57,9 +60,7 @@ export function keepStudying(): void {
     if (scenario === null) return;
 
     const work = new AbortController();
-    const isComparable =
-      pinned && E.isRight(pinned) && hasExpedition(pinned.right) === hasExpedition(scenario);
-    const cells = isComparable ? [pinned.right, scenario] : [scenario];
+    const cells = pinned === null || pinned === 'unmeasurable' ? [scenario] : [pinned, scenario];
     study(scenario, cells, runsWanted.value ?? defaultRuns(scenario), work.signal).catch((error: unknown) => {
       if (work.signal.aborted) return;
       work.abort();
@@ -99,8 +100,7 @@ async function sample(
     const whose = cells[cell] === scenario ? '' : 'the baseline, ';
     return complain({ place: `${whose}${cells[cell]?.placeOf(path)}`, message });
   };
-  const real = cells.findLastIndex(({ setup }) => setup.dice === 'table');
-  if (real >= 0) refuse(real, ['dice'], NO_BATCH_OF_REAL_DICE);
+  if (scenario.setup.dice === 'table') refuse(cells.length - 1, ['dice'], NO_BATCH_OF_REAL_DICE);
 
   const marked = cells.map(withMarks);
   const gathered = new Sample(scenario, marked);

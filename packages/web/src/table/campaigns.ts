@@ -60,6 +60,8 @@ async function keep(name: string, lines: readonly string[]): Promise<void> {
     taken.push(free);
     free = freeName(name, taken);
   }
+  // Otherwise a browser may clear the log to make room. Only a page with HTTPS, or on loopback, may ask.
+  if (isSecureContext) void navigator.storage.persist();
   await sitAt(browserStore(free));
 }
 

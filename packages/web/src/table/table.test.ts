@@ -102,7 +102,8 @@ test('another ruling is shown beside the history, and adopted from its first ent
   const { field, press, sees, textOf } = await atTable(twice);
   expect(await textOf('Ada')).toContain('exhausted');
   await press('Try a ruling');
-  await field('Ruling').selectOption('rulings.fatigueStacks=false');
+  await press(/^Fatigue stacks/u);
+  expect(await field('Ruling').inputValue()).toBe('rulings.fatigueStacks=false');
   await sees('How it ends');
   expect(await textOf('What if')).toContain('Ada.fatigue exhausted fatigued');
   await press('Adopt as an amendment');

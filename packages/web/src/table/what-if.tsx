@@ -20,6 +20,7 @@ import { tell } from '../shell/notices.tsx';
 import { ActionBox } from './action-box.tsx';
 import { addToLog, type Sitting } from './campaigns.ts';
 import { Histories } from './histories.tsx';
+import { RulingsThatMatter } from './rulings-that-matter.tsx';
 import type { Timeline } from './timeline.ts';
 
 const CHANGES = {
@@ -105,6 +106,7 @@ export function WhatIf({
     }
   }
 
+  const isChoosing = supposed.how === 'ruling' && supposed.ruling === '';
   const canAdopt = varied !== null && objection === null && !isSame && settled === supposed;
   const actions = (
     <button class="primary" disabled={!canAdopt} onClick={() => void adopt()}>
@@ -145,7 +147,8 @@ export function WhatIf({
         }
       />
       {varied && !isSame && <Histories varied={varied} />}
-      {(varied === null || isSame) && objection === null && (
+      {isChoosing && <RulingsThatMatter campaign={timeline.campaign} onPick={field('ruling').onChange} />}
+      {(varied === null || isSame) && objection === null && !isChoosing && (
         <p class="empty">
           Make a change above to see both histories. The log is untouched until you adopt it.
         </p>

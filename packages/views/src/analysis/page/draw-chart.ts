@@ -57,7 +57,7 @@ function histogram({ bars, mean, baseline = [] }: HistogramChart): Plot.PlotOpti
     height: 220,
     marginLeft: 48,
     marginTop: 28,
-    x: { label: null, tickSize: 0, ticks: 6, tickFormat: isWhole ? wholeOnly : plain },
+    x: { label: null, tickSize: 0, tickSpacing: 80, tickFormat: isWhole ? wholeOnly : plain },
     y: { label: null, grid: true, ticks: 4, tickFormat: percent },
     marks: [
       Plot.rectY(placed, {
