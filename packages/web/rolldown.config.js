@@ -17,7 +17,8 @@ const textsIn = (folder, ending) =>
 
 function addStaticFiles() {
   cpSync(here('public'), built(''), { recursive: true });
-  const sheets = textsIn('src', '.css').map(({ text }) => text);
+  // By name, so base.css comes first.
+  const sheets = textsIn('src/styles', '.css').map(({ text }) => text);
   writeFileSync(built('workbench.css'), sheets.join('\n'));
   for (const font of ['inter', 'source-serif-4']) {
     const source = here(`node_modules/@fontsource-variable/${font}`);
