@@ -1,6 +1,5 @@
 // What is said of a file that cannot be used, in the terminal and in the workbench alike.
 import { decidesAlike, firstDisagreement, type Damage, type Log } from '@tallystone/core';
-import { LIMITS } from '@tallystone/events';
 import type { Complaint } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 
@@ -15,12 +14,22 @@ export function tooLarge(limit: number): string {
 }
 
 /** The text of a file that a person wrote, or why it cannot be read. */
-export function textOf(bytes: Uint8Array): E.Either<string, string> {
-  if (bytes.length > LIMITS.fileBytes) return E.left(tooLarge(LIMITS.fileBytes));
-  return E.tryCatch(
-    () => new TextDecoder('utf-8', { fatal: true }).decode(bytes),
-    () => 'it is not UTF-8 text; save it again with the encoding UTF-8',
+export function utf8Of(bytes: Uint8Array): E.Either<string, string> {
+  return E.fromNullable('it is not UTF-8 text; save it again with the encoding UTF-8')(
+    textOf(bytes, 'utf-8'),
   );
+}
+
+/** Null if the bytes are not text in that encoding. */
+export function textOf(bytes: Uint8Array, encoding: string): string | null {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it is streaming, Node 20 takes windows-1252 for Latin-1, and loses curly apostrophes.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return text.includes('\0') ? null : text;
+  } catch {
+    return null;
+  }
 }
 
 export function tearNotice(path: string, { history }: Log): string {

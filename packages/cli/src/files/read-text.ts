@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { LIMITS } from '@tallystone/events';
+import { tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 
 /** What the system says went wrong, without its code: "no such file or directory". */
@@ -11,9 +12,7 @@ export function systemReason(error: unknown): string {
 
 /** A file that a person wrote, or why it cannot be read. */
 export function readText(path: string): E.Either<string, string> {
-  return E.flatMap(readBytes(path), (bytes) =>
-    E.fromNullable('it is not UTF-8 text; save it again with the encoding UTF-8')(textOf(bytes, 'utf-8')),
-  );
+  return E.flatMap(readBytes(path), utf8Of);
 }
 
 /** It counts as it reads, since a pipe has no size to ask for. A number is an open file. */
@@ -30,19 +29,5 @@ export function readBytes(source: string | number): E.Either<string, Uint8Array>
   } catch (error) {
     return E.left(systemReason(error));
   }
-  return length > LIMITS.fileBytes
-    ? E.left(`it is larger than the limit of ${LIMITS.fileBytes / 1e6} MB`)
-    : E.right(bytes.subarray(0, length));
-}
-
-/** Null if the bytes are not text in that encoding. */
-export function textOf(bytes: Uint8Array, encoding: string): string | null {
-  try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    // Unless it is streaming, Node 20 takes windows-1252 for Latin-1, and loses curly apostrophes.
-    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-    return text.includes('\0') ? null : text;
-  } catch {
-    return null;
-  }
+  return length > LIMITS.fileBytes ? E.left(tooLarge(LIMITS.fileBytes)) : E.right(bytes.subarray(0, length));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '@tallystone/events';
 import type { SourceFile } from '@tallystone/sim';
-import { START_OF_LOG, textOf, tooLarge } from '@tallystone/views/files';
+import { START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { isScenario, loaded, openDraft, supplyDraft } from '../bench/drafts.ts';
 import { LINK_PREFIX, readLink } from '../bench/link.ts';
@@ -65,7 +65,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       await importLog(file.name, await file.text());
       view.value = 'Table';
     } else {
-      const text = E.getOrElseW(refuse)(textOf(new Uint8Array(await file.arrayBuffer())));
+      const text = E.getOrElseW(refuse)(utf8Of(new Uint8Array(await file.arrayBuffer())));
       written.push({ name: file.name, text });
     }
   }

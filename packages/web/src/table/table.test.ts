@@ -165,6 +165,7 @@ test('a bad file gets the terminal’s message', async () => {
   sound.tallystone('run', 'camp.yaml', '--log', 'camp.jsonl');
   const files = {
     'bad.jsonl': readFileSync(sound.path('camp.jsonl'), 'utf8').replace('sleep Ada 6h', 'sleep Ada 8h'),
+    'binary.yaml': 'party: \0',
     'bad.yaml': 'party: [Ada]\nscript:\n  - dose Ada snakewed\n  - wiat 1h\n',
   };
   const { tallystone } = folderWith(files);
