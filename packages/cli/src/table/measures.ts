@@ -19,8 +19,8 @@ export function measured({ text, label, isShare }: Measure, value: number): Meas
 /** The measures of the scenario that a log began with. One that names what the campaign lacks is left out. */
 export function measuresOf(campaign: Campaign, written: Header['measures']): Measured[] {
   const watches = new Watches();
-  const { names, rules } = vocabularyOf(campaign);
-  const vocabulary = { names, rules, newcomers: names.slice(campaign.setup.party.length) };
+  const known = vocabularyOf(campaign);
+  const vocabulary = { ...known, newcomers: known.names.slice(campaign.setup.party.length) };
   const measures = written.flatMap(({ label, measure }) => {
     const compiled = compileMeasure(measure, vocabulary, watches);
     return E.isRight(compiled) ? [{ ...compiled.right, label }] : [];

@@ -28,7 +28,7 @@ import type { Rulebook } from '../ruleset/rulebook.ts';
 import { modifierOfScore } from './abilities.ts';
 
 /** Words that start a measure or stand for a group, and so cannot be a name. */
-const RESERVED = new Set(['party', 'clock', 'expedition']);
+const RESERVED = new Set(['party', 'clock', 'expedition', 'fights']);
 
 const Name = refined(Text, (written) => {
   const name = written.normalize('NFC').trim();

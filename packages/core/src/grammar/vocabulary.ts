@@ -10,10 +10,16 @@ export interface Vocabulary {
   readonly rules: Rulebook;
   /** Those who join in the course of a script, and so have no seat when it starts. */
   readonly newcomers?: readonly string[];
+  /** Whether there is an expedition to measure. */
+  readonly hasExpedition?: boolean;
 }
 
 export function vocabularyOf({ state, rules }: View): Vocabulary {
-  return { names: state.characters.map(({ sheet }) => sheet.name), rules };
+  return {
+    names: state.characters.map(({ sheet }) => sheet.name),
+    rules,
+    hasExpedition: state.expedition !== null,
+  };
 }
 
 export function writeWho(who: Who | Seat, { names }: Vocabulary): string {

@@ -39,6 +39,9 @@ function follow(keys: readonly string[], vocabulary: Vocabulary): StatusPath {
   if (root === undefined || node === undefined)
     throw new MeasureError(unknownName('name', first, [...roots.keys()]));
 
+  if (root === 'expedition' && !vocabulary.hasExpedition)
+    throw new MeasureError('there is no expedition to measure; it would be under the key "expedition"');
+
   let reached = root;
   const followed: string[] = [];
   for (const key of rest) {

@@ -1,8 +1,8 @@
 import {
-  dungeonTables,
   readMember,
   readRulebook,
   rulesFromGear,
+  valueAt,
   type Rulebook,
   type Vocabulary,
 } from '@tallystone/core';
@@ -82,16 +82,17 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   const written = usable.right;
 
   const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
-  const rules = E.tap(readRulebook(...patches), dungeonTables);
+  const rules = readRulebook(...patches);
   if (problemsOf(rules).length > ENOUGH_PROBLEMS) return E.left(problemsOf(under('rules')(rules)));
   const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);
   const party = readParty(written.party, usableRules);
   const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
+  const hasExpedition = (valueAt(document, ['expedition']) ?? null) !== null;
   const parts = sequenceS(collecting)({
     outline,
     rules: under('rules')(rules),
     party: under('party')(party),
-    play: names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules }),
+    play: names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition }),
   });
   if (E.isLeft(parts)) return parts;
 

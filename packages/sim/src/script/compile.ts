@@ -102,6 +102,13 @@ class ScriptCompiler {
     const parsed = parseCommand(line, block.vocabulary);
     if (E.isLeft(parsed)) return this.#reject(path, misspeltExpect(line) ?? parsed.left.message);
     const { action } = parsed.right;
+    if (action.type === 'join' && action.newcomer && block.path.length > 1) {
+      // Later actions name characters by seat, and the seat would depend on which way the run had gone.
+      return this.#reject(
+        path,
+        'a newcomer cannot join inside a "repeat" or an "if"; put them in the party, and use leave and join',
+      );
+    }
     this.#extent.addAction(action, block.often);
     // A plan has a stage for each day, so none is made for a script that will be refused.
     if (!this.#extent.isTooLong) this.program.push({ op: 'act', plan: planOf(parsed.right), path });

@@ -81,3 +81,14 @@ describe('a script is checked whole, before it runs', () => {
     expect(() => play(step)).toThrow(complaint);
   });
 });
+
+test('a newcomer cannot join inside a block, where their seat would depend on the dice', () => {
+  const script = [{ if: 'Ada.alive', do: ['join Bo new'] }];
+  expect(() => scenarioOf({ party: ['Ada'], script })).toThrow('a newcomer cannot join inside');
+});
+
+test('an expedition cannot be measured where there is none', () => {
+  expect(() => scenarioOf({ party: ['Ada'], measure: ['expedition.gold'] })).toThrow(
+    'there is no expedition to measure',
+  );
+});
