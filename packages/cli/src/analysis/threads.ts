@@ -39,6 +39,12 @@ export async function* onThreads<Piece>(
   let size = 1;
   // Ending the pool fails whatever is awaited, so that an interruption need not wait for a slow piece.
   void once(signal, 'abort').then(() => pool.destroy());
+  // A result that arrives after the pool has ended is also raised here, when nothing awaits it any more.
+  let failure: unknown;
+  pool.on('error', (error: unknown) => {
+    failure ??= error;
+    void pool.destroy();
+  });
 
   try {
     while (!signal.aborted) {
@@ -56,7 +62,7 @@ export async function* onThreads<Piece>(
       yield* made.pieces;
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!signal.aborted) throw failure ?? error;
   } finally {
     await pool.destroy();
   }
