@@ -54,9 +54,9 @@ export function fitting(
   return (count) => {
     if (needsHands && hands * count > (before ??= system.pack(bearer)).freeHands) return false;
     const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
+    if (slowestPace > 0 && paceWith(view, who, laden, system) < slowestPace) return false;
     const lacking = needsRoom ? system.pack(laden).lacking : 0;
-    if (lacking > 0 && lacking > (before ??= system.pack(bearer)).lacking) return false;
-    return slowestPace <= 0 || paceWith(view, who, laden, system) >= slowestPace;
+    return lacking <= 0 || lacking <= (before ??= system.pack(bearer)).lacking;
   };
 }
 

@@ -119,17 +119,23 @@ export function whyNoPlace(
   if (first === undefined) return null;
   const { item, into } = first;
   if (into !== null && countIn(kept, into) === 0) return refusal('not-carried', who, into);
-  const reason = shortage(view, packingOf(view, who), packingOf(view, who, withAdded(kept, things)), first);
+  const reason = unlessHands(view, who, first) ?? unlessRoom(view, who, withAdded(kept, things), into);
   return reason && refusal(reason, who, reason === 'no-room-in' ? (into ?? '') : item);
 }
 
-/** Gear that already lacks room or hands is no reason to refuse what needs neither. */
-function shortage(view: View, before: Packing, after: Packing, { item, count, partner, into }: Holding) {
-  const { rules } = view;
-  const { kind, hands } = rules.items.get(item);
+function unlessHands(view: View, who: Seat, { item, count, partner }: Holding): 'no-hands' | null {
+  const { kind, hands } = view.rules.items.get(item);
   const needed = partner === null ? hands * count : count;
-  if (kind !== 'container' && needed > 0 && needed > before.freeHands) return 'no-hands';
-  if (rules.rulings.containers === 'ignored') return null;
-  if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
-  return systemOf(rules).needsRoom && after.lacking > before.lacking ? 'no-room' : null;
+  return kind !== 'container' && needed > 0 && needed > freeHands(view, who) ? 'no-hands' : null;
+}
+
+/** Gear that already lacks room is no reason to refuse what needs none. */
+function unlessRoom(view: View, who: Seat, stacks: readonly Holding[], into: string | null) {
+  const { needsRoom } = systemOf(view.rules);
+  if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
+  const after = packingOf(view, who, stacks);
+  const grows = (lack: 'lacking' | 'lackingAsNamed') =>
+    after[lack] > 0 && after[lack] > packingOf(view, who)[lack];
+  if (into !== null && grows('lackingAsNamed')) return 'no-room-in';
+  return needsRoom && grows('lacking') ? 'no-room' : null;
 }
