@@ -54,6 +54,19 @@ export function rulesFromGear(party: readonly unknown[]): unknown {
   return items.length === 0 ? {} : { items: Object.fromEntries(items) };
 }
 
+/** Where in the party's gear an item is defined, if it is, so that a fault in it can be shown there. */
+export function pathOfInlineItem(party: readonly unknown[], name: string): string[] | null {
+  const defines = (entry: unknown) => {
+    const written = fieldOf(entry, 'name');
+    return typeof written === 'string' && nameKey(written) === nameKey(name);
+  };
+  for (const [seat, member] of party.entries()) {
+    const line = [fieldOf(member, 'gear')].flat().findIndex(defines);
+    if (line >= 0) return [String(seat), 'gear', String(line)];
+  }
+  return null;
+}
+
 function inlineLot(
   written: unknown,
   inline: t.TypeOf<typeof InlineItem>,

@@ -125,7 +125,11 @@ describe('a faulty file', () => {
     ['title: x', 'test.yaml:1: "party" is missing'],
     [`${ADA}scirpt: []`, 'test.yaml:2: unknown key "scirpt"; did you mean "script"?'],
     [`${ADA}script:\n  - wait 1h\n - wait 2h`, 'test.yaml:4: this is not valid YAML'],
-    ['```yaml\nparty: [Ada]\n```', 'test.yaml:1: this is not valid YAML, at "```yaml"'],
+    ['```yaml\nparty: [Ada]\n```', 'test.yaml:1: this is not valid YAML, at "```yaml": take out'],
+    [
+      'party:\n  - name: Ada\n    gear:\n      - torch\n      - { name: Big Axe, like: graetaxe }',
+      'test.yaml:5: like: unknown item "graetaxe"; did you mean "greataxe"?',
+    ],
     [`${ADA}measure:\n  good: Ada.hp\n  bad: Ada.hq`, 'test.yaml:4: in Ada: unknown key "hq"'],
     [`${ADA}seed: 1\nseed: 2`, 'test.yaml:3: "seed" is given twice'],
     [`${ADA}rules: house.yaml`, 'test.yaml:2: rules: expected a set of keys'],

@@ -1,4 +1,5 @@
 import {
+  pathOfInlineItem,
   readMember,
   readRulebook,
   rulesFromGear,
@@ -83,14 +84,15 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
 
   const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
   const rules = readRulebook(...patches);
-  if (problemsOf(rules).length > ENOUGH_PROBLEMS) return E.left(problemsOf(under('rules')(rules)));
+  const ruleProblems = problemsOf(rules).map((fault) => whereWritten(fault, written));
+  if (ruleProblems.length > ENOUGH_PROBLEMS) return E.left(ruleProblems);
   const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);
   const party = readParty(written.party, usableRules);
   const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
   const hasExpedition = (valueAt(document, ['expedition']) ?? null) !== null;
   const parts = sequenceS(collecting)({
     outline,
-    rules: under('rules')(rules),
+    rules: E.mapLeft(() => ruleProblems)(rules),
     party: under('party')(party),
     play: names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition }),
   });
@@ -105,6 +107,14 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
 
 function problemsOf(checked: Checked<unknown>): readonly Problem[] {
   return E.isLeft(checked) ? checked.left : [];
+}
+
+/** An item of the ruleset may have been written in someone's gear. */
+function whereWritten({ path, message }: Problem, { rules, party }: Written): Problem {
+  const [section, name = '', ...rest] = path;
+  const inGear =
+    section === 'items' && valueAt(rules, [section, name]) === undefined && pathOfInlineItem(party, name);
+  return { path: inGear ? ['party', ...inGear, ...rest] : ['rules', ...path], message };
 }
 
 type Play = Pick<Scenario, 'program' | 'expedition' | 'measures' | 'watches'>;

@@ -69,9 +69,10 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
   if (error) {
     const [offset] = error.pos;
     const found = JSON.stringify(text.slice(offset, offset + SHOWN).split('\n')[0]);
-    return E.left([
-      { place: placeAt(offset), message: `this is not valid YAML, at ${found}: ${error.message}` },
-    ]);
+    const cause = text.startsWith('```', offset)
+      ? 'take out the ``` lines that were copied with it'
+      : error.message;
+    return E.left([{ place: placeAt(offset), message: `this is not valid YAML, at ${found}: ${cause}` }]);
   }
 
   const repeated = repeatedKeys(document).map(({ value, range }) => ({
