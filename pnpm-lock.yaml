@@ -219,9 +219,6 @@ importers:
 
   packages/bench:
     dependencies:
-      '@tallystone/core':
-        specifier: workspace:*
-        version: link:../core
       '@tallystone/events':
         specifier: workspace:*
         version: link:../events

@@ -19,7 +19,7 @@ export function figure(value: number): string {
   return value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
 }
 
-export function agree(a: Result, b: Result): boolean {
+function agree(a: Result, b: Result): boolean {
   return Math.abs(a.mean - b.mean) <= Z_DISAGREEMENT * Math.sqrt(a.variance + b.variance);
 }
 

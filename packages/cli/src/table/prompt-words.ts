@@ -4,7 +4,7 @@ import { fail } from '../failure.ts';
 import { layOutGrid } from '../terminal/grid.ts';
 
 /** What the prompt takes besides actions. */
-export const PROMPT_WORDS = {
+const PROMPT_WORDS = {
   status: { usage: 'status', summary: 'How the party stands.' },
   history: { usage: 'history [TEXT]', summary: 'The latest entries, or those with this text.' },
   explain: {

@@ -2,7 +2,7 @@ import { signed, whole, type jetLagActions, type TypesIn } from '@tallystone/eve
 import type { Verbs } from '../grammar/verb.ts';
 import { writeWho } from '../grammar/vocabulary.ts';
 
-export const Zone = whole(-12, 12);
+const Zone = whole(-12, 12);
 
 export const jetLagVerbs: Verbs<TypesIn<typeof jetLagActions>> = {
   teleport: {

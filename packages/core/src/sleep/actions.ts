@@ -8,7 +8,7 @@ import { interrupt, lieDown, wake } from './night.ts';
 
 export const unlessAwake: Bar = (character, view) =>
   unlessPerson(character, view) ?? (character.night ? 'asleep' : null);
-export const unlessAsleep: Bar = (character, view) =>
+const unlessAsleep: Bar = (character, view) =>
   unlessPerson(character, view) ?? (character.night ? null : 'awake');
 
 const downtimeNight = (game: Game) => Math.min(DAY, game.rules.sleep.downtimeNight);

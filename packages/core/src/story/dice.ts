@@ -31,7 +31,7 @@ function facesText({ faces, typed }: Roll, between = '+'): string {
 }
 
 /** "2d4: 2+3". */
-export function diceText({ roll, plus, times }: EventOf<'rolled'>): string {
+function diceText({ roll, plus, times }: EventOf<'rolled'>): string {
   return `${formatAmount({ count: roll.faces.length, sides: roll.sides, plus, times })}: ${facesText(roll)}`;
 }
 
@@ -40,7 +40,7 @@ export function totalOf(roll: Roll, parts: readonly Part[]): number {
 }
 
 /** "d20: 12 +2 base -3 jet lag = 11". */
-export function sumText(roll: Roll, parts: readonly Part[], scene: Scene): string {
+function sumText(roll: Roll, parts: readonly Part[], scene: Scene): string {
   const die = `d${roll.sides}: ${roll.faces.length > 1 ? 'the worse of ' : ''}${facesText(roll, ' and ')}`;
   if (parts.length === 0) return die;
   const terms = parts.map((part) => `${signed(part.amount)} ${modifierName(part, scene)}`);
@@ -61,7 +61,7 @@ export function diceSentence(event: DiceEvent, scene: Scene): string {
   return `The roll ${rollPurpose(event.roll, scene)} ${outcome} (${diceInBrief(event, scene)}).`;
 }
 
-export function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): string {
+function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): string {
   const { roll, success } = event;
   const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'check';
   const roller = roll.who === GM ? capitalised(`the ${kind}`) : `${scene.name(roll.who)}'s ${kind}`;

@@ -35,7 +35,7 @@ export const COINS = unitsOf({
   'pp platinum': COPPER_IN.pp,
 });
 export const FEET_IN = unitsOf({ "ft feet '": 1 });
-export const STONES_IN = unitsOf({ 'st stone stones': 1 });
+const STONES_IN = unitsOf({ 'st stone stones': 1 });
 
 /** What tables put where there is nothing to speak of. */
 const NOTHING = /^(?:[-–—−]+|none|nil|free|negligible)(?: (?:lbs?|gp)\.?)?$/iu;
@@ -131,7 +131,7 @@ export function splitAt(marks: string, text: string): string[] {
 }
 
 /** Semicolons part a list if it has any, so that a name can have a comma. It may also be written as in YAML. */
-export function elementsOf(text: string): readonly unknown[] {
+function elementsOf(text: string): readonly unknown[] {
   const yaml = text.startsWith('[') ? parseValue(text) : null;
   if (Array.isArray(yaml)) return yaml;
   return NOTHING.test(text) ? [] : splitAt(text.includes(';') ? ';' : ',', text);

@@ -39,7 +39,7 @@ export function servedStore(name: string): LogStore {
 const SHELF = createStore('tallystone', 'logs');
 
 export const shelvedNames = () => keys<string>(SHELF);
-export const shelvedLines = async (name: string) => (await get<string[]>(name, SHELF)) ?? [];
+const shelvedLines = async (name: string) => (await get<string[]>(name, SHELF)) ?? [];
 export const unshelve = (name: string) => del(name, SHELF);
 
 /** Puts lines on the shelf, unless the log of that name has gone another way. Says which of the two it was. */

@@ -89,7 +89,7 @@ function brokenNights({ view }: Party): number {
 }
 
 /** Morning and evening, an addict with a dose in their pack has the chance of it. */
-export function tempt(party: Party): void {
+function tempt(party: Party): void {
   const { view } = party;
   for (const who of party.people()) {
     for (const drug of addictionsOf(party, who)) {

@@ -16,7 +16,7 @@ import { LAST_PUSH, type Party } from './party.ts';
 import { routeOnward, routeOut } from './routes.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
-export const GIVEN_UP_AFTER = 3;
+const GIVEN_UP_AFTER = 3;
 /** Orders that take no time cannot hold up the clock for more decisions than this. */
 const MOST_AT_ONE_INSTANT = 200;
 
