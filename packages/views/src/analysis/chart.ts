@@ -13,7 +13,7 @@ interface Titled {
 export interface HistogramChart extends Titled {
   readonly kind: 'histogram';
   readonly bars: readonly Bar[];
-  readonly mean: number;
+  readonly estimate: Estimate;
   /** On the same edges as `bars`. */
   readonly baseline?: readonly Bar[] | undefined;
 }

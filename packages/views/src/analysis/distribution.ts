@@ -55,9 +55,7 @@ function histogramOf({ measure, estimate, values }: Distribution, baseline?: Dis
   if (measure.isShare || values.length === 0 || Math.max(values.length, others.length) < 2) return [];
   const bars = barsAlongside(values, others);
   const base = baseline && barsAlongside(others, values);
-  return [
-    { kind: 'histogram', title: measure.label, isShare: false, mean: estimate.mean, bars, baseline: base },
-  ];
+  return [{ kind: 'histogram', title: measure.label, isShare: false, estimate, bars, baseline: base }];
 }
 
 /** Bars whose edges would be the same for `others`. */

@@ -46,7 +46,7 @@ function roomFor(labels: readonly Setting[]): number {
   return 16 + 7.8 * Math.max(0, ...labels.map((label) => clipped(label).length));
 }
 
-function histogram({ bars, mean, baseline = [] }: HistogramChart): Plot.PlotOptions {
+function histogram({ bars, estimate, baseline = [] }: HistogramChart): Plot.PlotOptions {
   // A bar of whole numbers stands over them, not to their right.
   const isWhole = bars.every(({ from, to }) => Number.isInteger(from) && Number.isInteger(to));
   const shift = isWhole ? 0.5 : 0;
@@ -70,12 +70,12 @@ function histogram({ bars, mean, baseline = [] }: HistogramChart): Plot.PlotOpti
       }),
       Plot.line(outline, { strokeWidth: 1.5 }),
       Plot.ruleY([0]),
-      Plot.ruleX([mean], { strokeDasharray: '4 3' }),
-      Plot.text([mean], {
-        x: mean,
+      Plot.ruleX([estimate.mean], { strokeDasharray: '4 3' }),
+      Plot.text([estimate], {
+        x: 'mean',
         frameAnchor: 'top',
         dy: -16,
-        text: () => `mean ${grouped(rounded(mean))}`,
+        text: () => `mean ${figuresOf(estimate, false).mean}`,
       }),
     ],
   };
