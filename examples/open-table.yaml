@@ -54,4 +54,4 @@ measure:
   - Gold left for want of room: expedition.goldLeftFor.room
   - Gold thrown away: expedition.goldDropped
   - Deaths: expedition.deaths
-  - Chases lost: expedition.chasesLost
+  - Nobody comes home: expedition.wipe
