@@ -13,6 +13,10 @@ export function fieldOf(written: unknown, key: string): unknown {
   return Object.entries(written).find(([other]) => nameKey(other) === wanted)?.[1];
 }
 
+export function entriesOf(written: unknown): [string, unknown][] {
+  return t.UnknownRecord.is(written) ? Object.entries(written) : [];
+}
+
 export function withoutKeys(written: Entries, keys: readonly string[]): Entries {
   const unwanted = new Set(keys.map(nameKey));
   return Object.fromEntries(Object.entries(written).filter(([key]) => !unwanted.has(nameKey(key))));

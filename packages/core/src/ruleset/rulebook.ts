@@ -1,4 +1,11 @@
-import { decode, Ruleset, type Checked, type RuleChange, type RulesetDocument } from '@tallystone/events';
+import {
+  decode,
+  Ruleset,
+  sure,
+  type Checked,
+  type RuleChange,
+  type RulesetDocument,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { dungeonTables } from '../expedition/tables.ts';
 import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
@@ -38,11 +45,6 @@ function rulebookOf(document: unknown): Checked<Rulebook> {
     };
     return rulebook;
   })(E.tap(decode(Ruleset, document), dungeonTables));
-}
-
-function sure(checked: Checked<Rulebook>): Rulebook {
-  if (E.isRight(checked)) return checked.right;
-  throw new RangeError(checked.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
 }
 
 /** Whether the figure at `path` is one that Tallystone supplied, and the user has left as it was. */

@@ -4,12 +4,13 @@ import {
   NameIndex,
   nameKey,
   nearestName,
+  problemsText,
   Save,
   Text,
   unknownName,
-  type Who,
   type ActionOf,
   type Assignment,
+  type Who,
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { readMember, writtenMember } from '../characters/member.ts';
@@ -45,8 +46,7 @@ function readNewcomer(words: Words, paths: Map<string, string>, written: readonl
     })
     .reduce(overlay, { name: known ? name : typed });
   const member = readMember(document, rules);
-  if (E.isLeft(member))
-    return words.fail(member.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+  if (E.isLeft(member)) return words.fail(problemsText(member.left));
   if (names.length >= LIMITS.partySize) words.fail(`a party can have ${LIMITS.partySize} members at most`);
   const who = [known ? names.indexOf(name) : names.length];
   return { type: 'join', who, newcomer: { member: member.right, written } };

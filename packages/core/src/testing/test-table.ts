@@ -1,4 +1,4 @@
-import type { Checked, Event, Setup } from '@tallystone/events';
+import { sure, type Event, type Setup } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { readMember } from '../characters/member.ts';
 import { Campaign } from '../engine/campaign.ts';
@@ -71,9 +71,4 @@ export class TestTable {
 
 export function given(what?: Given): TestTable {
   return new TestTable(what);
-}
-
-function sure<A>(checked: Checked<A>): A {
-  if (E.isRight(checked)) return checked.right;
-  throw new Error(checked.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
 }

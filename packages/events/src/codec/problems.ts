@@ -44,3 +44,14 @@ function shown(value: unknown): string {
   if (typeof value === 'object') return 'a set of keys';
   return typeof value === 'number' ? String(value) : JSON.stringify(value).slice(0, 80);
 }
+
+/** For where there is no file, and so no line, to point to. */
+export function problemsText(problems: readonly Problem[]): string {
+  return problems.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ');
+}
+
+/** The value of something that has been checked before. */
+export function sure<A>(checked: Checked<A>): A {
+  if (E.isRight(checked)) return checked.right;
+  throw new RangeError(problemsText(checked.left));
+}

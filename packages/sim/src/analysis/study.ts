@@ -1,5 +1,6 @@
 import { overlay, valueAt } from '@tallystone/core';
-import * as E from 'fp-ts/lib/Either.js';
+import { sure } from '@tallystone/events';
+import type * as E from 'fp-ts/lib/Either.js';
 import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
 import { chunkCount, chunkPlayer, type Chunk } from './batch/chunk.ts';
 import { EXPEDITION_MARKS } from './batch/notable-runs.ts';
@@ -40,9 +41,7 @@ export function piecesOf({ documents, runs }: Job, compiled: readonly Scenario[]
 
 /** Compiles a document that is known to be sound. */
 export function recompiled(document: ScenarioDocument): Scenario {
-  const scenario = compileScenario(document);
-  if (E.isRight(scenario)) return scenario.right;
-  throw new Error(scenario.left.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+  return sure(compileScenario(document));
 }
 
 /** The scenario, with the default measures if it has none of its own. */

@@ -1,8 +1,7 @@
 import { valueAt, type Rulebook } from '@tallystone/core';
-import { formatPrice, Money, usualKey } from '@tallystone/events';
+import { entriesOf, formatPrice, Money, usualKey } from '@tallystone/events';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import * as E from 'fp-ts/lib/Either.js';
-import * as t from 'io-ts';
 import { COLUMNS } from './columns.ts';
 
 const SECTIONS = { gear: 'items', drugs: 'drugs' } as const;
@@ -26,8 +25,6 @@ function rowsOf({ document }: Rulebook, table: RuleTable): (string | number)[][]
   });
   return [keys, ...rows];
 }
-
-const entriesOf = (node: unknown) => (t.UnknownRecord.is(node) ? Object.entries(node) : []);
 
 /** With its coin, however it was written. */
 function asPrice(written: unknown): string | null {

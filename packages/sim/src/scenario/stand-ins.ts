@@ -6,7 +6,7 @@ import {
   valueAt,
   type Rulebook,
 } from '@tallystone/core';
-import { LIMITS, nameKey, Table, Text, withoutKeys, type Problem } from '@tallystone/events';
+import { entriesOf, LIMITS, nameKey, Table, Text, withoutKeys, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 
@@ -57,7 +57,6 @@ function standInRow(section: string, name: string, defaults: Rulebook): unknown 
 }
 
 const placeKey = (section: string, name: string) => `${nameKey(section)} ${nameKey(name)}`;
-const entriesOf = (node: unknown) => (t.UnknownRecord.is(node) ? Object.entries(node) : []);
 
 /** The names of a faulty party. If any cannot be told, there is no checking the lines that might use it. */
 export function standInNames(party: readonly unknown[]): readonly string[] | null {
