@@ -27,6 +27,14 @@ test.each([
   expect(stdout.includes('\u001B[')).toBe(isColoured);
 });
 
+test('piped output has no colour, even on a build server', () => {
+  const { folder } = folderWith(SCENARIO);
+  const options = { cwd: folder, env: { CI: 'true' }, encoding: 'utf8' };
+  const { stdout } = spawnSync(process.execPath, [PROGRAM, 'run', 'night.yaml'], options);
+  expect(stdout).toContain('Ada');
+  expect(stdout).not.toContain('\u001B');
+});
+
 test('a reader that goes away is no error, and costs no file', async () => {
   const { folder, path } = folderWith(SCENARIO);
   const args = [PROGRAM, 'simulate', 'night.yaml', '--runs', '10', '--html', 'report.html'];

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { capitalised, completions, dayAndTime, vocabularyOf } from '@tallystone/core';
 import type { LogFile } from '../files/log-file.ts';
-import { colours, inert } from '../terminal/output.ts';
+import { colours, inert, isTerminal } from '../terminal/output.ts';
 import { HELP_TOPICS } from './prompt-words.ts';
 
 const LINES_REMEMBERED = 200;
@@ -18,7 +18,7 @@ export class Prompt {
   constructor(file: LogFile, output: NodeJS.WriteStream) {
     this.#file = file;
     this.#output = output;
-    this.isInteractive = process.stdin.isTTY && output.isTTY;
+    this.isInteractive = isTerminal(process.stdin) && isTerminal(output);
     const recent = file.campaign.entries.slice(-LINES_REMEMBERED);
     this.#readline = createInterface({
       input: process.stdin,

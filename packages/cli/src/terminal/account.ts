@@ -2,7 +2,7 @@ import type { Point } from '@tallystone/core';
 import type { Account } from '@tallystone/views/dispute';
 import wrapAnsi from 'wrap-ansi';
 import { layOutGrid } from './grid.ts';
-import { colours, inert } from './output.ts';
+import { colours, inert, isTerminal } from './output.ts';
 import { PAINT } from './story.ts';
 
 const WIDEST = 110;
@@ -10,7 +10,7 @@ const NARROWEST_TEXT = 30;
 
 /** Lines are broken only on a terminal, so that a search of piped output finds whole sentences. */
 function wrapped(text: string, indent: number): string[] {
-  if (!process.stdout.isTTY) return [text];
+  if (!isTerminal(process.stdout)) return [text];
   const width = Math.max(NARROWEST_TEXT, Math.min(WIDEST, process.stdout.columns) - indent);
   return wrapAnsi(text, width).split('\n');
 }

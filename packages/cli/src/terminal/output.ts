@@ -1,6 +1,11 @@
 import picocolors from 'picocolors';
 
-export const colours = picocolors.createColors(process.stdout.isTTY && !process.env.NO_COLOR);
+/** A pipe has no `isTTY`, whatever Node's types say, and libraries take `undefined` as leave to guess. */
+export function isTerminal(stream: { readonly isTTY?: boolean }): boolean {
+  return stream.isTTY ?? false;
+}
+
+export const colours = picocolors.createColors(isTerminal(process.stdout) && !process.env.NO_COLOR);
 
 /** Shows control characters as escapes, so that a name or a note cannot drive the terminal. */
 export function inert(text: string): string {
