@@ -21,6 +21,7 @@ export * from './engine/fold.ts';
 export * from './engine/game.ts';
 export * from './engine/objection.ts';
 export * from './engine/opening.ts';
+export { remembered } from './engine/party-memo.ts';
 export * from './engine/perform.ts';
 export * from './engine/plan.ts';
 export * from './engine/reduce.ts';

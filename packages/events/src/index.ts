@@ -24,6 +24,7 @@ export * from './notation/effect.ts';
 export * from './notation/rolled-lot.ts';
 export * from './notation/money.ts';
 export * from './party.ts';
+export * from './per-key.ts';
 export * from './rolls.ts';
 export * from './ruleset.ts';
 export * from './setup.ts';

@@ -1,6 +1,7 @@
 import { byAbility, type Fatigue, type Modifier, type Scores, type Sheet } from '@tallystone/events';
 import type { Immutable } from 'immer';
 import { copyHabit, type HabitDraft } from '../drugs/habit.ts';
+import { copyEach } from '../engine/copy-each.ts';
 import { noGear, type Gear } from '../inventory/gear.ts';
 import { copyNight, type NightDraft } from '../sleep/night-state.ts';
 
@@ -60,7 +61,7 @@ export function copyCharacter(character: Character): CharacterDraft {
     zone: character.zone,
     bodyZone: character.bodyZone,
     lagSavesInARow: character.lagSavesInARow,
-    habits: character.habits.map(copyHabit),
+    habits: copyEach(character.habits, copyHabit),
     gear: character.gear,
   };
 }

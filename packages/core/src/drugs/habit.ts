@@ -1,4 +1,5 @@
 import type { Immutable } from 'immer';
+import { copyEach } from '../engine/copy-each.ts';
 
 /** A dose that waits for its secondary save. */
 export interface PendingDose {
@@ -41,7 +42,7 @@ export function newHabit(drug: string): HabitDraft {
 
 export function copyHabit(habit: Habit): HabitDraft {
   const { drug, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering } = habit;
-  const pending = habit.pending.map(({ willing, buzzUntil }) => ({ willing, buzzUntil }));
+  const pending = copyEach(habit.pending, ({ willing, buzzUntil }) => ({ willing, buzzUntil }));
   return { drug, pending, buzzes, tally, addicted, withdrawal, savesPassed, timesAddicted, recovering };
 }
 

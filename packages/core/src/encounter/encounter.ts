@@ -10,6 +10,7 @@ import {
 } from '@tallystone/events';
 import type { Immutable } from 'immer';
 import type { Purpose } from '../dice/dice.ts';
+import { copyEach } from '../engine/copy-each.ts';
 import type { View } from '../engine/game.ts';
 
 export interface FoeDraft {
@@ -85,7 +86,7 @@ export function newEncounter(band: Band, gap: number, setting: Setting, inLair: 
 
 export function copyEncounter(encounter: Encounter): EncounterDraft {
   const { band, gap, setting, inLair } = encounter;
-  const foes = encounter.foes.map(({ hp, sickened }) => ({ hp, sickened }));
+  const foes = copyEach(encounter.foes, ({ hp, sickened }) => ({ hp, sickened }));
   return Object.assign(newEncounter(band, gap, setting, inLair), encounter, { foes });
 }
 

@@ -29,7 +29,7 @@ export function canFight(character: Character, rules: Rulebook): boolean {
 }
 
 /** The hit points that these characters have left, as a percentage of all that the living ones could have. */
-export function healthOf(view: View, seats: Iterable<Seat>): number {
+export function healthOf(view: View, seats: readonly Seat[]): number {
   let left = 0;
   let most = 0;
   for (const who of seats) {

@@ -2,6 +2,7 @@ import type { Amount, Band } from '@tallystone/events';
 import { currentHp, temporaryHp } from '../characters/health.ts';
 import { Bonus } from '../dice/bonus.ts';
 import type { View } from '../engine/game.ts';
+import { musterOf } from '../expedition/muster.ts';
 import { loadOf } from '../load/rating.ts';
 import { armourClass, attackBonus, canFight, damageOf } from './fighter.ts';
 
@@ -20,7 +21,8 @@ export function oddsAgainst(view: View, { monster: id, count }: Band): number {
   const monster = rules.monsters.get(id);
   let blowsEndured = 0;
   let damageDealt = 0;
-  for (const [who, character] of view.state.characters.entries()) {
+  for (const who of musterOf(view).people) {
+    const character = view.character(who);
     if (!canFight(character, rules)) continue;
     const hp = currentHp(character, rules) + temporaryHp(character, rules);
     blowsEndured += hp / (chanceToHit(monster.attack, armourClass(view, who)) * average(monster.damage));

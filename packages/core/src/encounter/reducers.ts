@@ -1,4 +1,5 @@
 import type { encounterEvents, Outcome, TypesIn } from '@tallystone/events';
+import { copyEach } from '../engine/copy-each.ts';
 import { unchanged, type Reducers } from '../engine/reducer.ts';
 import type { StateDraft } from '../engine/state.ts';
 import { inventoryReducers } from '../inventory/reducers.ts';
@@ -38,7 +39,7 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
   'sides-drawn'(state, { fighters, hp }) {
     const encounter = encounterIn(state);
     encounter.fighters = fighters;
-    encounter.foes = hp.map((points) => ({ hp: points, sickened: null }));
+    encounter.foes = copyEach(hp, (points) => ({ hp: points, sickened: null }));
   },
   'fight-began'(state, { partyFirst, losesRound }) {
     const encounter = encounterIn(state);

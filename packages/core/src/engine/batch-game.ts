@@ -14,6 +14,7 @@ export class BatchGame extends Game {
   readonly seeded: BatchDice;
   /** The seeded dice, unless something that watches them has been put in their place. */
   dice: Dice;
+  override changes = 0;
   readonly #opening: State;
 
   constructor(setup: Setup, rules: Rulebook) {
@@ -31,6 +32,7 @@ export class BatchGame extends Game {
   }
 
   emit(event: Event): void {
+    this.changes++;
     reduce(this.state as StateDraft, event);
   }
 }

@@ -3,6 +3,7 @@ import type { Character } from '../characters/character.ts';
 import { Bonus } from '../dice/bonus.ts';
 import type { Dice } from '../dice/dice.ts';
 import { LoadMemo } from '../load/memo.ts';
+import { PartyMemo } from './party-memo.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { characterAt, type State } from './state.ts';
 
@@ -13,6 +14,9 @@ export class View {
   /** The rules before any `rule` action. */
   readonly firstRules: Rulebook;
   readonly loads = new LoadMemo();
+  readonly party = new PartyMemo();
+  /** How often the state has changed, if this view keeps count. Memos need not look for a change in between. */
+  changes: number | null = null;
 
   constructor(state: State, firstRules: Rulebook) {
     this.state = state;
@@ -26,6 +30,7 @@ export class View {
 
   /** Looks at another state of the same campaign. */
   show(state: State): void {
+    if (this.changes !== null) this.changes++;
     this.state = state;
     this.rules = this.firstRules.amendedBy(state.ruleChanges);
   }

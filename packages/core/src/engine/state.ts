@@ -6,6 +6,7 @@ import { copyEncounter, type EncounterDraft, type Fights } from '../encounter/en
 import { copyExpedition, type ExpeditionDraft } from '../expedition/expedition.ts';
 import type { Pile } from '../inventory/pile.ts';
 import type { Absence } from '../table/absence.ts';
+import { copyEach } from './copy-each.ts';
 
 /**
  * The state as reducers see it. It holds no running ids, timestamps or dice positions, so that equal situations
@@ -48,7 +49,7 @@ export function emptyState(): StateDraft {
 export function copyState(state: State): StateDraft {
   return {
     now: state.now,
-    characters: state.characters.map(copyCharacter),
+    characters: copyEach(state.characters, copyCharacter),
     agenda: state.agenda.slice(),
     ruleChanges: state.ruleChanges,
     absences: state.absences,

@@ -12,8 +12,9 @@ import { enter, search, secondsAlong } from './delving.ts';
 import { beginErrand, endErrand, errandPasses, meetWanderers } from './errand.ts';
 import { expeditionIn } from './expedition.ts';
 import { carry, salvage, unlessBearable, unlessDeadHere } from './fallen.ts';
-import { anyoneLeft, depart, endMarch, marchingSpeed, setOutForHome } from './journey.ts';
-import { idOfPlace, knownExits } from './map.ts';
+import { depart, endMarch, marchingSpeed, setOutForHome } from './journey.ts';
+import { exitsFrom, idOfPlace, isKnown, knownExits } from './map.ts';
+import { anyoneLeft } from './muster.ts';
 import {
   afield,
   anywhere,
@@ -32,7 +33,10 @@ const UNLESS_MET = errandPasses(true);
 
 function exitTo(view: View, id: string): Exit | undefined {
   const expedition = expeditionIn(view.state);
-  return knownExits(expedition, expedition.place).find(({ to }) => idOfPlace(expedition.site, to) === id);
+  const { site, place } = expedition;
+  for (const exit of exitsFrom(site, place))
+    if (idOfPlace(site, exit.to) === id && isKnown(expedition, place, exit)) return exit;
+  return undefined;
 }
 
 function noWay(view: View) {

@@ -3,13 +3,13 @@ import { saveBonus } from '../characters/abilities.ts';
 import { damageAbility, dieIfSpent, wound } from '../characters/health.ts';
 import { happens, pick } from '../dice/chance.ts';
 import { roll, rollSave } from '../dice/rolls.ts';
-import { isDown } from '../encounter/fighter.ts';
 import { meet, react } from '../encounter/meet.ts';
 import type { Game, View } from '../engine/game.ts';
 import { settingHere, thisMinute } from './errand.ts';
 import { expeditionIn, spotAt, spotHere } from './expedition.ts';
 import { travelPace } from './litters.ts';
 import { exitsFrom, isKnown, isSafe, knownExits, roomAt } from './map.ts';
+import { musterOf } from './muster.ts';
 import { stock } from './stocking.ts';
 import { lightLeft } from './supplies.ts';
 import { whyLeft } from './treasure.ts';
@@ -33,8 +33,10 @@ export function moveTo(game: Game, to: PlaceId, fleeing = false): void {
       isSafe(expedition, exit.to) || (exit.to === expedition.place && feetOut === Infinity)
         ? spotAt(expedition, exit.to)
         : null;
-    if (beyond && beyond.feetOut + exit.feet < feetOut)
-      [wayOut, feetOut] = [exit.to, beyond.feetOut + exit.feet];
+    if (beyond && beyond.feetOut + exit.feet < feetOut) {
+      wayOut = exit.to;
+      feetOut = beyond.feetOut + exit.feet;
+    }
   }
   const leftFor = fleeing ? 'fear' : whyLeft(game);
   game.emit({
@@ -64,17 +66,19 @@ export function enter(game: Game, to: PlaceId): void {
   react(game);
 }
 
-function onTheirFeet({ state, rules }: View): Seat[] {
-  return state.characters.flatMap((member, who) =>
-    member.presence === 'present' && !isDown(member, rules) ? [who] : [],
-  );
+function onTheirFeet(view: View): Seat[] {
+  const { members, down } = musterOf(view);
+  return members.filter((who) => !down.includes(who));
 }
 
 /** A trap may spring on each visit, until it has been sprung or found. */
 function riskTrap(game: Game): void {
   const { trap: id } = spotHere(expeditionIn(game.state));
-  const purpose = thisMinute(game, GM, 'traps.springing');
-  if (id === null || !happens(game, purpose, game.rules.exploration.trapSprings)) return;
+  if (
+    id === null ||
+    !happens(game, thisMinute(game, GM, 'traps.springing'), game.rules.exploration.trapSprings)
+  )
+    return;
   const who = pick(game, thisMinute(game, GM, 'traps.victim'), onTheirFeet(game));
   if (who === undefined) return;
 

@@ -7,6 +7,7 @@ import { stage, type Stage } from '../engine/stage.ts';
 import { partyLoad } from '../load/rating.ts';
 import { expeditionIn } from './expedition.ts';
 import { levelAt } from './map.ts';
+import { musterOf } from './muster.ts';
 import { rollBand } from './stocking.ts';
 import { eat, keepLight } from './supplies.ts';
 import { tableFor, tablesOf } from './tables.ts';
@@ -16,8 +17,8 @@ export function thisMinute({ state }: View, who: Seat, rule: string): Purpose {
   return { who, rule, about: '', occasion: Math.floor(state.now / MINUTE) };
 }
 
-export function isCamped({ state }: View): boolean {
-  return state.characters.some(({ night, presence }) => night !== null && presence === 'present');
+export function isCamped(view: View): boolean {
+  return musterOf(view).anyoneAsleep;
 }
 
 /** Starts something that takes time, during which monsters may wander by. */

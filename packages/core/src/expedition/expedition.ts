@@ -9,6 +9,7 @@ import {
   type Site,
 } from '@tallystone/events';
 import type { Immutable } from 'immer';
+import { copyEach } from '../engine/copy-each.ts';
 import type { Pile } from '../inventory/pile.ts';
 import { newLedger, type LedgerDraft } from './ledger.ts';
 
@@ -112,7 +113,7 @@ export function newExpedition(site: Site, now: number): ExpeditionDraft {
 }
 
 export function copyExpedition(expedition: Expedition): ExpeditionDraft {
-  const spots = expedition.spots.map((spot) => spot && Object.assign(newSpot(OUTSIDE, 0), spot));
+  const spots = copyEach(expedition.spots, (spot) => spot && Object.assign(newSpot(OUTSIDE, 0), spot));
   const ledger = Object.assign(newLedger(), expedition.ledger);
   return Object.assign(newExpedition(expedition.site, 0), expedition, { spots, ledger });
 }

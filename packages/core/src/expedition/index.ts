@@ -1,10 +1,10 @@
 export * from './expedition.ts';
 export * from './fallen.ts';
-export * from './hampering.ts';
 export * from './journey.ts';
 export * from './ledger.ts';
 export * from './litters.ts';
 export * from './map.ts';
+export * from './muster.ts';
 export { unlessMobile } from './refusals.ts';
 export { CAUSES_OF_DEATH } from './results.ts';
 export * from './richness.ts';

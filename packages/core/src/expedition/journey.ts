@@ -1,5 +1,5 @@
 import { GM, OUTSIDE, ROAD, TOWN, type Seat } from '@tallystone/events';
-import { unlessPerson, unlessPresent } from '../characters/bars.ts';
+import { unlessPresent } from '../characters/bars.ts';
 import type { Game, View } from '../engine/game.ts';
 import { forEach } from '../engine/targets.ts';
 import { useUp } from '../inventory/equip.ts';
@@ -10,14 +10,11 @@ import { moveTo } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { setDownAll } from './fallen.ts';
 import { travelPace } from './litters.ts';
+import { anyoneLeft } from './muster.ts';
 import { worthCarriedBy } from './treasure.ts';
 
 export const FEET_IN_MILE = 5280;
 const HOME_ZONE = 0;
-
-export function anyoneLeft(view: View): boolean {
-  return view.state.characters.some((character) => !unlessPerson(character, view));
-}
 
 /** Everyone's own money stays in town, so that all the treasure that comes home was found. */
 export function depart(game: Game): void {

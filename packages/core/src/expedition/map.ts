@@ -33,7 +33,9 @@ export function isKnown(expedition: Expedition, from: PlaceId, { to, kind }: Exi
 }
 
 export function knownExits(expedition: Expedition, from: PlaceId): readonly Exit[] {
-  return exitsFrom(expedition.site, from).filter((exit) => isKnown(expedition, from, exit));
+  const exits = exitsFrom(expedition.site, from);
+  const known = (exit: Exit) => isKnown(expedition, from, exit);
+  return exits.every(known) ? exits : exits.filter(known);
 }
 
 /** Whether the party has seen a place, and can be there without meeting anyone. */

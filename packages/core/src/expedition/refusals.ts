@@ -1,11 +1,11 @@
 import { OUTSIDE, ROAD, TOWN, type PlaceId, type Refusal, type RefusalReason } from '@tallystone/events';
-import { isDown } from '../encounter/fighter.ts';
 import { isCarried } from '../encounter/running.ts';
 import type { View } from '../engine/game.ts';
+import { remembered } from '../engine/party-memo.ts';
 import { refusal } from '../engine/targets.ts';
 import { loadOf } from '../load/rating.ts';
-import { anyoneLeft } from './journey.ts';
 import { onLitters } from './litters.ts';
+import { musterOf } from './muster.ts';
 
 type Whereabouts = (place: PlaceId) => RefusalReason | null;
 
@@ -25,14 +25,14 @@ export function unlessFree({ state: { expedition, encounter } }: View, where: Wh
 }
 
 /** The party moves only if all of it can. */
-export function unlessMobile(view: View): Refusal | null {
-  if (!anyoneLeft(view)) return refusal('nobody');
-  for (const [who, character] of view.state.characters.entries()) {
-    if (character.presence !== 'present') continue;
-    if (character.night) return refusal('asleep', who);
+export const unlessMobile = remembered('bodies and gear', (view): Refusal | null => {
+  const { members, people, down } = musterOf(view);
+  if (people.length === 0) return refusal('nobody');
+  for (const who of members) {
+    if (view.character(who).night) return refusal('asleep', who);
     if (isCarried(view, who)) continue;
-    if (isDown(character, view.rules) && !onLitters(view).includes(who)) return refusal('helpless', who);
+    if (down.includes(who) && !onLitters(view).includes(who)) return refusal('helpless', who);
     if (loadOf(view, who).pace === 0) return refusal('overloaded', who);
   }
   return null;
-}
+});

@@ -1,5 +1,5 @@
 import type { Item, Ruleset } from '@tallystone/events';
-import { bulkOf } from '../load/jdims.ts';
+import { bulkOf } from '../load/jdims-lines.ts';
 
 /** What weighs nothing is reckoned at this, so that such things still rank by their worth. */
 const NEXT_TO_NOTHING = 0.001;

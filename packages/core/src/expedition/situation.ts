@@ -1,8 +1,6 @@
 import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
-import { unlessPerson } from '../characters/bars.ts';
 import { dayOf } from '../clock/calendar.ts';
 import { canAllGetAway, outpaces } from '../encounter/ballast.ts';
-import { healthOf, isDown } from '../encounter/fighter.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import type { View } from '../engine/game.ts';
 import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
@@ -10,11 +8,10 @@ import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
 import { travelPace } from './litters.ts';
 import { idOfPlace, knownExits, levelAt } from './map.ts';
+import { musterOf } from './muster.ts';
 import { deathsOf, gold, number } from './results.ts';
-import { lightLeft, lightToGetOut, partyHas } from './supplies.ts';
+import { lightLeft, lightToGetOut, storesOf } from './supplies.ts';
 import { worthOf } from './treasure.ts';
-
-const people = (view: View) => view.state.characters.filter((character) => !unlessPerson(character, view));
 
 const WHERE = ['town', 'road', 'outside', 'dungeon'];
 const whereIs = (place: PlaceId) => WHERE[Math.min(place, 0) - TOWN] ?? '';
@@ -25,7 +22,8 @@ function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View)
   return feet === 0 ? 0 : Math.ceil(feet / Math.max(1, marchingSpeed(view) * view.rules.travel.marchingDay));
 }
 
-const daysOfFood = (view: View) => Math.floor(partyHas(view, 'ration') / Math.max(1, people(view).length));
+const daysOfFood = (view: View) =>
+  Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
 
 /** How the party stands. Tactics decide on these, so they hold only what the party knows. */
 export const SITUATION: Fields = {
@@ -36,9 +34,9 @@ export const SITUATION: Fields = {
   }),
   level: number(({ site, place }) => levelAt(site, place)),
   aim: choiceField(Aim.words, ({ state }) => expeditionIn(state).aim),
-  health: numberField((view) => healthOf(view, view.state.characters.keys())),
-  standing: numberField((view) => people(view).filter((character) => !isDown(character, view.rules)).length),
-  down: numberField((view) => people(view).filter((character) => isDown(character, view.rules)).length),
+  health: numberField((view) => musterOf(view).health),
+  standing: numberField((view) => musterOf(view).standing),
+  down: numberField((view) => musterOf(view).people.length - musterOf(view).standing),
   deathsThisTrip: number(
     ({ trip }, view) => deathsOf(view, false).filter((death) => death.trip === trip).length,
   ),

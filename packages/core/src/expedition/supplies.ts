@@ -6,6 +6,7 @@ import { modifierTo } from '../characters/modifiers.ts';
 import { dayOf } from '../clock/calendar.ts';
 import { roll, rollCheck } from '../dice/rolls.ts';
 import type { Game, View } from '../engine/game.ts';
+import { remembered } from '../engine/party-memo.ts';
 import { useUp } from '../inventory/equip.ts';
 import { countOf } from '../inventory/gear.ts';
 import { tire } from '../sleep/fatigue.ts';
@@ -26,22 +27,28 @@ export function partyHas({ state }: View, item: string): number {
   return count;
 }
 
-/** The seconds of light that the party has left, lit and unlit. */
-export function lightLeft(view: View): number {
-  const { torchBurns, oilBurns } = view.rules.exploration;
+/** The rations that the party carries, and the seconds of light that it has yet to kindle. */
+export const storesOf = remembered('bodies and gear', ({ state, rules }) => {
+  const { torchBurns, oilBurns } = rules.exploration;
+  let rations = 0;
   let torches = 0;
   let flasks = 0;
   let hasLantern = false;
-  for (const { presence, gear } of view.state.characters) {
+  for (const { presence, gear } of state.characters) {
     if (presence !== 'present') continue;
     for (const { item, count } of gear.stacks) {
-      if (item === 'torch') torches += count;
+      if (item === 'ration') rations += count;
+      else if (item === 'torch') torches += count;
       else if (item === 'oil') flasks += count;
       else if (item === 'lantern') hasLantern = true;
     }
   }
-  const burning = Math.max(0, expeditionIn(view.state).lightUntil - view.state.now);
-  return burning + torches * torchBurns + (hasLantern ? flasks * oilBurns : 0);
+  return { rations, hasLantern, light: torches * torchBurns + (hasLantern ? flasks * oilBurns : 0) };
+});
+
+/** The seconds of light that the party has left, lit and unlit. */
+export function lightLeft(view: View): number {
+  return Math.max(0, expeditionIn(view.state).lightUntil - view.state.now) + storesOf(view).light;
 }
 
 /** The seconds that it would take to walk out at this pace, by the way that the party knows and with its rests. */
@@ -60,7 +67,7 @@ export function keepLight(game: Game, until: number, camped: boolean): void {
 }
 
 function lightAnother(game: Game): boolean {
-  const item = holderOf(game, 'oil') !== GM && holderOf(game, 'lantern') !== GM ? 'oil' : 'torch';
+  const item = storesOf(game).hasLantern && holderOf(game, 'oil') !== GM ? 'oil' : 'torch';
   const holder = holderOf(game, item);
   if (holder === GM) return false;
   const { torchBurns, oilBurns } = game.rules.exploration;

@@ -1,4 +1,13 @@
-import type { Checked, RolledLot, Problem, Ruleset, Supply, Table } from '@tallystone/events';
+import {
+  perKey,
+  sure,
+  type Checked,
+  type Problem,
+  type RolledLot,
+  type Ruleset,
+  type Supply,
+  type Table,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 
 export interface EncounterTable {
@@ -78,16 +87,5 @@ export function tableFor({ encounters }: DungeonTables, level: number): Encounte
   return encounters.get('wilderness') ?? NOTHING;
 }
 
-const resolved = new WeakMap<Ruleset, DungeonTables>();
-
 /** The tables of a ruleset that has been checked. */
-export function tablesOf(rules: Ruleset): DungeonTables {
-  let tables = resolved.get(rules);
-  if (tables === undefined) {
-    const checked = dungeonTables(rules);
-    if (E.isLeft(checked)) throw new RangeError(checked.left[0]?.message);
-    tables = checked.right;
-    resolved.set(rules, tables);
-  }
-  return tables;
-}
+export const tablesOf = perKey((rules: Ruleset): DungeonTables => sure(dungeonTables(rules)));

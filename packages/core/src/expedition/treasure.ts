@@ -3,7 +3,7 @@ import type { View } from '../engine/game.ts';
 import { fitting } from '../inventory/fitting.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
-import { bulkOf } from '../load/jdims.ts';
+import { bulkOf } from '../load/jdims-lines.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { expeditionIn } from './expedition.ts';
 

@@ -31,14 +31,16 @@ const unlessAblePerson: Bar = (character, view) =>
 function whyNone<A extends { readonly who: Who }>(bar: Bar, check: Check<A>) {
   return (view: View, action: A): Refusal | null => {
     const { who } = action;
-    const seats =
-      who === 'party' ? [...view.state.characters.keys()].filter((seat) => !barred(view, seat, bar)) : who;
     const unable = anyBarred(view, who, bar);
     if (unable) return unable;
-    const refusals = seats.map((seat) => check(view, seat, action));
-    return who === 'party' && refusals.includes(null)
-      ? null
-      : (refusals.find((found) => found !== null) ?? null);
+    let first: Refusal | null = null;
+    for (const seat of who === 'party' ? view.state.characters.keys() : who) {
+      if (barred(view, seat, bar)) continue;
+      const found = check(view, seat, action);
+      if (found === null && who === 'party') return null;
+      first ??= found;
+    }
+    return first;
   };
 }
 

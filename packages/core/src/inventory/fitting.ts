@@ -1,4 +1,4 @@
-import { LIMITS, type Holding, type Seat, type Stack } from '@tallystone/events';
+import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { bearerOf } from '../load/bearer.ts';
 import type { Packing } from '../load/packing.ts';
@@ -35,7 +35,7 @@ function stacksWithout(view: View, who: Seat, { item, count }: Stack): Holding[]
 
 /**
  * A test of whether a character, after dropping `instead`, has the hands and the room for so many of an item, and
- * would still have `slowestPace`.
+ * would still have `slowestPace` and a load that `suits` them.
  */
 export function fitting(
   view: View,
@@ -43,6 +43,7 @@ export function fitting(
   id: string,
   slowestPace: number,
   instead?: Stack,
+  suits?: (effects: LoadStep) => boolean,
 ): (count: number) => boolean {
   const { rules } = view;
   const system = systemOf(rules);
@@ -54,7 +55,11 @@ export function fitting(
   return (count) => {
     if (needsHands && hands * count > (before ??= system.pack(bearer)).freeHands) return false;
     const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
-    if (slowestPace > 0 && paceWith(view, who, laden, system) < slowestPace) return false;
+    if (slowestPace > 0 || suits) {
+      const grade = system.grade(laden);
+      if (paceWith(view, who, laden, system, grade) < slowestPace || suits?.(grade.effects) === false)
+        return false;
+    }
     const lacking = needsRoom ? system.pack(laden).lacking : 0;
     return lacking <= 0 || lacking <= (before ??= system.pack(bearer)).lacking;
   };

@@ -55,7 +55,8 @@ export function armourIn(stacks: readonly Holding[], { items }: Rulebook): Armou
     if (stack.place !== 'ready') continue;
     const { kind, ac, maxDex, checkPenalty, armour } = items.get(stack.item);
     if (kind !== 'armour' && kind !== 'shield') continue;
-    worn[kind] = ac;
+    if (kind === 'armour') worn.armour = ac;
+    else worn.shield = ac;
     worn.maxDex = Math.min(worn.maxDex, maxDex ?? Infinity);
     worn.checkPenalty += checkPenalty;
     worn.class = armour ?? worn.class;
@@ -70,12 +71,14 @@ export function wearsTiringArmour(character: Character, rules: Rulebook): boolea
 
 /** The ready melee weapon that can do the most damage. A light one need not be drawn. */
 export function readyWeapon({ gear }: Character, { items }: Rulebook): Item | null {
-  let [best, most]: [Item | null, number] = [null, 0];
+  let best: Item | null = null;
+  let most = 0;
   for (const stack of gear.stacks) {
     const item = items.get(stack.item);
     if (item.kind !== 'weapon' || item.ranged || item.damage === null) continue;
-    if ((stack.place === 'ready' || item.light) && largest(item.damage) > most)
-      [best, most] = [item, largest(item.damage)];
+    if ((stack.place !== 'ready' && !item.light) || largest(item.damage) <= most) continue;
+    best = item;
+    most = largest(item.damage);
   }
   return best;
 }

@@ -11,16 +11,17 @@ export function countIn(stacks: readonly Stack[], item: string): number {
 
 export function addToPile(pile: Pile, item: string, count: number): Pile {
   if (count <= 0) return pile;
-  const index = pile.findIndex((stack) => stack.item === item);
-  const there = pile[index];
-  return there ? pile.with(index, { item, count: there.count + count }) : [...pile, { item, count }];
+  const there = pile.find((stack) => stack.item === item);
+  return there
+    ? pile.with(pile.indexOf(there), { item, count: there.count + count })
+    : [...pile, { item, count }];
 }
 
 /** Takes as many as there are, up to `count`. */
 export function takeFromPile(pile: Pile, item: string, count: number): Pile {
-  const index = pile.findIndex((stack) => stack.item === item);
-  const there = pile[index];
+  const there = pile.find((stack) => stack.item === item);
   if (there === undefined) return pile;
+  const index = pile.indexOf(there);
   return there.count > count
     ? pile.with(index, { item, count: there.count - count })
     : pile.toSpliced(index, 1);

@@ -2,7 +2,7 @@ import type { Holding, Item, Lot, Refusal, Seat } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
 import { bearerOf } from '../load/bearer.ts';
-import { bulkOf } from '../load/jdims.ts';
+import { bulkOf } from '../load/jdims-lines.ts';
 import type { Packing } from '../load/packing.ts';
 import { systemOf } from '../load/systems.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -44,9 +44,9 @@ export function placed(
 ): Holding[] {
   const ready =
     stowed || into !== null ? 0 : Math.min(count, placesFor(stacks, rules.items.get(item), rules));
-  const things = ready > 0 ? [holding(item, ready, 'ready')] : [];
-  if (count > ready) things.push(holding(item, count - ready, 'packed', into));
-  return things;
+  if (ready === 0) return count > 0 ? [holding(item, count, 'packed', into)] : [];
+  const readied = holding(item, ready, 'ready');
+  return count > ready ? [readied, holding(item, count - ready, 'packed', into)] : [readied];
 }
 
 /** Something newly come by. Armour takes minutes to put on, so it waits for `wear`; a beast wears nothing. */
@@ -67,9 +67,10 @@ export function leaving(view: View, who: Seat, item: string, count: number): Hol
   const things = portionsOf(view.character(who).gear.stacks, item, count);
   if (!isContainer(view.rules.items.get(item), view.rules)) return things;
   for (const bin of packingOf(view, who, undefined, true).bins) {
-    if (bin.item.id !== item) continue;
-    let room = bin.each * count;
-    for (const { stack, count: inside, size } of bin.contents ?? []) {
+    if (bin.line.item.id !== item) continue;
+    let room = bin.line.capacity * count;
+    for (const { line, count: inside } of bin.contents ?? []) {
+      const { stack, size } = line;
       const going = Math.min(inside, Math.floor(room / size));
       room -= going * size;
       if (going > 0) things.push(portion(stack, going));

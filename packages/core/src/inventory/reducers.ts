@@ -1,4 +1,5 @@
 import type { EventOf, Holding, inventoryEvents, Seat, TypesIn } from '@tallystone/events';
+import { copyEach } from '../engine/copy-each.ts';
 import { unchanged, type Reducers } from '../engine/reducer.ts';
 import { characterAt, type StateDraft } from '../engine/state.ts';
 import type { Gear } from './gear.ts';
@@ -88,8 +89,8 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
   },
   recalculated(state, { who }) {
     change(state, who, ({ stacks, helping }) => ({
-      stacks: stacks.map(noLongerFound),
-      helping: helping.map(noLongerFound),
+      stacks: copyEach(stacks, noLongerFound),
+      helping: copyEach(helping, noLongerFound),
     }));
   },
 };

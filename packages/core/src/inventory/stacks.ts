@@ -1,7 +1,7 @@
 import type { Holding } from '@tallystone/events';
 
 /** Whether two stacks are of one item kept in one way, and so belong on one line. */
-function alike(a: Holding, b: Holding): boolean {
+export function alike(a: Holding, b: Holding): boolean {
   return a.item === b.item && a.place === b.place && a.into === b.into && a.partner === b.partner;
 }
 
@@ -19,9 +19,9 @@ export function portion(stack: Holding, count: number): Holding {
 export function withAdded(stacks: readonly Holding[], things: readonly Holding[], at = Infinity): Holding[] {
   const result = stacks.slice();
   for (const thing of things) {
-    const index = result.findIndex((stack) => alike(stack, thing));
-    const there = result[index];
-    if (there) result[index] = resized(there, there.count + thing.count, there.found + thing.found);
+    const there = result.find((stack) => alike(stack, thing));
+    if (there)
+      result[result.indexOf(there)] = resized(there, there.count + thing.count, there.found + thing.found);
     else if (at < result.length) result.splice(at, 0, thing);
     else result.push(thing);
   }
@@ -31,9 +31,9 @@ export function withAdded(stacks: readonly Holding[], things: readonly Holding[]
 export function withRemoved(stacks: readonly Holding[], things: readonly Holding[]): Holding[] {
   const result = stacks.slice();
   for (const thing of things) {
-    const index = result.findIndex((stack) => alike(stack, thing));
-    const there = result[index];
+    const there = result.find((stack) => alike(stack, thing));
     if (there === undefined) continue;
+    const index = result.indexOf(there);
     const count = there.count - thing.count;
     if (count > 0)
       result[index] = resized(there, count, Math.min(count, Math.max(0, there.found - thing.found)));

@@ -174,7 +174,7 @@ export function loadStanding(who: Seat, scene: Scene): string[] {
   const needsRoom = systemOf(scene.rules).needsRoom && scene.rules.rulings.containers === 'enforced';
   const loose = needsRoom ? packingOf(scene, who, undefined, true).loose : [];
   const homeless = itemNames(
-    loose.map(({ stack, count }) => ({ item: stack.item, count })),
+    loose.map(({ line, count }) => ({ item: line.item.id, count })),
     scene.rules,
   );
   return [loadText(who, scene), ...(homeless.length > 0 ? [`no room for ${listed(homeless)}`] : [])];

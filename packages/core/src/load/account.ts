@@ -158,8 +158,8 @@ function moreOf(
   return { amount: tidy(limit - now.carried), under, coins };
 }
 
-function containerOf({ stack, used, capacity, contents }: Bin, perUnit: number): Container {
-  const { item, count } = stack;
+function containerOf({ line, used, capacity, contents }: Bin, perUnit: number): Container {
+  const { item, count } = line.stack;
   return {
     item,
     count,
@@ -170,7 +170,7 @@ function containerOf({ stack, used, capacity, contents }: Bin, perUnit: number):
 }
 
 function pileOf(packed: readonly Packed[]): Pile {
-  return packed.reduce((pile: Pile, { stack, count }) => addToPile(pile, stack.item, count), []);
+  return packed.reduce((pile: Pile, { line, count }) => addToPile(pile, line.item.id, count), []);
 }
 
 /** Takes off the dust that adding decimal fractions leaves. */

@@ -12,10 +12,7 @@ export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readon
   const { sheet, gear } = character;
   let stacks = own ?? gear.stacks;
   if (gear.helping.length > 0) stacks = [...stacks, ...gear.helping];
-  const abandoned = ({ partner }: Holding) =>
-    partner !== null && view.character(partner).presence !== 'present';
-  if (stacks.some(abandoned))
-    stacks = stacks.map((stack) => (abandoned(stack) ? { ...stack, partner: null } : stack));
+  if (stacks.some(isShared)) stacks = stacks.map((stack) => asBorne(view, stack));
 
   let riders = 0;
   for (const rider of gear.riders) riders += riderWeight(view, rider, who, system);
@@ -27,6 +24,14 @@ export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readon
     stacks,
     riders,
   };
+}
+
+export const isShared = ({ partner }: Holding) => partner !== null;
+
+/** With nobody left at the other end, the whole weight is one's own. */
+function asBorne(view: View, stack: Holding): Holding {
+  const abandoned = stack.partner !== null && view.character(stack.partner).presence !== 'present';
+  return abandoned ? { ...stack, partner: null } : stack;
 }
 
 /** A rider's body and load, in ticks. One who has left the table weighs nothing. */

@@ -1,6 +1,8 @@
-import type { Bulk, Holding, Item, LoadRules, LoadStep, Ruleset } from '@tallystone/events';
+import type { Holding, LoadRules, LoadStep, Ruleset } from '@tallystone/events';
 import { resized } from '../inventory/stacks.ts';
-import { pack, type Bin, type Packing, type Room } from './packing.ts';
+import { isKeptFromBags, jdimsLine, smallPerLarge, type Find, type JdimsLine } from './jdims-lines.ts';
+import { Manifests } from './manifest.ts';
+import { pack, type Bin, type Packing } from './packing.ts';
 import {
   bandOf,
   borne,
@@ -11,18 +13,27 @@ import {
   type Ledger,
   type LoadSystem,
   type Physique,
-  type Race,
 } from './system.ts';
 
-/** How JDIMS classes an item, for a bearer of this race if one is given. */
-export function bulkOf(item: Item, { load }: Ruleset, race?: Race): Bulk {
-  const { bags, pounds } = load.jdims;
-  if (item.largeForElves && race?.jdims.slight) return 'large';
-  const named = bags.get(item.id)?.countsAs ?? item.jdims;
-  if (named !== null) return named;
-  if (item.lb < pounds.freeUnder || item.kind === 'gem') return 'free';
-  if (item.lb <= pounds.small) return item.kind === 'container' ? 'free' : 'small';
-  return item.lb <= pounds.large ? 'large' : 'two-man';
+interface JdimsManifest {
+  readonly brought: readonly Holding[];
+  /** In the order of the list, and in the order in which they go into the bags. */
+  readonly finds: readonly Find[];
+  readonly packingOrder: readonly Find[];
+}
+
+function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
+  const brought: Holding[] = [];
+  const finds: Find[] = [];
+  const packingOrder: Find[] = [];
+  for (const line of lines) {
+    if (line.brought) brought.push(line.brought);
+    if (line.find) finds.push(line.find);
+  }
+  // Coins go in last, so that an odd few, which count for nothing, do not keep a whole item out.
+  for (const find of finds) if (!isCoin(find)) packingOrder.push(find);
+  for (const find of finds) if (isCoin(find)) packingOrder.push(find);
+  return { brought, finds, packingOrder };
 }
 
 /** JDIMS: the normal rules rate what was brought, and what is found on the way is counted in Large items. */
@@ -39,6 +50,12 @@ export class JdimsSystem implements LoadSystem {
   readonly normal: LoadSystem;
   readonly #figures: LoadRules['jdims'];
   readonly #rules: Ruleset;
+  /** By step, its effects on someone who is at the limit. */
+  readonly #strained: LoadStep[] = [];
+  readonly #manifests = new Manifests({
+    lineOf: (stack, { race }) => jdimsLine(stack, race, this.#rules),
+    manifestOf,
+  });
 
   constructor(rules: Ruleset, normal: LoadSystem, paces: LoadSystem) {
     this.steps = paces.steps;
@@ -50,16 +67,11 @@ export class JdimsSystem implements LoadSystem {
 
   /** The bearer with only what they had when the load was last recalculated. */
   brought(bearer: Bearer): Bearer {
-    const stacks: Holding[] = [];
-    for (const stack of bearer.stacks) {
-      if (stack.found === 0) stacks.push(stack);
-      else if (stack.found < stack.count) stacks.push(resized(stack, stack.count - stack.found, 0));
-    }
-    return withStacks(bearer, stacks, 0);
+    return withStacks(bearer, this.#manifests.of(bearer).brought, 0);
   }
 
   smallPerLarge({ race }: Bearer): number {
-    return race.jdims.smallPerLarge ?? this.#figures.smallPerLarge;
+    return smallPerLarge(race, this.#rules);
   }
 
   limit({ race, str }: Physique): number {
@@ -80,37 +92,46 @@ export class JdimsSystem implements LoadSystem {
     return Math.floor(this.smallItems(bearer, ledger) / this.smallPerLarge(bearer));
   }
 
-  /** All that was found, as a number of Small items. The working is in coins, the least thing that counts. */
+  /** All that was found, as a number of Small items. */
   smallItems(bearer: Bearer, ledger?: Ledger): number {
+    return this.#smallItemsIn(this.#manifests.of(bearer), bearer, ledger);
+  }
+
+  /** The working is in coins, the least thing that counts. */
+  #smallItemsIn({ finds, packingOrder }: JdimsManifest, { sheet }: Bearer, ledger?: Ledger): number {
     const { coinsPerUnit } = this.#figures;
-    const { bins, loose } = this.packFound(bearer, true);
-    let coins = 0;
-    const count = (
-      part: 'small' | 'large' | 'bags' | 'free',
-      item: string,
-      number: number,
-      weight: number,
-    ) => {
+    const { bins, loose, lacking } = pack(packingOrder, sheet, ledger !== undefined);
+    let coins = lacking;
+    for (const find of finds) {
+      const { stack, item, size, bag } = find;
+      const isBin = bag !== null && stack.place !== 'helping';
+      if (stack.found === 0 || isBin || size > 0) continue;
+      const weight = borne(find.coins * stack.found, stack);
       coins += weight;
-      ledger?.lines.push({ part, item, count: number, amount: weight / coinsPerUnit });
-    };
-    for (const stack of bearer.stacks) {
-      const item = this.#rules.items.get(stack.item);
-      const isBin = stack.place !== 'helping' && this.#figures.bags.has(item.id);
-      if (stack.found === 0 || isBin || this.#packs(item, stack, bearer)) continue;
-      const weight = borne(this.#coinsIn(item, bearer) * stack.found, stack);
-      count(weight === 0 ? 'free' : this.#partOf(item, bearer), item.id, stack.found, weight);
+      const part = weight === 0 ? 'free' : partOf(find);
+      ledger?.lines.push({ part, item: item.id, count: stack.found, amount: weight / coinsPerUnit });
     }
-    for (const { stack, count: number, size } of loose)
-      count(this.#partOf(this.#rules.items.get(stack.item), bearer), stack.item, number, number * size);
-    for (const bin of bins) count('bags', bin.item.id, bin.stack.count, this.#coinsInBin(bin, bearer));
+    for (const { line, count } of loose)
+      ledger?.lines.push({
+        part: partOf(line),
+        item: line.item.id,
+        count,
+        amount: (count * line.size) / coinsPerUnit,
+      });
+    for (const bin of bins) {
+      const { item, count } = bin.line.stack;
+      const weight = coinsInBin(bin);
+      coins += weight;
+      ledger?.lines.push({ part: 'bags', item, count, amount: weight / coinsPerUnit });
+    }
     return Math.floor(coins / coinsPerUnit);
   }
 
   grade(bearer: Bearer): Grade {
-    const { underLimit, atLimit, bags, naked } = this.#figures;
-    const base = this.normal.grade(this.brought(bearer));
-    const small = this.smallItems(bearer);
+    const { underLimit, atLimit, naked } = this.#figures;
+    const manifest = this.#manifests.of(bearer);
+    const base = this.normal.grade(withStacks(bearer, manifest.brought, 0));
+    const small = this.#smallItemsIn(manifest, bearer);
     const carried = Math.max(
       0,
       Math.floor(small / this.smallPerLarge(bearer)) + bearer.riders + bearer.burden,
@@ -123,21 +144,23 @@ export class JdimsSystem implements LoadSystem {
     const overloaded =
       base.overloaded ||
       carried > most ||
-      this.lacksPartner(bearer) ||
+      lacksPartner(manifest, bearer) ||
       (this.isNaked(bearer) && small > naked);
-    const wheeled = bearer.stacks.some(({ item }) => bags.get(item)?.wheeled);
 
     let effects = stepAt(this, step);
-    if (strained) effects = { ...effects, attack: atLimit.attack, ac: atLimit.ac, noStealth: true };
-    else if (wheeled) effects = { ...effects, noStealth: true };
+    if (strained)
+      effects = this.#strained[step] ??= {
+        ...effects,
+        attack: atLimit.attack,
+        ac: atLimit.ac,
+        noStealth: true,
+      };
+    else if (manifest.finds.some(({ bag }) => bag?.wheeled)) effects = { ...effects, noStealth: true };
     return { carried, step, overloaded, effects };
   }
 
-  /** Whether they have found a two-man item, and have nobody at its other end. */
-  lacksPartner({ sheet, race, stacks }: Bearer): boolean {
-    const alone = ({ item, found, partner }: Holding) =>
-      found > 0 && partner === null && bulkOf(this.#rules.items.get(item), this.#rules, race) === 'two-man';
-    return !sheet.beast && stacks.some(alone);
+  lacksPartner(bearer: Bearer): boolean {
+    return lacksPartner(this.#manifests.of(bearer), bearer);
   }
 
   isNaked({ sheet, stacks }: Bearer): boolean {
@@ -146,70 +169,34 @@ export class JdimsSystem implements LoadSystem {
 
   /** What was brought stays where the normal rules put it, and what was found goes into the bags. */
   pack(bearer: Bearer, listing = false): Packing {
-    const found = this.packFound(bearer, listing);
-    const elsewhere = bearer.stacks.filter((stack) => stack.found > 0 && this.#isKeptFromBags(stack));
+    const { bins, lacking, lackingAsNamed } = this.packFound(bearer, listing);
+    const elsewhere = bearer.stacks.filter((stack) => stack.found > 0 && isKeptFromBags(stack, this.#rules));
     const { stacks } = this.brought(bearer);
     const others = [...stacks, ...elsewhere.map((stack) => resized(stack, stack.found, stack.found))];
     const brought = this.normal.pack(withStacks(bearer, others), listing);
     const { freeHands } = this.normal.pack(bearer);
-    return { ...found, bins: [...found.bins, ...brought.bins], loose: [], freeHands };
+    return { bins: [...bins, ...brought.bins], lacking, lackingAsNamed, loose: [], freeHands };
   }
 
   packFound(bearer: Bearer, listing: boolean): Packing {
-    const { bags, coinsPerUnit } = this.#figures;
-    const { items } = this.#rules;
-    const room: Room = {
-      items,
-      capacity: ({ id }) => (bags.get(id)?.holds ?? 0) * coinsPerUnit,
-      size: (item, stack) => (this.#packs(item, stack, bearer) ? this.#coinsIn(item, bearer) : 0),
-      madeFor: ({ id }) => bags.get(id)?.only ?? null,
-    };
-    // Coins go in last, so that an odd few, which count for nothing, do not keep a whole item out.
-    const [things, coins]: [Holding[], Holding[]] = [[], []];
-    for (const stack of bearer.stacks) {
-      if (bags.has(stack.item)) things.push(stack);
-      else if (stack.found > 0)
-        (items.get(stack.item).kind === 'coin' ? coins : things).push(
-          resized(stack, stack.found, stack.found),
-        );
-    }
-    return pack(withStacks(bearer, things.concat(coins)), room, listing);
+    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, listing);
   }
+}
 
-  /** Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest. */
-  #packs(item: Item, stack: Holding, { race }: Bearer): boolean {
-    if (item.cursed || stack.partner !== null || this.#figures.bags.has(item.id)) return false;
-    if (this.#isKeptFromBags(stack)) return false;
-    const bulk = bulkOf(item, this.#rules, race);
+const isCoin = ({ item }: Find) => item.kind === 'coin';
+const partOf = (find: Find) => (isCoin(find) || find.bulk === 'small' ? 'small' : 'large');
 
-    return item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && stack.into !== null);
-  }
+/** Whether they have found a two-man item, and have nobody at its other end. */
+function lacksPartner({ finds }: JdimsManifest, { sheet }: Bearer): boolean {
+  return (
+    !sheet.beast &&
+    finds.some(({ stack, bulk }) => bulk === 'two-man' && stack.found > 0 && stack.partner === null)
+  );
+}
 
-  /** Whether it was put into something, such as the backpack, that JDIMS does not rate. */
-  #isKeptFromBags({ into }: Holding): boolean {
-    return into !== null && !this.#figures.bags.has(into);
-  }
-
-  #partOf(item: Item, { race }: Bearer): 'small' | 'large' {
-    return item.kind === 'coin' || bulkOf(item, this.#rules, race) === 'small' ? 'small' : 'large';
-  }
-
-  #coinsIn(item: Item, bearer: Bearer): number {
-    if (item.kind === 'coin') return 1;
-    const { coinsPerUnit, twoManShare } = this.#figures;
-    const bulk = bulkOf(item, this.#rules, bearer.race);
-    if (bulk === 'free') return 0;
-    if (bulk === 'small') return coinsPerUnit;
-    const large = coinsPerUnit * this.smallPerLarge(bearer);
-    return bulk === 'large' ? large : 2 * large * (bulk === 'double' ? 1 : twoManShare);
-  }
-
-  /** The lesser of a bag's rating and its contents. What takes wheels or two people counts in full. */
-  #coinsInBin({ item, stack, each, used }: Bin, bearer: Bearer): number {
-    const rating = this.#coinsIn(item, bearer);
-    const bag = this.#figures.bags.get(item.id);
-    if (bag?.wheeled || bag?.countsAs === 'two-man' || stack.partner !== null)
-      return borne(rating * Math.max(stack.found, Math.ceil(used / each)), stack);
-    return Math.floor(used / each) * Math.min(rating, each) + Math.min(rating, used % each);
-  }
+/** The lesser of a bag's rating and its contents. What takes wheels or two people counts in full. */
+function coinsInBin({ line: { stack, bag, coins: rating, capacity }, used }: Bin<Find>): number {
+  if (bag?.wheeled || bag?.countsAs === 'two-man' || stack.partner !== null)
+    return borne(rating * Math.max(stack.found, Math.ceil(used / capacity)), stack);
+  return Math.floor(used / capacity) * Math.min(rating, capacity) + Math.min(rating, used % capacity);
 }

@@ -64,12 +64,9 @@ interface Rating {
   readonly others: readonly Causes[] | null;
 }
 
-/** The latest rating of each seat's load and of the party's, so that each is rated again only when it has changed. */
+/** The latest rating of each seat's load, so that it is rated again only when it has changed. */
 export class LoadMemo {
   readonly #latest: Rating[] = [];
-  /** The party's latest load, and the loads by seat that it is the worst of. */
-  party: Load | null = null;
-  readonly members: (Load | null)[] = [];
 
   recall(who: Seat, characters: readonly Character[], rules: Rulebook): Load | null {
     const rating = this.#latest[who];

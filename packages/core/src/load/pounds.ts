@@ -1,15 +1,15 @@
 import type { Item, LoadRules, Ruleset, Sheet } from '@tallystone/events';
-import { weighty, type Packing } from './packing.ts';
+import type { Packing } from './packing.ts';
 import type { StoneSystem } from './stone.ts';
 import {
   borne,
   gradeByLimits,
+  rememberingLimits,
   type Bearer,
   type Grade,
   type Ledger,
   type LoadPart,
   type LoadSystem,
-  type Physique,
 } from './system.ts';
 
 /** Weights count to a thousandth of a pound. */
@@ -68,8 +68,7 @@ export class PoundsSystem implements LoadSystem {
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
     let ticks = 0;
-    for (const stack of weighty(bearer, this.#room)) {
-      const item = this.#rules.items.get(stack.item);
+    for (const { stack, item } of this.#room.weighty(bearer)) {
       const each = item.kind === 'coin' ? PRECISION : Math.round(item.lb * this.ticksPerUnit);
       const weight = borne(each * stack.count, stack);
       ticks += weight;
@@ -85,13 +84,13 @@ export class PoundsSystem implements LoadSystem {
     return ticks;
   }
 
-  limits({ str, sheet }: Physique): number[] {
+  readonly limits = rememberingLimits(({ str, sheet }) => {
     const maximum = maximumLoad(str, sheet, this.#rules);
     return this.steps.map(({ share, dividedBy }) => {
       const pounds = dividedBy === 1 ? maximum * share : Math.floor((maximum * share) / dividedBy);
       return Math.round(pounds * this.ticksPerUnit);
     });
-  }
+  });
 
   grade(bearer: Bearer): Grade {
     return gradeByLimits(this, bearer);

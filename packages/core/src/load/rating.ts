@@ -1,11 +1,13 @@
 import type { LoadStep, Seat } from '@tallystone/events';
+import type { Draft } from 'immer';
 import type { Character } from '../characters/character.ts';
 import { modifierTo } from '../characters/modifiers.ts';
 import type { View } from '../engine/game.ts';
+import { remembered } from '../engine/party-memo.ts';
 import { armourIn, type Armour } from '../inventory/gear.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
-import { bearerOf } from './bearer.ts';
+import { bearerOf, isShared } from './bearer.ts';
 import type { Load } from './memo.ts';
 import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
 import { systemOf } from './systems.ts';
@@ -35,7 +37,7 @@ export function hasDisadvantage(view: View, who: Seat): boolean {
 
 function dependsOnOthers({ gear }: Character): boolean {
   if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
-  return gear.stacks.some(({ partner }) => partner !== null);
+  return gear.stacks.some(isShared);
 }
 
 /** The mount that is carrying a character, if there is one and it lives. */
@@ -81,9 +83,15 @@ function rate(character: Character, bearer: Bearer, system: LoadSystem, rules: R
 }
 
 /** The pace on foot that a bearer would have. */
-export function paceWith(view: View, who: Seat, bearer: Bearer, system: LoadSystem): number {
+export function paceWith(
+  view: View,
+  who: Seat,
+  bearer: Bearer,
+  system: LoadSystem,
+  grade = system.grade(bearer),
+): number {
   const armour = system.armourSlows ? armourIn(bearer.stacks, view.rules) : null;
-  return paceOf(view.character(who), bearer, system.grade(bearer), armour, system, view.rules);
+  return paceOf(view.character(who), bearer, grade, armour, system, view.rules);
 }
 
 function paceOf(
@@ -118,39 +126,30 @@ export function ladenPace(
 }
 
 /** The worst of each figure among those present. With nobody present, nothing moves. */
-export function partyLoad(view: View): Load {
-  const { characters } = view.state;
-  const { members } = view.loads;
-  let changed = members.length !== characters.length;
-  if (changed) members.length = 0;
-  for (let who = 0; who < characters.length; who++) {
-    const load = characters[who]?.presence === 'present' ? loadOf(view, who) : null;
-    changed ||= load !== members[who];
-    members[who] = load;
+export const partyLoad = remembered('bodies and gear', (view): Load => {
+  let worst: Draft<Load> | null = null;
+  for (let who = 0; who < view.state.characters.length; who++) {
+    if (view.character(who).presence !== 'present') continue;
+    if (worst === null) worst = { ...loadOf(view, who) };
+    else worsen(worst, loadOf(view, who));
   }
-  if (changed) view.loads.party = members.reduce((a, b) => (a && b ? worseOf(a, b) : (a ?? b)), null);
-  return (
-    view.loads.party ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false })
-  );
-}
+  return worst ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false });
+});
 
-function worseOf(a: Load, b: Load): Load {
-  return {
-    system: a.system,
-    carried: Math.max(a.carried, b.carried),
-    step: Math.max(a.step, b.step),
-    pace: Math.min(a.pace, b.pace),
-    overloaded: a.overloaded || b.overloaded,
-    canRun: a.canRun && b.canRun,
-    run: Math.min(a.run, b.run),
-    attack: Math.min(a.attack, b.attack),
-    ac: Math.min(a.ac, b.ac),
-    maxDex: Math.min(a.maxDex, b.maxDex),
-    checkPenalty: Math.min(a.checkPenalty, b.checkPenalty),
-    disadvantage: a.disadvantage || b.disadvantage,
-    stealth: Math.min(a.stealth, b.stealth),
-    noStealth: a.noStealth || b.noStealth,
-    encounterRange: Math.max(a.encounterRange, b.encounterRange),
-    losesFirstRound: a.losesFirstRound || b.losesFirstRound,
-  };
+function worsen(worst: Draft<Load>, load: Load): void {
+  worst.carried = Math.max(worst.carried, load.carried);
+  worst.step = Math.max(worst.step, load.step);
+  worst.pace = Math.min(worst.pace, load.pace);
+  worst.overloaded ||= load.overloaded;
+  worst.canRun &&= load.canRun;
+  worst.run = Math.min(worst.run, load.run);
+  worst.attack = Math.min(worst.attack, load.attack);
+  worst.ac = Math.min(worst.ac, load.ac);
+  worst.maxDex = Math.min(worst.maxDex, load.maxDex);
+  worst.checkPenalty = Math.min(worst.checkPenalty, load.checkPenalty);
+  worst.disadvantage ||= load.disadvantage;
+  worst.stealth = Math.min(worst.stealth, load.stealth);
+  worst.noStealth ||= load.noStealth;
+  worst.encounterRange = Math.max(worst.encounterRange, load.encounterRange);
+  worst.losesFirstRound ||= load.losesFirstRound;
 }

@@ -1,9 +1,11 @@
 import type { Catalogue, Holding, Item, Ruleset, StoneRules } from '@tallystone/events';
-import { binsInUse, pack, weighty, type Packing, type Room } from './packing.ts';
+import { Manifests } from './manifest.ts';
+import { binsInUse, outsideMagic, pack, type Line, type Packing } from './packing.ts';
 import {
   borne,
   countOfKind,
   gradeByLimits,
+  rememberingLimits,
   type Bearer,
   type Grade,
   type Ledger,
@@ -20,8 +22,22 @@ const HALVINGS = 16;
 const ROUNDINGS = { up: Math.ceil, down: Math.floor, exact: (value: number) => value };
 const PARTIAL_STONES = { 'round-up': ROUNDINGS.up, 'round-down': ROUNDINGS.down, exact: ROUNDINGS.exact };
 
+interface StoneLine extends Line {
+  readonly part: LoadPart;
+  /** The weight of the stack, if it is of a part in which each thing counts on its own. */
+  readonly ticks: number;
+}
+
+/** The totals are worked out when they are first asked for. */
+interface StoneManifest {
+  readonly lines: readonly StoneLine[];
+  readonly weighty: readonly StoneLine[];
+  packing: Packing | null;
+  ticks: number | null;
+}
+
 /** Encumbrance by stone. Its three published versions, and any of a designer's own, differ only in data. */
-export class StoneSystem implements LoadSystem, Room {
+export class StoneSystem implements LoadSystem {
   readonly id: string;
   readonly unit = 'stone';
   readonly ticksPerUnit: number;
@@ -34,6 +50,15 @@ export class StoneSystem implements LoadSystem, Room {
   readonly items: Catalogue;
   readonly figures: StoneRules;
   readonly #rulings: Ruleset['rulings'];
+  readonly #manifests = new Manifests<StoneLine, StoneManifest>({
+    lineOf: (stack, bearer) => this.#lineOf(stack, bearer),
+    manifestOf: (lines, bearer) => {
+      const weighty = lines.some(({ item }) => item.magical)
+        ? outsideMagic(lines, bearer.sheet).map((stack) => this.#lineOf(stack, bearer))
+        : lines;
+      return { lines, weighty, packing: null, ticks: null };
+    },
+  });
 
   constructor(figures: StoneRules, { items, rulings }: Ruleset) {
     this.id = figures.id;
@@ -59,29 +84,42 @@ export class StoneSystem implements LoadSystem, Room {
     });
   }
 
-  limits(bearer: Physique): number[] {
+  readonly limits = rememberingLimits((bearer) => {
     const short = this.limitIsHeavier ? 1 : 0;
     return this.rule(bearer).map(
       (stones, step) => this.#ticks(stones) - (step < this.steps.length - 1 ? short : 0),
     );
-  }
+  });
 
   grade(bearer: Bearer): Grade {
     return gradeByLimits(this, bearer);
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
+    const manifest = this.#manifests.of(bearer);
+    if (ledger === undefined && manifest.ticks !== null) return manifest.ticks;
+    return (manifest.ticks = this.#total(manifest.weighty, packingOf(manifest, bearer), ledger));
+  }
+
+  pack(bearer: Bearer, listing = false): Packing {
+    const manifest = this.#manifests.of(bearer);
+    return listing ? pack(manifest.lines, bearer.sheet, true) : packingOf(manifest, bearer);
+  }
+
+  /** What has weight: all but what is inside a magical container. */
+  weighty(bearer: Bearer): readonly Line[] {
+    return this.#manifests.of(bearer).weighty;
+  }
+
+  #total(lines: readonly StoneLine[], { bins }: Packing, ledger?: Ledger): number {
     const { figures } = this;
-    const { bins } = this.pack(bearer);
-    const stacks = bins.some(({ item }) => item.magical) ? weighty(bearer, this) : bearer.stacks;
     let ticks = 0;
     let bundles = 0;
     let coins = 0;
     let gems = 0;
 
-    for (const stack of stacks) {
-      const item = this.items.get(stack.item);
-      const part = this.#partOf(item, stack);
+    for (const line of lines) {
+      const { stack, item, part } = line;
       let { count } = stack;
       let amount = 0;
       if (part === 'coins') {
@@ -89,52 +127,57 @@ export class StoneSystem implements LoadSystem, Room {
         if (item.kind === 'coin') coins += count;
         else gems += count;
       } else if (part === 'bundles') {
-        count = countOfKind(
-          stacks,
-          stack,
-          item.kind === 'clothing' || (item.kind === 'weapon' && !item.light),
-        );
-        for (const bin of bins) if (bin.item === item) count -= binsInUse(bin);
+        count = countOfKind(lines, line, item.kind === 'clothing' || (item.kind === 'weapon' && !item.light));
+        for (const bin of bins) if (bin.line.item === item) count -= binsInUse(bin);
         if (count <= 0) continue;
         amount = item.kind === 'weapon' && !item.light ? count : Math.ceil(count / figures.bundle);
         bundles += amount;
-      } else if (part !== 'free') {
-        const weight = borne(this.#ticks(this.#stonesOf(item, part, bearer)) * count, stack);
-        amount = weight / this.ticksPerUnit;
-        ticks += weight;
+      } else {
+        amount = line.ticks / this.ticksPerUnit;
+        ticks += line.ticks;
       }
       ledger?.lines.push({ part, item: item.id, count, amount, path: this.#pathOf(item, part) });
     }
 
     if (this.#rulings.looseChange && coins > 0 && coins <= figures.looseChange) {
-      [bundles, coins] = [bundles + 1, 0];
+      bundles++;
+      coins = 0;
       if (ledger) listAsLooseChange(ledger, this.items);
     }
-    const forBundles = this.#whole(bundles, 'bundlesPerUnit', 'bundles', ledger);
-    return ticks + forBundles + this.#whole(coins + gems, 'coinsPerUnit', 'coins', ledger);
+    const forBundles = this.#whole(bundles, figures.bundlesPerUnit, 'bundles', ledger);
+    return ticks + forBundles + this.#whole(coins + gems, figures.coinsPerUnit, 'coins', ledger);
   }
 
-  pack(bearer: Bearer, listing = false): Packing {
-    return pack(bearer, this, listing);
+  #lineOf(stack: Holding, bearer: Bearer): StoneLine {
+    const item = this.items.get(stack.item);
+    const part = this.#partOf(item, stack);
+    const countsAlone = part !== 'coins' && part !== 'bundles' && part !== 'free';
+    const ticks = countsAlone
+      ? borne(this.#ticks(this.#stonesOf(item, part, bearer)) * stack.count, stack)
+      : 0;
+    return {
+      stack,
+      item,
+      size: this.#size(item, stack, part),
+      capacity: this.#capacity(item),
+      only: null,
+      part,
+      ticks,
+    };
   }
 
-  capacity({ id, kind, holds }: Item): number {
+  #capacity({ id, kind, holds }: Item): number {
     if (kind !== 'container' && kind !== 'chest') return 0;
     return this.#ticks(this.figures.containers.get(id) ?? (holds ?? 0) / this.figures.poundsPerUnit);
   }
 
-  size(item: Item, stack: Holding): number {
+  #size(item: Item, stack: Holding, part: LoadPart): number {
     if (stack.place !== 'packed' || item.cursed || item.kind === 'container' || item.kind === 'chest')
       return 0;
     const { coinsPerUnit, bundle, bundlesPerUnit } = this.figures;
-    const part = this.#partOf(item, stack);
     if (part === 'coins') return this.ticksPerUnit / coinsPerUnit;
     if (part !== 'bundles') return stack.into === null ? 0 : this.#ticks(this.#heavyStones(item));
     return this.ticksPerUnit / bundlesPerUnit / (item.kind === 'weapon' && !item.light ? 1 : bundle);
-  }
-
-  madeFor(): null {
-    return null;
   }
 
   #partOf({ kind, light, lb, stones }: Item, { place }: Holding): LoadPart {
@@ -170,16 +213,19 @@ export class StoneSystem implements LoadSystem, Room {
     return part === 'armour' || part === 'shield' ? `load.${this.id}.${part}` : undefined;
   }
 
-  #whole(count: number, key: 'bundlesPerUnit' | 'coinsPerUnit', part: LoadPart, ledger?: Ledger): number {
-    const per = this.figures[key];
+  #whole(count: number, per: number, part: 'bundles' | 'coins', ledger?: Ledger): number {
     const amount = PARTIAL_STONES[this.#rulings.partialStones](count / per);
-    if (ledger) ledger.sums[part] = { amount, per, path: `load.${this.id}.${key}` };
+    if (ledger) ledger.sums[part] = { amount, per, path: `load.${this.id}.${part}PerUnit` };
     return this.#ticks(amount);
   }
 
   #ticks(stones: number): number {
     return Math.round(stones * this.ticksPerUnit);
   }
+}
+
+function packingOf(manifest: StoneManifest, { sheet }: Bearer): Packing {
+  return (manifest.packing ??= pack(manifest.lines, sheet, false));
 }
 
 /** All the coins together are one bundle. */

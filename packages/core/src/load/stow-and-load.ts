@@ -1,6 +1,6 @@
-import { largest, type Holding, type Item, type LoadRules, type Ruleset } from '@tallystone/events';
+import type { Amount, Holding, Item, LoadRules, Ruleset } from '@tallystone/events';
 import { modifierOfScore } from '../characters/abilities.ts';
-import { weighty, type Packing } from './packing.ts';
+import type { Line, Packing } from './packing.ts';
 import { PLAIN_PARTS, plainPartOf } from './pounds.ts';
 import type { StoneSystem } from './stone.ts';
 import {
@@ -8,11 +8,11 @@ import {
   borne,
   countOfKind,
   gradeByLimits,
+  rememberingLimits,
   type Bearer,
   type Grade,
   type Ledger,
   type LoadSystem,
-  type Physique,
 } from './system.ts';
 
 const PATH = 'load.stow-and-load';
@@ -41,11 +41,12 @@ export class StowSystem implements LoadSystem {
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
-    const stacks = weighty(bearer, this.#room);
-    let [ticks, coins] = [0, 0];
-    for (const stack of stacks) {
-      const item = this.#rules.items.get(stack.item);
-      const count = this.#countOf(item, stack, stacks);
+    const lines = this.#room.weighty(bearer);
+    let ticks = 0;
+    let coins = 0;
+    for (const line of lines) {
+      const { stack, item } = line;
+      const count = this.#countOf(line, lines);
       if (count === 0) continue;
       const isCoin = item.kind === 'coin';
       const weight = isCoin
@@ -68,10 +69,10 @@ export class StowSystem implements LoadSystem {
     return ticks + amount * this.ticksPerUnit;
   }
 
-  limits({ str }: Physique): number[] {
+  readonly limits = rememberingLimits(({ str }) => {
     const perStep = Math.max(1, this.#figures.perStep + this.modifier(str));
     return this.steps.map((_, step) => (step + 1) * perStep * this.ticksPerUnit);
-  }
+  });
 
   grade(bearer: Bearer): Grade {
     return gradeByLimits(this, bearer);
@@ -106,8 +107,8 @@ export class StowSystem implements LoadSystem {
     return within;
   }
 
-  #countOf(item: Item, stack: Holding, stacks: readonly Holding[]): number {
-    return this.#bundleOf(item) > 1 ? countOfKind(stacks, stack, false) : stack.count;
+  #countOf(line: Line, lines: readonly Line[]): number {
+    return this.#bundleOf(line.item) > 1 ? countOfKind(lines, line, false) : line.stack.count;
   }
 
   #loadOf(item: Item, stack: Holding, count: number): number {
@@ -126,7 +127,7 @@ export class StowSystem implements LoadSystem {
     const { kind, damage, body, lb } = item;
     if (item.armour !== null) return armour[item.armour];
     if (kind === 'shield') return shield;
-    if (damage !== null) return 1 + dice.filter((faces) => faces < largest({ ...damage, plus: 0 })).length;
+    if (damage !== null) return 1 + diceBelow(dice, damage);
     if (kind === 'coin' || item.perLoad !== null) return 1;
     if (kind === 'gem' || lb < freeUnder) return 0;
     const isPack = kind === 'container' && !item.magical;
@@ -140,6 +141,11 @@ export class StowSystem implements LoadSystem {
     const byWeight = load === null && damage === null && body === null && kind !== 'coin' && amount > 0;
     return byWeight ? `${PATH}.poundsPerUnit` : undefined;
   }
+}
+
+/** How many of these dice have a lower top face than the weapon's own, whatever its bonus. */
+function diceBelow(dice: readonly number[], { count, sides, times }: Amount): number {
+  return dice.reduce((below, faces) => below + Number(faces < count * sides * times), 0);
 }
 
 export function isWorn({ kind }: Item, { place }: Holding): boolean {

@@ -1,5 +1,12 @@
-import type { Bands, Holding, LoadStep, Ruleset, Sheet } from '@tallystone/events';
-import type { Packing } from './packing.ts';
+import {
+  perKey,
+  type Bands,
+  type Holding,
+  type LoadStep,
+  type Ruleset,
+  type Sheet,
+} from '@tallystone/events';
+import type { Line, Packing } from './packing.ts';
 
 export type Race = ReturnType<Ruleset['races']['get']>;
 
@@ -82,6 +89,12 @@ export interface LoadSystem {
   pack(bearer: Bearer, listing?: boolean): Packing;
 }
 
+/** Limits depend only on the sheet and Strength, and every load that is tried is held against them. */
+export function rememberingLimits(limitsOf: (bearer: Physique) => readonly number[]): typeof limitsOf {
+  const byStrength = perKey<Physique['sheet'], (readonly number[] | undefined)[]>(() => []);
+  return (bearer) => (byStrength(bearer.sheet)[bearer.str] ??= limitsOf(bearer));
+}
+
 /** The grade under a system in which the weight alone decides the step. */
 export function gradeByLimits(system: LoadSystem, bearer: Bearer): Grade {
   const ticks = system.weigh(bearer) + bearer.riders;
@@ -114,12 +127,12 @@ export function bandOf(bands: Bands, score: number): number {
  * Things of one kind share bundles wherever they are kept. So the first stack of a kind answers for them all,
  * and the later ones for none. With `samePlace`, what is worn is counted apart from what is packed.
  */
-export function countOfKind(stacks: readonly Holding[], stack: Holding, samePlace: boolean): number {
+export function countOfKind(lines: readonly Line[], line: Line, samePlace: boolean): number {
   let count = 0;
-  for (const other of stacks) {
-    if (other.item !== stack.item || (samePlace && other.place !== stack.place)) continue;
-    if (count === 0 && other !== stack) return 0;
-    count += other.count;
+  for (const other of lines) {
+    if (other.item !== line.item || (samePlace && other.stack.place !== line.stack.place)) continue;
+    if (count === 0 && other !== line) return 0;
+    count += other.stack.count;
   }
   return count;
 }

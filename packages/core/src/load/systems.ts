@@ -1,18 +1,21 @@
-import type { Ruleset } from '@tallystone/events';
+import { perKey, type Ruleset } from '@tallystone/events';
 import { JdimsSystem } from './jdims.ts';
 import { PoundsSystem } from './pounds.ts';
 import { StoneSystem } from './stone.ts';
 import { StowSystem } from './stow-and-load.ts';
 import type { LoadSystem } from './system.ts';
 
-const built = new WeakMap<Ruleset, Map<string, LoadSystem>>();
+const systemsOf = perKey((rules: Ruleset) => ({
+  inForce: build(rules, rules.load.system),
+  others: new Map<string, LoadSystem>(),
+}));
 
 /** A load system of these rules: the one in force, unless another is named. */
 export function systemOf(rules: Ruleset, id = rules.load.system): LoadSystem {
-  let systems = built.get(rules);
-  if (systems === undefined) built.set(rules, (systems = new Map()));
-  let system = systems.get(id);
-  if (system === undefined) systems.set(id, (system = build(rules, id)));
+  const { inForce, others } = systemsOf(rules);
+  if (id === rules.load.system) return inForce;
+  let system = others.get(id);
+  if (system === undefined) others.set(id, (system = build(rules, id)));
   return system;
 }
 
@@ -25,7 +28,7 @@ function build(rules: Ruleset, id: string): LoadSystem {
     case 'stow-and-load':
       return new StowSystem(rules, stone(load['stow-and-load'].packsAs));
     case 'jdims':
-      return new JdimsSystem(rules, systemOf(rules, load.jdims.normalRules), stone(load.jdims.pacesOf));
+      return new JdimsSystem(rules, build(rules, load.jdims.normalRules), stone(load.jdims.pacesOf));
     default:
       return stone(id);
   }

@@ -25,13 +25,17 @@ interface Compiled {
 
 type Term = Extract<Expression, { op: 'term' }>;
 
-const COMPARE: Record<Comparison, <A>(left: A, right: A) => boolean> = {
-  '==': (left, right) => left === right,
-  '!=': (left, right) => left !== right,
-  '<': (left, right) => left < right,
-  '<=': (left, right) => left <= right,
-  '>': (left, right) => left > right,
-  '>=': (left, right) => left >= right,
+/** The same comparison, with its sides exchanged. */
+const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
+
+/** A function of its own for each, so that a condition pays for no call to compare. */
+const COMPARING: Record<Comparison, <A>(left: Reading<A>, right: Reading<A>) => Reading> = {
+  '==': (left, right) => (view, seen) => Number(left(view, seen) === right(view, seen)),
+  '!=': (left, right) => (view, seen) => Number(left(view, seen) !== right(view, seen)),
+  '<': (left, right) => (view, seen) => Number(left(view, seen) < right(view, seen)),
+  '<=': (left, right) => (view, seen) => Number(left(view, seen) <= right(view, seen)),
+  '>': (left, right) => (view, seen) => Number(left(view, seen) > right(view, seen)),
+  '>=': (left, right) => (view, seen) => Number(left(view, seen) >= right(view, seen)),
 };
 
 /** Resolves every name once, so that a run pays only for reading the values. */
@@ -71,7 +75,7 @@ class Compiler {
         return this.#term(expression);
       case 'not': {
         const { read } = this.number(expression.of);
-        return share((view, seen) => !read(view, seen));
+        return share((view, seen) => (read(view, seen) ? 0 : 1));
       }
       case 'ever':
       case 'min':
@@ -84,26 +88,32 @@ class Compiler {
       case 'or': {
         const [left, right] = [this.number(expression.left).read, this.number(expression.right).read];
         return expression.op === 'and'
-          ? share((view, seen) => Boolean(left(view, seen) && right(view, seen)))
-          : share((view, seen) => Boolean(left(view, seen) || right(view, seen)));
+          ? share((view, seen) => (left(view, seen) && right(view, seen) ? 1 : 0))
+          : share((view, seen) => (left(view, seen) || right(view, seen) ? 1 : 0));
       }
       default:
-        return this.#comparison(COMPARE[expression.op], expression.left, expression.right);
+        return this.#comparison(expression.op, expression.left, expression.right);
     }
   }
 
-  #comparison(compare: (typeof COMPARE)[Comparison], left: Expression, right: Expression): Compiled {
-    if (isWord(left) && !isWord(right)) return this.#comparison((a, b) => compare(b, a), right, left);
+  #comparison(op: Comparison, left: Expression, right: Expression): Compiled {
+    if (isWord(left) && !isWord(right)) return this.#comparison(MIRRORED[op], right, left);
     if (left.op === 'term' && isWord(right) && !isWord(left)) {
       const field = this.#field(left);
       // Times compare as text, so 8:00 has to be 08:00.
       const text = right.keys[0].replace(/^\d:\d\d$/u, '0$&');
-      if (field.kind === 'text') return share((view) => compare(String(field.read(view)), text));
+      if (field.kind === 'text')
+        return share(
+          COMPARING[op](
+            (view) => String(field.read(view)),
+            () => text,
+          ),
+        );
     }
     const { read, field } = this.number(left);
     const other =
       field?.kind === 'choice' && isWord(right) ? choice(right, field.choices) : this.number(right).read;
-    return share((view, seen) => compare(read(view, seen), other(view, seen)));
+    return share(COMPARING[op](read, other));
   }
 
   #term(term: Term): Compiled {
@@ -114,7 +124,7 @@ class Compiler {
       case 'number':
         return { read: field.read, isShare: false, field };
       case 'flag':
-        return { ...share(field.read), field };
+        return { read: (view) => (field.read(view) ? 1 : 0), isShare: true, field };
       case 'choice':
         return { read: (view) => field.choices.indexOf(field.read(view)), isShare: false, field };
       case 'text':
@@ -129,8 +139,8 @@ class Compiler {
   }
 }
 
-function share(holds: (...seen: Parameters<Reading>) => boolean): Compiled {
-  return { read: (view, seen) => (holds(view, seen) ? 1 : 0), isShare: true };
+function share(read: Reading): Compiled {
+  return { read, isShare: true };
 }
 
 function literal({ text }: Term): number | undefined {

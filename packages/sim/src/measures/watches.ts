@@ -5,7 +5,7 @@ import type { Span } from './syntax.ts';
 export type Seen = number[];
 
 /** True is 1 and false is 0. */
-export type Reading = (view: View, seen: Seen) => number;
+export type Reading<Value = number> = (view: View, seen: Seen) => Value;
 
 /** The parts of a scenario's measures that look over the whole run. */
 export class Watches {

@@ -1,4 +1,4 @@
-import { LIMITS, usualKey } from '@tallystone/events';
+import { LIMITS, perKey, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import {
   isMap,
@@ -9,7 +9,6 @@ import {
   parseDocument,
   visit,
   type Document,
-  type Pair,
   type Scalar,
   type YAMLMap,
 } from 'yaml';
@@ -141,10 +140,6 @@ function childOf(node: unknown, key: string): readonly [unknown, unknown] {
 }
 
 /** A file may have a problem on every line, and each is looked up. */
-const PAIRS = new WeakMap<YAMLMap, Map<string, Pair>>();
-
-function pairsOf(map: YAMLMap): Map<string, Pair> {
-  const pairs = PAIRS.get(map) ?? new Map(map.items.map((pair) => [usualKey(String(pair.key)), pair]));
-  PAIRS.set(map, pairs);
-  return pairs;
-}
+const pairsOf = perKey(
+  (map: YAMLMap) => new Map(map.items.map((pair) => [usualKey(String(pair.key)), pair])),
+);

@@ -11,9 +11,9 @@ import type { Holding, Seat } from '@tallystone/events';
 import { leastToPartWith } from './lifting.ts';
 import type { Party } from './party.ts';
 
-function burdensOf(view: View, who: Seat): Holding[] {
+function burdensOf(view: View, who: Seat): readonly Holding[] {
   const { stacks, helping } = view.character(who).gear;
-  return [...stacks, ...helping];
+  return helping.length === 0 ? stacks : [...stacks, ...helping];
 }
 
 export function withoutTreasure(view: View, who: Seat): Holding[] {
@@ -24,6 +24,7 @@ export function withoutTreasure(view: View, who: Seat): Holding[] {
 export function treasureOf(view: View, who: Seat): Holding[] {
   const { items } = view.rules;
   const treasure = burdensOf(view, who).filter(({ item }) => items.get(item).treasure);
+  if (treasure.length < 2) return treasure;
   return treasure.toSorted(
     (a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules),
   );

@@ -4,6 +4,7 @@ import {
   isCarried,
   isDown,
   isSafe,
+  musterOf,
   onLitters,
   paceCarrying,
   whereabouts,
@@ -16,6 +17,9 @@ import { revive } from './potions.ts';
 /** Takes what the dead no longer need, and takes up those who cannot walk. */
 export function seeToTheFallen(party: Party): void {
   const { view } = party;
+  const { members, down } = musterOf(view);
+  if (members.length === view.state.characters.length && down.length === 0 && party.carried.size === 0)
+    return;
   for (const who of view.state.characters.keys()) {
     const character = view.character(who);
     if (character.presence === 'dead') seeToTheDead(party, who);

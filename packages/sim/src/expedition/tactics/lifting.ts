@@ -2,14 +2,13 @@ import {
   countIn,
   countOf,
   fitting,
-  hampers,
   isBaggedByChoice,
   largestFitting,
   loadOf,
   pickupAction,
-  effectsWith,
+  type View,
 } from '@tallystone/core';
-import type { Item, Seat, Stack } from '@tallystone/events';
+import type { Item, LoadStep, Seat, Stack } from '@tallystone/events';
 import type { Party } from './party.ts';
 import { inNeedOf, keepPotionAtHand } from './potions.ts';
 
@@ -50,17 +49,20 @@ export function mostToTake(
   if (most <= 0) return 0;
   const each = view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
   const scooped = (scoops: number) => Math.min(most, scoops * each);
-  const fits = fitting(view, who, item, effort.pace, instead);
-  const able = largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops)));
-  if (able === 0 || (effort.hampered && effort.winded)) return scooped(able);
+  const fits = fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+  return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
+}
 
+function willingness(view: View, who: Seat, { hampered, winded }: Effort) {
+  if (hampered && winded) return undefined;
   const now = loadOf(view, who);
-  const mayHamper = effort.hampered || hampers(now) || view.character(who).sheet.beast;
-  const isWilling = (scoops: number) => {
-    const effects = effectsWith(view, who, { item, count: scooped(scoops) }, instead);
-    return (mayHamper || !hampers(effects)) && (effort.winded || effects.run >= now.run);
-  };
-  return scooped(largestFitting(able, isWilling));
+  const mayHamper = hampered || hampers(now) || view.character(who).sheet.beast;
+  return (effects: LoadStep) => (mayHamper || !hampers(effects)) && (winded || effects.run >= now.run);
+}
+
+/** Whether a load makes its bearer worse in a fight. */
+function hampers(load: Pick<LoadStep, 'attack' | 'ac' | 'disadvantage' | 'losesFirstRound'>): boolean {
+  return load.attack < 0 || load.ac < 0 || load.disadvantage || load.losesFirstRound;
 }
 
 export function pickUpWhatFits(

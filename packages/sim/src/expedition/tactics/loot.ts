@@ -22,20 +22,31 @@ import {
   takeSupplies,
 } from './lifting.ts';
 import type { Party } from './party.ts';
+import type { Tactics } from './tactics.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
 /** The party gives up its pace so much at a time, so that everyone shares a load before anyone takes a worse one. */
 const PACE_AT_A_TIME = 30;
 
-/** The treasure in a pile that is worth its weight, with the richest first. */
-function wanted({ view, tactics }: Party, pile: Pile): Item[] {
-  const treasure = pile
-    .map(({ item }) => view.rules.items.get(item))
-    .filter((item) => item.treasure && !item.cursed);
-  return treasure
-    .filter((item) => item.value >= tactics.leastPerPound * item.lb)
-    .toSorted((a, b) => richness(b, view.rules) - richness(a, view.rules));
+function isWanted({ treasure, cursed, value, lb }: Item, { leastPerPound }: Tactics): boolean {
+  return treasure && !cursed && value >= leastPerPound * lb;
+}
+
+/** The richest treasure in a pile that is worth its weight, of those that have not been `seen`. */
+function richestIn(
+  pile: Pile,
+  { view: { rules }, tactics }: Party,
+  seen: readonly string[] = [],
+): Item | null {
+  let richest: Item | null = null;
+  for (const { item: id } of pile) {
+    if (seen.includes(id)) continue;
+    const item = rules.items.get(id);
+    if (isWanted(item, tactics) && (richest === null || richness(item, rules) > richness(richest, rules)))
+      richest = item;
+  }
+  return richest;
 }
 
 /** Puts down what has become too much, and then picks over what lies here, once for each visit or fight. */
@@ -52,9 +63,9 @@ export function sortOutLoads(party: Party): void {
   takeSupplies(party, pace);
   // What lies outside is the party's own cache, which waits for the journey home.
   if (expedition.place === OUTSIDE && !party.homeward) return;
-  const seen = new Set<Item>();
-  for (let item; (item = wanted(party, view.state.ground).find((other) => !seen.has(other)));) {
-    seen.add(item);
+  const seen: string[] = [];
+  for (let item; (item = richestIn(view.state.ground, party, seen));) {
+    seen.push(item.id);
     // First without slowing down, and then only for what is worth it.
     const present = Math.max(pace, partyLoad(view).pace);
     take(party, item, present);
@@ -77,6 +88,7 @@ function take(party: Party, item: Item, pace: number): void {
     party.acceptsPenalties || systemOf(rules).steps.some(({ run }, _, [first]) => run !== first?.run);
   for (const effort of stepsCost ? [atNoCost, effortAt(party, pace)] : [atNoCost]) {
     for (const who of bearers) {
+      if (lying(party, id) === 0) return;
       do pickUpWhatFits(party, who, id, effort);
       while (lying(party, id) > 0 && bagUp(party, who, item));
     }
@@ -99,7 +111,8 @@ function swapFor(party: Party, item: Item, pace: number): void {
   const { rules } = view;
   const effort = effortAt(party, pace);
   for (const who of party.bearers()) {
-    for (const stack of lying(party, item.id) > 0 ? treasureOf(view, who) : []) {
+    if (lying(party, item.id) === 0) return;
+    for (const stack of treasureOf(view, who)) {
       const poorer = view.rules.items.get(stack.item);
       if (richness(poorer, rules) * WORTH_SWAPPING > richness(item, rules)) break;
       if (stack.place === 'helping' || poorer.cursed) continue;
@@ -117,8 +130,8 @@ function swapFor(party: Party, item: Item, pace: number): void {
 
 /** Roughly the worth, in copper, of what the party could add to its load from a pile. */
 export function worthTaking(party: Party, pile: Pile): number {
-  const [richest] = wanted(party, pile);
-  if (richest === undefined) return 0;
+  const richest = richestIn(pile, party);
+  if (richest === null) return 0;
   const effort = effortAt(party, workingPace(party));
   let left = countIn(pile, richest.id);
   for (const who of party.bearers())
@@ -131,7 +144,8 @@ export function isWorthCaching(party: Party): boolean {
   const { view } = party;
   const carried = party.bearers().flatMap((who) => treasureOf(view, who));
   const pounds = carried.reduce((sum, { item, count }) => sum + view.rules.items.get(item).lb * count, 0);
-  return pounds > 0 && wanted(party, view.state.ground).some(({ lb }) => lb <= pounds);
+  const couldTakeInstead = (item: Item) => isWanted(item, party.tactics) && item.lb <= pounds;
+  return pounds > 0 && view.state.ground.some(({ item }) => couldTakeInstead(view.rules.items.get(item)));
 }
 
 export function hideHaul(party: Party): void {

@@ -1,18 +1,19 @@
 import {
+  commandOf,
   countOf,
-  healthOf,
-  isDown,
   lightLeft,
   lightToGetOut,
+  musterOf,
+  planOf,
   refusalOf,
   spotHere,
   type Plan,
 } from '@tallystone/core';
-import type { Aim } from '@tallystone/events';
+import { perKey, type Aim } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
 import { remedy } from './potions.ts';
 import type { Party } from './party.ts';
-import type { Manoeuvre, Order } from './tactics.ts';
+import type { Manoeuvre, Order, Tactics } from './tactics.ts';
 
 interface Drill {
   readonly possible: (party: Party) => boolean;
@@ -25,8 +26,13 @@ const WALKS_FOR_A_CACHE = 4;
 /** Fights and halts lengthen the way out by about so much. */
 const DELAYS = 1.5;
 
+const FIGHT = planOf(commandOf({ type: 'fight', who: 'party', summons: null }));
+const FLEE = planOf(commandOf({ type: 'flee', who: 'party', summons: null }));
+const TALK = planOf(commandOf({ type: 'talk' }));
+const SEARCH = planOf(commandOf({ type: 'search' }));
+
 function reasonToHurry({ view, tactics }: Party): Party['hurry'] {
-  if (healthOf(view, view.state.characters.keys()) < tactics.hurriesBelow) return 'wounds';
+  if (musterOf(view).health < tactics.hurriesBelow) return 'wounds';
   return lightLeft(view) < DELAYS * lightToGetOut(view, tactics.slowestPaceHome) ? 'light' : null;
 }
 
@@ -39,30 +45,29 @@ export function decide(party: Party, aim: Aim, reason: string): void {
   party.act({ type: 'decide', aim, reason });
 }
 
-const anyoneOnTheirFeet = (party: Party) =>
-  party.people().some((who) => !isDown(party.view.character(who), party.view.rules));
+const anyoneOnTheirFeet = ({ view }: Party) => musterOf(view).standing > 0;
 const isExploring = ({ expedition }: Party) => expedition.place >= 0 && expedition.aim === 'explore';
 
 const FACING_FOES: Partial<Record<Manoeuvre, Drill>> = {
   fight: {
     possible: () => true,
-    carryOut: (party) => party.act({ type: 'fight', who: 'party', summons: null }),
+    carryOut: (party) => party.player.take(FIGHT),
   },
   flee: {
     possible: anyoneOnTheirFeet,
-    carryOut: (party) => party.act({ type: 'flee', who: 'party', summons: null }),
+    carryOut: (party) => party.player.take(FLEE),
   },
   talk: {
     possible: (party) => party.view.state.encounter?.mood !== 'attacks' && anyoneOnTheirFeet(party),
-    carryOut: (party) => party.act({ type: 'talk' }),
+    carryOut: (party) => party.player.take(TALK),
   },
 };
 
 const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
   tend: {
-    possible: (party) => remedy(party) !== null,
+    possible: ({ view }) => remedy(view) !== null,
     carryOut(party) {
-      const action = remedy(party);
+      const action = remedy(party.view);
       if (action) party.act(action);
     },
   },
@@ -85,7 +90,7 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
       isExploring(party) &&
       spotHere(party.expedition).foes === null &&
       lightLeft(party.view) >= party.view.rules.exploration.searchTakes,
-    carryOut: (party) => party.act({ type: 'search' }),
+    carryOut: (party) => party.player.take(SEARCH),
   },
   camp: {
     possible: (party) => party.expedition.aim !== 'camp' && !party.isNearlyHome(),
@@ -116,20 +121,37 @@ function canTake(party: Party, order: Order, plan: Plan): boolean {
   );
 }
 
+/** An order as a drill, if it is one for this situation. An action suits any. */
+function drillOf(order: Order, drills: typeof AT_LEISURE): Drill | undefined {
+  const deed = order.do;
+  if (typeof deed === 'string') return drills[deed];
+  return {
+    possible: (party) => canTake(party, order, deed),
+    carryOut(party) {
+      party.followed.set(order, party.view.state.now);
+      party.player.take(deed);
+    },
+  };
+}
+
+function ordersFor({ orders }: Tactics, drills: typeof AT_LEISURE) {
+  return orders.flatMap((order) => {
+    const drill = drillOf(order, drills);
+    return drill ? [{ when: order.when, because: order.because, drill }] : [];
+  });
+}
+
+const sortedOrders = perKey((tactics: Tactics) => ({
+  facingFoes: ordersFor(tactics, FACING_FOES),
+  atLeisure: ordersFor(tactics, AT_LEISURE),
+}));
+
 /** Follows the first order that holds and can be followed. Gives false if there is none. */
 export function followOrders(party: Party): boolean {
-  const drills = party.view.state.encounter ? FACING_FOES : AT_LEISURE;
-  const holds = ({ when }: Order) => when === null || Boolean(party.player.read(when));
-  for (const order of party.tactics.orders) {
-    if (typeof order.do === 'string') {
-      const drill = drills[order.do];
-      if (drill === undefined || !holds(order) || !drill.possible(party)) continue;
-      drill.carryOut(party, order.because);
-    } else {
-      if (!holds(order) || !canTake(party, order, order.do)) continue;
-      party.followed.set(order, party.view.state.now);
-      party.player.take(order.do);
-    }
+  const { facingFoes, atLeisure } = sortedOrders(party.tactics);
+  for (const { when, because, drill } of party.view.state.encounter ? facingFoes : atLeisure) {
+    if ((when !== null && !party.player.read(when)) || !drill.possible(party)) continue;
+    drill.carryOut(party, because);
     return true;
   }
   return false;
@@ -138,6 +160,6 @@ export function followOrders(party: Party): boolean {
 export function answerFoes(party: Party): void {
   while (party.view.state.encounter) {
     party.route = [];
-    if (!followOrders(party)) party.act({ type: 'fight', who: 'party', summons: null });
+    if (!followOrders(party)) party.player.take(FIGHT);
   }
 }

@@ -2,12 +2,11 @@ import {
   commandOf,
   expeditionIn,
   FEET_IN_MILE,
-  isDown,
   marchingSpeed,
+  musterOf,
   planOf,
   refusalOf,
   unlessMobile,
-  type Character,
   type Expedition,
   type View,
 } from '@tallystone/core';
@@ -74,31 +73,17 @@ export class Party {
   }
 
   /** Those who are with the party, beasts too. */
-  members(): Seat[] {
-    return this.#seats(() => true);
+  members(): readonly Seat[] {
+    return musterOf(this.view).members;
   }
 
-  people(): Seat[] {
-    return this.#seats(({ sheet }) => !sheet.beast);
+  people(): readonly Seat[] {
+    return musterOf(this.view).people;
   }
 
   /** Those who can take on a load, with the beasts first. */
-  bearers(): Seat[] {
-    const { rules } = this.view;
-    const beasts = this.#seats((member) => member.sheet.beast && !isDown(member, rules));
-    return this.#seats(
-      (member) => !member.sheet.beast && member.night === null && !isDown(member, rules),
-      beasts,
-    );
-  }
-
-  #seats(wanted: (member: Character) => boolean, seats: Seat[] = []): Seat[] {
-    const { characters } = this.view.state;
-    for (let who = 0; who < characters.length; who++) {
-      const member = characters[who];
-      if (member?.presence === 'present' && wanted(member)) seats.push(who);
-    }
-    return seats;
+  bearers(): readonly Seat[] {
+    return musterOf(this.view).bearers;
   }
 
   /** So near that it would sooner push on than stop for the night. */

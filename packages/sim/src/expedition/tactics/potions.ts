@@ -1,34 +1,52 @@
-import { atHand, countOf, currentHp, isDown, maxHp, potionOf, useAction } from '@tallystone/core';
+import {
+  atHand,
+  countOf,
+  currentHp,
+  isDown,
+  maxHp,
+  musterOf,
+  potionOf,
+  remembered,
+  useAction,
+} from '@tallystone/core';
 import type { Action, Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
 
-/** A potion for whoever is worst off, if they are down or badly hurt: their own, or anyone's. */
-export function remedy(party: Party): Action | null {
-  const { view } = party;
+/** Whoever is worst off, if they are down or badly hurt. */
+const neediest = remembered('bodies', (view): Seat | null => {
   const { rules } = view;
-  let worst = { who: -1, hp: Infinity };
-  for (const who of party.people()) {
+  let worst: Seat | null = null;
+  let leastHp = Infinity;
+  for (const who of musterOf(view).people) {
     const patient = view.character(who);
     if (patient.wounds === 0) continue;
     const hp = currentHp(patient, rules);
     const needy = hp <= 0 || 100 * hp < rules.conduct.drinkBelow * maxHp(patient, rules);
-    if (needy && hp < worst.hp) worst = { who, hp };
+    if (!needy || hp >= leastHp) continue;
+    worst = who;
+    leastHp = hp;
   }
-  const { who } = worst;
-  if (who < 0) return null;
-  const able = party.bearers().filter((seat) => !view.character(seat).sheet.beast);
+  return worst;
+});
+
+/** A potion for whoever needs it most: their own, or anyone's. */
+export const remedy = remembered('bodies and gear', (view): Action | null => {
+  const { rules } = view;
+  const who = neediest(view);
+  if (who === null) return null;
+  const able = musterOf(view).bearers.filter((seat) => !view.character(seat).sheet.beast);
   for (const healer of able.includes(who) ? [who, ...able] : able) {
     const potion = potionOf(view.character(healer), rules);
     if (potion !== null) return useAction(healer, potion, healer === who ? null : who);
   }
   return null;
-}
+});
 
 /** Gives potions to those who are down for as long as that can help, from their own packs if need be. */
 export function revive(party: Party, who: Seat): void {
   const { view } = party;
   while (view.character(who).presence === 'present' && currentHp(view.character(who), view.rules) < 0) {
-    const action = remedy(party) ?? takeFromTheFallen(party);
+    const action = remedy(view) ?? takeFromTheFallen(party);
     if (action === null || !party.attempt(action)) return;
   }
 }

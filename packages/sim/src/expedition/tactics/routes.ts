@@ -1,14 +1,16 @@
 import {
-  healthOf,
+  exitsFrom,
+  isKnown,
   isSafe,
   knownExits,
   levelAt,
+  musterOf,
   oddsAgainst,
   spotAt,
   worthOf,
   type Expedition,
 } from '@tallystone/core';
-import { OUTSIDE, type PlaceId } from '@tallystone/events';
+import { OUTSIDE, TOWN, type PlaceId } from '@tallystone/events';
 import { worthTaking } from './loot.ts';
 import type { Party } from './party.ts';
 
@@ -17,7 +19,7 @@ export function routeOnward(party: Party): PlaceId[] {
   const { expedition } = party;
   const level = Math.max(1, levelAt(expedition.site, expedition.place));
   const { view, tactics } = party;
-  const fit = healthOf(view, view.state.characters.keys()) >= tactics.descendsFrom;
+  const fit = musterOf(view).health >= tactics.descendsFrom;
   const deepestLevel = fit ? tactics.deepestLevel : Math.min(level, tactics.deepestLevel);
   return (
     routeWithin(party, expedition, level, Math.min(level, deepestLevel)) ??
@@ -63,14 +65,24 @@ function routeWithin(
 
 type PlaceTest = (place: PlaceId) => boolean;
 
+interface Step {
+  readonly place: PlaceId;
+  readonly from: Step | null;
+}
+
 /** Searches outward over the ground that the party knows to be safe. */
 function search(expedition: Expedition, mayEnter: PlaceTest, isGoal: PlaceTest): PlaceId[] | null {
-  const cameFrom = new Map([[expedition.place, expedition.place]]);
-  for (const from of cameFrom.keys()) {
-    for (const { to } of knownExits(expedition, from)) {
-      if (cameFrom.has(to) || !mayEnter(to)) continue;
-      if (isGoal(to)) return wayBack(cameFrom.set(to, from), to);
-      if (isSafe(expedition, to)) cameFrom.set(to, from);
+  const steps: Step[] = [{ place: expedition.place, from: null }];
+  const reached = expedition.spots.map(() => false);
+  reached[expedition.place - TOWN] = true;
+  for (const from of steps) {
+    for (const exit of exitsFrom(expedition.site, from.place)) {
+      const place = exit.to;
+      if (reached[place - TOWN] || !isKnown(expedition, from.place, exit) || !mayEnter(place)) continue;
+      if (isGoal(place)) return wayBack({ place, from });
+      if (!isSafe(expedition, place)) continue;
+      reached[place - TOWN] = true;
+      steps.push({ place, from });
     }
   }
   return null;
@@ -97,9 +109,8 @@ function isWorthGoing(party: Party, expedition: Expedition, place: PlaceId): boo
   );
 }
 
-function wayBack(cameFrom: ReadonlyMap<PlaceId, PlaceId>, goal: PlaceId): PlaceId[] {
+function wayBack(goal: Step): PlaceId[] {
   const route: PlaceId[] = [];
-  for (let place = goal, before; (before = cameFrom.get(place) ?? place) !== place; place = before)
-    route.push(place);
+  for (let step = goal; step.from !== null; step = step.from) route.push(step.place);
   return route;
 }

@@ -1,13 +1,16 @@
 import {
   anyoneLeft,
+  commandOf,
   idOfPlace,
   levelAt,
   lightToGetOut,
   partyLoad,
+  planOf,
   spotHere,
   unlessMobile,
+  type Plan,
 } from '@tallystone/core';
-import { DAY, HOUR, OUTSIDE, ROAD, TOWN, type PlaceId } from '@tallystone/events';
+import { DAY, HOUR, OUTSIDE, perKey, ROAD, TOWN, type PlaceId, type Site } from '@tallystone/events';
 import { passNight, planNight } from './camp.ts';
 import { seeToTheFallen } from './fallen.ts';
 import { hideHaul, sortOutLoads } from './loot.ts';
@@ -62,9 +65,15 @@ function takeNextStep(party: Party): void {
   }
 }
 
+/** By place, from outside. Most actions are a step to one, so each is planned only once. */
+const stepsIn = perKey<Site, (Plan | undefined)[]>(() => []);
+
 function goTo(party: Party, place: PlaceId): void {
+  const { site } = party.expedition;
   party.pickedOver = null;
-  party.act({ type: 'go', to: idOfPlace(party.expedition.site, place) });
+  party.player.take(
+    (stepsIn(site)[place - OUTSIDE] ??= planOf(commandOf({ type: 'go', to: idOfPlace(site, place) }))),
+  );
 }
 
 function stepOut(party: Party): void {
