@@ -19,6 +19,7 @@ import { dropEverything, handOver, ownerOf, pickUp, pickUpBetween, putDown, whyK
 import { EVERYTHING } from './names.ts';
 import { countIn } from './pile.ts';
 import { arriving, leaving, received, whyNoPlace } from './placing.ts';
+import { otherEnd } from './stacks.ts';
 import { roundsToFind, useItem } from './using.ts';
 
 type Check<A> = (view: View, who: Seat, action: A) => Refusal | null;
@@ -77,7 +78,7 @@ const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) => {
   return (
     barred(view, partner, unlessAble) ??
     whyNoPlace(view, who, [sharedWith(item, partner)]) ??
-    whyNoPlace(view, partner, [{ ...sharedWith(item, who), place: 'helping' }])
+    whyNoPlace(view, partner, [otherEnd(sharedWith(item, partner), who)])
   );
 };
 

@@ -3,7 +3,7 @@ import type { Game, View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
 import { countIn } from './pile.ts';
 import { freeHands, placesFor, whyNoPlace, wornInPlaceOf } from './placing.ts';
-import { portionsOf, withRemoved } from './stacks.ts';
+import { portionsOf, rehoused, withRemoved } from './stacks.ts';
 
 function stacksAt(view: View, who: Seat, place: Place): Holding[] {
   return view.character(who).gear.stacks.filter((stack) => stack.place === place && stack.partner === null);
@@ -51,7 +51,7 @@ export function whyNotStowed(view: View, who: Seat, action: ActionOf<'stow'>): R
   if (countIn(stacks, item) < (count ?? 1)) return refusal('not-carried', who, item);
   const things = toStow(view, who, action);
   if (countIn(things, item) < (count ?? 1)) return refusal('already-stowed', who, item);
-  const packed = things.map((thing): Holding => ({ ...thing, place: 'packed', into }));
+  const packed = things.map((thing) => rehoused(thing, 'packed', into, thing.partner));
   return whyNoPlace(view, who, packed, withRemoved(stacks, things));
 }
 

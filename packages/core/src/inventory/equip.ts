@@ -7,9 +7,9 @@ import { portionsOf, resized, withAdded } from './stacks.ts';
 export function equip(game: Game, who: Seat, lots: readonly Lot[]): void {
   const { sheet, gear } = game.character(who);
   let things: readonly Holding[] = [];
-  for (const lot of lots) {
-    const stowed = lot.stowed || sheet.beast;
-    things = withAdded(things, placed([...gear.stacks, ...things], { ...lot, stowed }, null, game.rules));
+  for (const { item, count, stowed } of lots) {
+    const lot = { item, count, stowed: stowed || sheet.beast };
+    things = withAdded(things, placed([...gear.stacks, ...things], lot, null, game.rules));
   }
   if (things.length > 0) game.emit({ type: 'equipped', who, things: asBrought(things) });
 }

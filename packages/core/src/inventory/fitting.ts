@@ -1,13 +1,12 @@
 import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { bearerOf } from '../load/bearer.ts';
-import type { Packing } from '../load/packing.ts';
 import { loadOf, paceWith } from '../load/rating.ts';
 import { withStacks, type Bearer } from '../load/system.ts';
 import { systemOf } from '../load/systems.ts';
 import { holding } from './gear.ts';
 import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
-import { withAdded, withRemoved } from './stacks.ts';
+import { otherEnd, rehoused, withAdded, withRemoved } from './stacks.ts';
 
 /** The largest count from 0 to `most` that fits, given that fewer fit whenever more do. */
 export function largestFitting(most: number, fits: (count: number) => boolean): number {
@@ -47,21 +46,22 @@ export function fitting(
 ): (count: number) => boolean {
   const { rules } = view;
   const system = systemOf(rules);
+  const { packer } = system;
   const bearer = bearerOf(view, who, system, instead && stacksWithout(view, who, instead));
   const { kind, hands } = rules.items.get(id);
-  const needsHands = hands > 0 && kind !== 'container';
+  const mostInHand = hands > 0 && kind !== 'container' ? packer.freeHands(bearer) / hands : Infinity;
   const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
-  let before: Packing | undefined;
+  let lackingBefore: number | undefined;
   return (count) => {
-    if (needsHands && hands * count > (before ??= system.pack(bearer)).freeHands) return false;
+    if (count > mostInHand) return false;
     const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
     if (slowestPace > 0 || suits) {
       const grade = system.grade(laden);
       if (paceWith(view, who, laden, system, grade) < slowestPace || suits?.(grade.effects) === false)
         return false;
     }
-    const lacking = needsRoom ? system.pack(laden).lacking : 0;
-    return lacking <= 0 || lacking <= (before ??= system.pack(bearer)).lacking;
+    const lacking = needsRoom ? packer.shortfall(laden).lacking : 0;
+    return lacking <= 0 || lacking <= (lackingBefore ??= packer.shortfall(bearer).lacking);
   };
 }
 
@@ -72,7 +72,7 @@ export function mostThatFits(view: View, who: Seat, item: string, most: number, 
 
 /** The end that `partner` does not have. */
 export function sharedWith(item: string, partner: Seat): Holding {
-  return Object.assign(holding(item, 1, 'packed'), { partner });
+  return rehoused(holding(item, 1, 'packed'), 'packed', null, partner);
 }
 
 /** Whether two characters could carry one of an item between them, and both still have `slowestPace`. */
@@ -89,7 +89,7 @@ export function fitsBetween(
   return (
     canShare(view.rules.items.get(item), view.rules) &&
     bears(who, sharedWith(item, partner)) &&
-    bears(partner, { ...sharedWith(item, who), place: 'helping' })
+    bears(partner, otherEnd(sharedWith(item, partner), who))
   );
 }
 

@@ -3,7 +3,7 @@ import type { View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
 import { bearerOf } from '../load/bearer.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
-import type { Packing } from '../load/packing.ts';
+import type { Listing } from '../load/packing.ts';
 import { systemOf } from '../load/systems.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { holding } from './gear.ts';
@@ -66,7 +66,7 @@ export function arriving(
 export function leaving(view: View, who: Seat, item: string, count: number): Holding[] {
   const things = portionsOf(view.character(who).gear.stacks, item, count);
   if (!isContainer(view.rules.items.get(item), view.rules)) return things;
-  for (const bin of packingOf(view, who, undefined, true).bins) {
+  for (const bin of listingOf(view, who).bins) {
     if (bin.line.item.id !== item) continue;
     let room = bin.line.capacity * count;
     for (const { line, count: inside } of bin.contents ?? []) {
@@ -99,14 +99,16 @@ export function canShare(item: Item, rules: Rulebook): boolean {
   return (item.hands > 0 && item.kind !== 'container') || bulkOf(item, rules) === 'two-man';
 }
 
-export function packingOf(view: View, who: Seat, stacks?: readonly Holding[], listing = false): Packing {
+/** What is where, of all that a character carries. */
+export function listingOf(view: View, who: Seat): Listing {
   const system = systemOf(view.rules);
-  return system.pack(bearerOf(view, who, system, stacks), listing);
+  return system.packer.listing(bearerOf(view, who, system));
 }
 
 /** How many hands a character has to spare from chests, carts and loot sacks. */
 export function freeHands(view: View, who: Seat): number {
-  return Math.max(0, packingOf(view, who).freeHands);
+  const system = systemOf(view.rules);
+  return Math.max(0, system.packer.freeHands(bearerOf(view, who, system)));
 }
 
 /** Why a character could not take on these things, after parting with all but `kept`. */
@@ -132,11 +134,12 @@ function unlessHands(view: View, who: Seat, { item, count, partner }: Holding): 
 
 /** Gear that already lacks room is no reason to refuse what needs none. */
 function unlessRoom(view: View, who: Seat, stacks: readonly Holding[], into: string | null) {
-  const { needsRoom } = systemOf(view.rules);
+  const system = systemOf(view.rules);
+  const { needsRoom, packer } = system;
   if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
-  const after = packingOf(view, who, stacks);
-  const grows = (lack: 'lacking' | 'lackingAsNamed') =>
-    after[lack] > 0 && after[lack] > packingOf(view, who)[lack];
-  if (into !== null && grows('lackingAsNamed')) return 'no-room-in';
-  return needsRoom && grows('lacking') ? 'no-room' : null;
+  const after = packer.shortfall(bearerOf(view, who, system, stacks));
+  if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
+  const before = packer.shortfall(bearerOf(view, who, system));
+  if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
+  return needsRoom && after.lacking > before.lacking ? 'no-room' : null;
 }

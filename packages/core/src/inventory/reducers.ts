@@ -4,7 +4,7 @@ import { unchanged, type Reducers } from '../engine/reducer.ts';
 import { characterAt, type StateDraft } from '../engine/state.ts';
 import type { Gear } from './gear.ts';
 import { addToPile, takeFromPile, type Pile } from './pile.ts';
-import { resized, withAdded, withRemoved } from './stacks.ts';
+import { otherEnd, rehoused, resized, withAdded, withRemoved } from './stacks.ts';
 
 function change(state: StateDraft, who: Seat, changed: (gear: Gear) => Partial<Gear>): void {
   const character = characterAt(state, who);
@@ -20,8 +20,7 @@ function changing(apply: (stacks: readonly Holding[], things: readonly Holding[]
     character.gear = { stacks: apply(stacks, things), stored, helping, mount, riders };
     for (const thing of things) {
       if (thing.partner === null) continue;
-      const otherEnd: Holding = { ...thing, place: 'helping', partner: who };
-      change(state, thing.partner, (gear) => ({ helping: apply(gear.helping, [otherEnd]) }));
+      change(state, thing.partner, (gear) => ({ helping: apply(gear.helping, [otherEnd(thing, who)]) }));
     }
   };
 }
@@ -63,7 +62,7 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
     change(state, who, ({ stacks }) => {
       // It keeps its line of the list, on which being at hand depends.
       const line = stacks.findIndex(({ item }) => item === things[0]?.item);
-      const moved = things.map((thing) => ({ ...thing, place, into }));
+      const moved = things.map((thing) => rehoused(thing, place, into, thing.partner));
       return { stacks: withAdded(withRemoved(stacks, things), moved, line) };
     });
   },

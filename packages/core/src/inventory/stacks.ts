@@ -1,4 +1,4 @@
-import type { Holding } from '@tallystone/events';
+import type { Holding, Place, Seat } from '@tallystone/events';
 
 /** Whether two stacks are of one item kept in one way, and so belong on one line. */
 export function alike(a: Holding, b: Holding): boolean {
@@ -8,6 +8,21 @@ export function alike(a: Holding, b: Holding): boolean {
 /** Spelt out, so that every stack has one shape and the code that reads them stays fast. */
 export function resized({ item, place, into, partner }: Holding, count: number, found: number): Holding {
   return { item, count, place, found, into, partner };
+}
+
+/** The same things, kept in another way. */
+export function rehoused(
+  { item, count, found }: Holding,
+  place: Place,
+  into: string | null,
+  partner: Seat | null,
+): Holding {
+  return { item, count, place, found, into, partner };
+}
+
+/** The other end of a shared stack, as the partner of its `owner` has it. */
+export function otherEnd(stack: Holding, owner: Seat): Holding {
+  return rehoused(stack, 'helping', stack.into, owner);
 }
 
 /** Some of a stack. What was found goes before what was brought. */

@@ -18,7 +18,7 @@ import { listed, type Scene } from '../story/scene.ts';
 import { purseOf } from './buying.ts';
 import { itemName, itemNames, itemNoun } from './names.ts';
 import { countIn } from './pile.ts';
-import { packingOf } from './placing.ts';
+import { listingOf } from './placing.ts';
 
 const GEAR_ACTIONS = new Set<string | undefined>(inventoryActions.map(({ props }) => props.type.value));
 
@@ -172,7 +172,7 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
 export function loadStanding(who: Seat, scene: Scene): string[] {
   if (!isLaden(who, scene)) return [];
   const needsRoom = systemOf(scene.rules).needsRoom && scene.rules.rulings.containers === 'enforced';
-  const loose = needsRoom ? packingOf(scene, who, undefined, true).loose : [];
+  const loose = needsRoom ? listingOf(scene, who).loose : [];
   const homeless = itemNames(
     loose.map(({ line, count }) => ({ item: line.item.id, count })),
     scene.rules,

@@ -13,7 +13,7 @@ import type { Bin, Packed } from './packing.ts';
 import { liftOf } from './pounds.ts';
 import { ladenPace, loadUnder } from './rating.ts';
 import { StowSystem } from './stow-and-load.ts';
-import { type Bearer, type Ledger, type LoadPart, type LoadSystem } from './system.ts';
+import { withStacks, type Bearer, type Ledger, type LoadPart, type LoadSystem } from './system.ts';
 
 export interface AccountPart {
   readonly part: LoadPart;
@@ -85,7 +85,7 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
     ? reckon(view, system.brought(bearer), system.normal)
     : reckon(view, bearer, system);
   const finds = isJdims ? findsOf(bearer, system) : null;
-  const { bins, loose } = isJdims ? system.packFound(bearer, true) : system.pack(bearer, true);
+  const { bins, loose } = isJdims ? system.listingOfFinds(bearer) : system.packer.listing(bearer);
   const items = atHand(view, who, system);
   return {
     load: loadUnder(view, who, system),
@@ -96,7 +96,7 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
       amount: riderWeight(view, rider, who, system) / system.ticksPerUnit,
     })),
     more: moreOf(bearer, system, reckoning, finds),
-    containers: bins.map((bin) => containerOf(bin, system.roomPerUnit)),
+    containers: bins.map((bin) => containerOf(bin, system.packer.roomPerUnit)),
     noRoom: system.needsRoom && rules.rulings.containers === 'enforced' ? pileOf(loose) : [],
     atHand:
       items && system instanceof StowSystem
@@ -150,10 +150,10 @@ function moreOf(
   if (now.overloaded) return null;
   const coins = largestFitting(LIMITS.quantity, (count) => {
     const stacks = withAdded(bearer.stacks, [holding('gp', count, 'packed')]);
-    const { step, overloaded, effects } = system.grade({ ...bearer, stacks });
+    const { step, overloaded, effects } = system.grade(withStacks(bearer, stacks));
     return !overloaded && step === now.step && effects.attack === now.effects.attack;
   });
-  if (finds) return { amount: Math.floor(coins / system.roomPerUnit), under: false, coins };
+  if (finds) return { amount: Math.floor(coins / system.packer.roomPerUnit), under: false, coins };
   const { limit = 0, under = false } = reckoning.steps[now.step] ?? {};
   return { amount: tidy(limit - now.carried), under, coins };
 }

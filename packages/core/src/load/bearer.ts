@@ -3,6 +3,7 @@ import { abilityScore } from '../characters/abilities.ts';
 import { modifierTo } from '../characters/modifiers.ts';
 import type { View } from '../engine/game.ts';
 import { bodyItemOf, holding } from '../inventory/gear.ts';
+import { rehoused } from '../inventory/stacks.ts';
 import type { Bearer, LoadSystem } from './system.ts';
 
 /** A character as a load system sees them: with their own stacks, or with others that they might have. */
@@ -31,7 +32,7 @@ export const isShared = ({ partner }: Holding) => partner !== null;
 /** With nobody left at the other end, the whole weight is one's own. */
 function asBorne(view: View, stack: Holding): Holding {
   const abandoned = stack.partner !== null && view.character(stack.partner).presence !== 'present';
-  return abandoned ? { ...stack, partner: null } : stack;
+  return abandoned ? rehoused(stack, stack.place, stack.into, null) : stack;
 }
 
 /** A rider's body and load, in ticks. One who has left the table weighs nothing. */

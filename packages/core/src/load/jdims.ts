@@ -2,7 +2,7 @@ import type { Holding, LoadRules, LoadStep, Ruleset } from '@tallystone/events';
 import { resized } from '../inventory/stacks.ts';
 import { isKeptFromBags, jdimsLine, smallPerLarge, type Find, type JdimsLine } from './jdims-lines.ts';
 import { Manifests } from './manifest.ts';
-import { pack, type Bin, type Packing } from './packing.ts';
+import { pack, type Bin, type Listing, type Shortfall } from './packing.ts';
 import {
   bandOf,
   borne,
@@ -12,6 +12,7 @@ import {
   type Grade,
   type Ledger,
   type LoadSystem,
+  type Packer,
   type Physique,
 } from './system.ts';
 
@@ -37,7 +38,7 @@ function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
 }
 
 /** JDIMS: the normal rules rate what was brought, and what is found on the way is counted in Large items. */
-export class JdimsSystem implements LoadSystem {
+export class JdimsSystem implements LoadSystem, Packer {
   readonly id = 'jdims';
   readonly unit = 'Large item';
   readonly ticksPerUnit = 1;
@@ -46,6 +47,7 @@ export class JdimsSystem implements LoadSystem {
   readonly parts = ['large', 'small', 'bags', 'free'] as const;
   readonly limitIsHeavier = false;
   readonly needsRoom = false;
+  readonly packer = this;
   readonly roomPerUnit: number;
   readonly normal: LoadSystem;
   readonly #figures: LoadRules['jdims'];
@@ -167,19 +169,25 @@ export class JdimsSystem implements LoadSystem {
     return sheet.naked && !stacks.some(({ item }) => this.#figures.endsNakedness.includes(item));
   }
 
+  shortfall(bearer: Bearer): Shortfall {
+    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, false);
+  }
+
+  freeHands(bearer: Bearer): number {
+    return this.normal.packer.freeHands(bearer);
+  }
+
   /** What was brought stays where the normal rules put it, and what was found goes into the bags. */
-  pack(bearer: Bearer, listing = false): Packing {
-    const { bins, lacking, lackingAsNamed } = this.packFound(bearer, listing);
+  listing(bearer: Bearer): Listing {
     const elsewhere = bearer.stacks.filter((stack) => stack.found > 0 && isKeptFromBags(stack, this.#rules));
     const { stacks } = this.brought(bearer);
     const others = [...stacks, ...elsewhere.map((stack) => resized(stack, stack.found, stack.found))];
-    const brought = this.normal.pack(withStacks(bearer, others), listing);
-    const { freeHands } = this.normal.pack(bearer);
-    return { bins: [...bins, ...brought.bins], lacking, lackingAsNamed, loose: [], freeHands };
+    const brought = this.normal.packer.listing(withStacks(bearer, others));
+    return { bins: [...this.listingOfFinds(bearer).bins, ...brought.bins], loose: [] };
   }
 
-  packFound(bearer: Bearer, listing: boolean): Packing {
-    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, listing);
+  listingOfFinds(bearer: Bearer): Listing {
+    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, true);
   }
 }
 

@@ -7,7 +7,7 @@ interface Listed {
 }
 
 /** How a system sees a list of stacks. Of the bearer it may read only the sheet and the race. */
-interface Listing<L, Manifest> {
+interface Lister<L, Manifest> {
   lineOf(stack: Holding, bearer: Bearer): L;
   manifestOf(lines: readonly L[], bearer: Bearer): Manifest;
 }
@@ -21,10 +21,10 @@ export class Manifests<L extends Listed, Manifest> {
     lines: [],
     manifest: null,
   }));
-  readonly #listing: Listing<L, Manifest>;
+  readonly #lister: Lister<L, Manifest>;
 
-  constructor(listing: Listing<L, Manifest>) {
-    this.#listing = listing;
+  constructor(lister: Lister<L, Manifest>) {
+    this.#lister = lister;
   }
 
   of(bearer: Bearer): Manifest {
@@ -36,9 +36,9 @@ export class Manifests<L extends Listed, Manifest> {
 
     const lines: L[] = [];
     for (const stack of stacks)
-      lines.push(lineNear(known, lines.length, stack) ?? this.#listing.lineOf(stack, bearer));
+      lines.push(lineNear(known, lines.length, stack) ?? this.#lister.lineOf(stack, bearer));
     latest.lines = lines;
-    return (latest.manifest = this.#listing.manifestOf(lines, bearer));
+    return (latest.manifest = this.#lister.manifestOf(lines, bearer));
   }
 }
 

@@ -30,14 +30,20 @@ export interface Bin<L extends Line = Line> {
   readonly contents: Packed[] | null;
 }
 
-export interface Packing<L extends Line = Line> {
-  readonly bins: readonly Bin<L>[];
-  /** The room that is lacking in all, and in containers that things were put into by name. */
+/** The room that is lacking in all, and in containers that things were put into by name. */
+export interface Shortfall {
   readonly lacking: number;
   readonly lackingAsNamed: number;
-  /** What found no room, if a listing was asked for. */
+}
+
+/** The bins' contents and what is `loose` are left empty unless a listing was asked for. */
+export interface Listing<L extends Line = Line> {
+  readonly bins: readonly Bin<L>[];
+  /** What found no room. */
   readonly loose: readonly Packed<L>[];
-  /** Negative if there is more to hold than hands to hold it. */
+}
+
+export interface Packing<L extends Line = Line> extends Shortfall, Listing<L> {
   readonly freeHands: number;
 }
 

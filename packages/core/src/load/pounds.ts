@@ -1,5 +1,4 @@
 import type { Item, LoadRules, Ruleset, Sheet } from '@tallystone/events';
-import type { Packing } from './packing.ts';
 import type { StoneSystem } from './stone.ts';
 import {
   borne,
@@ -54,21 +53,19 @@ export class PoundsSystem implements LoadSystem {
   readonly parts = PLAIN_PARTS;
   readonly limitIsHeavier = false;
   readonly needsRoom = false;
-  readonly roomPerUnit: number;
+  readonly packer: StoneSystem;
   readonly #rules: Ruleset;
-  readonly #room: StoneSystem;
 
   constructor(rules: Ruleset, packsAs: StoneSystem) {
     this.ticksPerUnit = PRECISION * rules.load.pounds.coinsPerUnit;
     this.steps = rules.load.pounds.steps;
     this.#rules = rules;
-    this.#room = packsAs;
-    this.roomPerUnit = packsAs.roomPerUnit;
+    this.packer = packsAs;
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
     let ticks = 0;
-    for (const { stack, item } of this.#room.weighty(bearer)) {
+    for (const { stack, item } of this.packer.weighty(bearer)) {
       const each = item.kind === 'coin' ? PRECISION : Math.round(item.lb * this.ticksPerUnit);
       const weight = borne(each * stack.count, stack);
       ticks += weight;
@@ -94,9 +91,5 @@ export class PoundsSystem implements LoadSystem {
 
   grade(bearer: Bearer): Grade {
     return gradeByLimits(this, bearer);
-  }
-
-  pack(bearer: Bearer, listing = false): Packing {
-    return this.#room.pack(bearer, listing);
   }
 }

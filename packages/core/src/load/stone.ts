@@ -1,6 +1,14 @@
 import type { Catalogue, Holding, Item, Ruleset, StoneRules } from '@tallystone/events';
 import { Manifests } from './manifest.ts';
-import { binsInUse, outsideMagic, pack, type Line, type Packing } from './packing.ts';
+import {
+  binsInUse,
+  outsideMagic,
+  pack,
+  type Line,
+  type Listing,
+  type Packing,
+  type Shortfall,
+} from './packing.ts';
 import {
   borne,
   countOfKind,
@@ -11,6 +19,7 @@ import {
   type Ledger,
   type LoadPart,
   type LoadSystem,
+  type Packer,
   type Physique,
 } from './system.ts';
 
@@ -37,7 +46,7 @@ interface StoneManifest {
 }
 
 /** Encumbrance by stone. Its three published versions, and any of a designer's own, differ only in data. */
-export class StoneSystem implements LoadSystem {
+export class StoneSystem implements LoadSystem, Packer {
   readonly id: string;
   readonly unit = 'stone';
   readonly ticksPerUnit: number;
@@ -47,6 +56,7 @@ export class StoneSystem implements LoadSystem {
   readonly armourSlows: boolean;
   readonly roomPerUnit: number;
   readonly needsRoom = true;
+  readonly packer = this;
   readonly items: Catalogue;
   readonly figures: StoneRules;
   readonly #rulings: Ruleset['rulings'];
@@ -101,9 +111,16 @@ export class StoneSystem implements LoadSystem {
     return (manifest.ticks = this.#total(manifest.weighty, packingOf(manifest, bearer), ledger));
   }
 
-  pack(bearer: Bearer, listing = false): Packing {
-    const manifest = this.#manifests.of(bearer);
-    return listing ? pack(manifest.lines, bearer.sheet, true) : packingOf(manifest, bearer);
+  shortfall(bearer: Bearer): Shortfall {
+    return packingOf(this.#manifests.of(bearer), bearer);
+  }
+
+  freeHands(bearer: Bearer): number {
+    return packingOf(this.#manifests.of(bearer), bearer).freeHands;
+  }
+
+  listing(bearer: Bearer): Listing {
+    return pack(this.#manifests.of(bearer).lines, bearer.sheet, true);
   }
 
   /** What has weight: all but what is inside a magical container. */

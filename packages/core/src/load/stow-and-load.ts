@@ -1,6 +1,6 @@
 import type { Amount, Holding, Item, LoadRules, Ruleset } from '@tallystone/events';
 import { modifierOfScore } from '../characters/abilities.ts';
-import type { Line, Packing } from './packing.ts';
+import type { Line } from './packing.ts';
 import { PLAIN_PARTS, plainPartOf } from './pounds.ts';
 import type { StoneSystem } from './stone.ts';
 import {
@@ -27,21 +27,19 @@ export class StowSystem implements LoadSystem {
   readonly parts = PLAIN_PARTS;
   readonly limitIsHeavier = false;
   readonly needsRoom = false;
-  readonly roomPerUnit: number;
+  readonly packer: StoneSystem;
   readonly #figures: LoadRules['stow-and-load'];
   readonly #rules: Ruleset;
-  readonly #room: StoneSystem;
 
   constructor(rules: Ruleset, packsAs: StoneSystem) {
     this.#figures = rules.load['stow-and-load'];
     this.steps = this.#figures.steps;
     this.#rules = rules;
-    this.#room = packsAs;
-    this.roomPerUnit = packsAs.roomPerUnit;
+    this.packer = packsAs;
   }
 
   weigh(bearer: Bearer, ledger?: Ledger): number {
-    const lines = this.#room.weighty(bearer);
+    const lines = this.packer.weighty(bearer);
     let ticks = 0;
     let coins = 0;
     for (const line of lines) {
@@ -76,10 +74,6 @@ export class StowSystem implements LoadSystem {
 
   grade(bearer: Bearer): Grade {
     return gradeByLimits(this, bearer);
-  }
-
-  pack(bearer: Bearer, listing = false): Packing {
-    return this.#room.pack(bearer, listing);
   }
 
   modifier(score: number): number {

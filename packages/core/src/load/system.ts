@@ -6,7 +6,7 @@ import {
   type Ruleset,
   type Sheet,
 } from '@tallystone/events';
-import type { Line, Packing } from './packing.ts';
+import type { Line, Listing, Shortfall } from './packing.ts';
 
 export type Race = ReturnType<Ruleset['races']['get']>;
 
@@ -66,6 +66,17 @@ export interface Ledger {
   readonly sums: Partial<Record<LoadPart, { amount: number; per: number; path: string }>>;
 }
 
+/** How a system fits things into containers and hands. */
+export interface Packer {
+  /** The room in a stone or, under JDIMS, in a Small item. */
+  readonly roomPerUnit: number;
+  shortfall(bearer: Bearer): Shortfall;
+  /** Negative if there is more to hold than hands to hold it. */
+  freeHands(bearer: Bearer): number;
+  /** What is where. */
+  listing(bearer: Bearer): Listing;
+}
+
 /** One way to rate an inventory. Weights are whole numbers of ticks, so that a load on a limit is exactly on it. */
 export interface LoadSystem {
   readonly id: string;
@@ -79,14 +90,11 @@ export interface LoadSystem {
   readonly armourSlows: boolean;
   /** Whether a pick-up needs room in a container. */
   readonly needsRoom: boolean;
-  /** What `pack` counts to a stone or, under JDIMS, to a Small item. */
-  readonly roomPerUnit: number;
+  readonly packer: Packer;
   weigh(bearer: Bearer, ledger?: Ledger): number;
   /** The most ticks that each step holds. */
   limits(bearer: Physique): readonly number[];
   grade(bearer: Bearer): Grade;
-  /** With `listing`, the result says what is where. */
-  pack(bearer: Bearer, listing?: boolean): Packing;
 }
 
 /** Limits depend only on the sheet and Strength, and every load that is tried is held against them. */

@@ -38,18 +38,29 @@ export const effortAt = (party: Party, pace: number): Effort => ({
   winded: true,
 });
 
+/** A test of whether someone is able and willing to take so many of an item, after putting down `instead`. */
+export function takes(
+  { view }: Party,
+  who: Seat,
+  item: string,
+  effort: Effort,
+  instead?: Stack,
+): (count: number) => boolean {
+  return fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+}
+
 /** How many of an item someone is able and willing to take, after putting down `instead`. */
 export function mostToTake(
-  { view }: Party,
+  party: Party,
   who: Seat,
   { item, count: most }: Stack,
   effort: Effort,
   instead?: Stack,
 ): number {
   if (most <= 0) return 0;
-  const each = view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
+  const each = party.view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
   const scooped = (scoops: number) => Math.min(most, scoops * each);
-  const fits = fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+  const fits = takes(party, who, item, effort, instead);
   return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
 }
 

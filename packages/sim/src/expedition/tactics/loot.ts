@@ -19,6 +19,7 @@ import {
   lying,
   mostToTake,
   pickUpWhatFits,
+  takes,
   takeSupplies,
 } from './lifting.ts';
 import type { Party } from './party.ts';
@@ -116,11 +117,12 @@ function swapFor(party: Party, item: Item, pace: number): void {
       const poorer = view.rules.items.get(stack.item);
       if (richness(poorer, rules) * WORTH_SWAPPING > richness(item, rules)) break;
       if (stack.place === 'helping' || poorer.cursed) continue;
-      const gainFor = (count: number, given: number) =>
-        mostToTake(party, who, { item: item.id, count }, effort, { item: poorer.id, count: given });
-      const gained = gainFor(lying(party, item.id), stack.count);
+      const all = { item: item.id, count: lying(party, item.id) };
+      const gained = mostToTake(party, who, all, effort, { item: poorer.id, count: stack.count });
       if (gained === 0) continue;
-      const given = leastToPartWith(poorer, stack.count, (count) => gainFor(gained, count) === gained);
+      const isEnough = (count: number) =>
+        takes(party, who, item.id, effort, { item: poorer.id, count })(gained);
+      const given = leastToPartWith(poorer, stack.count, isEnough);
       if (given * poorer.value >= gained * item.value) continue;
       party.act(dropAction(who, poorer.id, given));
       party.act(pickupAction(who, item.id, gained));
