@@ -13,6 +13,7 @@ export * from './event.ts';
 export * from './expedition.ts';
 export * from './inventory.ts';
 export * from './jet-lag.ts';
+export { entriesOf, fieldOf, withoutKeys } from './likeness.ts';
 export * from './limits.ts';
 export * from './log-chain.ts';
 export * from './log.ts';

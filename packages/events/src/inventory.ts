@@ -7,7 +7,6 @@ import { LoadRules, loadRulings } from './load.ts';
 import { Seat, Who } from './party.ts';
 
 export * from './items.ts';
-export { entriesOf, fieldOf, withoutKeys } from './likeness.ts';
 export * from './load.ts';
 
 const stack = { item: Text, count: Int };

@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { Size } from './characters.ts';
 import { closed, optional, withDefault } from './codec/closed.ts';
+import { decodedOnce } from './codec/decoded-once.ts';
 import { shaped } from './codec/shape.ts';
 import { Table, table, type Row } from './codec/table.ts';
 import { Count, decimal, Flag, list, oneOf, Positive, refined, Signed, Text, whole } from './codec/values.ts';
@@ -117,36 +118,45 @@ export class Catalogue extends Table<t.TypeOf<typeof ItemFigures>> {
   }
 }
 
-const WrittenItems = withLikenesses('item', table('item', ItemFigures), ['name', 'plural', 'aliases']);
+const WrittenItems = decodedOnce(
+  withLikenesses('item', table('item', ItemFigures), ['name', 'plural', 'aliases']),
+);
+const WrittenDrugs = decodedOnce(drugRules.drugs);
+
+type Dose = Pick<Item, 'id' | 'name' | 'plural' | 'value'>;
+
+/** The latest catalogue that was made from these items. It is the same one until a drug's name or price changes. */
+const latestCatalogue = new WeakMap<object, { doses: string; catalogue: Catalogue }>();
 
 /** A dose of each drug is an item like `dose`, unless the catalogue has one of that name. */
 function withDoses(items: Table<Omit<Item, 'id'>>, writtenDrugs: unknown): Catalogue {
-  const drugs = drugRules.drugs.decode(writtenDrugs);
+  const drugs = WrittenDrugs.decode(writtenDrugs);
   const doses = (E.isRight(drugs) && items.has('dose') ? drugs.right.rows : [])
     .filter(({ id }) => !items.has(id))
-    .map(({ id, name, price }) => {
+    .map(({ id, name, price }): Dose => {
       const drug = name ?? id.replaceAll('-', ' ');
-      const names = { name: `dose of ${drug}`, plural: `doses of ${drug}` };
-      return { ...items.get('dose'), ...names, id, value: price };
+      return { id, name: `dose of ${drug}`, plural: `doses of ${drug}`, value: price };
     });
-  return new Catalogue('item', [...items.rows, ...doses]);
+  const latest = latestCatalogue.get(items);
+  if (latest?.doses === JSON.stringify(doses)) return latest.catalogue;
+  const catalogue = new Catalogue('item', [
+    ...items.rows,
+    ...doses.map((dose) => ({ ...items.get('dose'), ...dose })),
+  ]);
+  latestCatalogue.set(items, { doses: JSON.stringify(doses), catalogue });
+  return catalogue;
 }
 
-// Most rulesets leave the catalogue as it is, and it is by far the longest part to decode.
-const decoded = new WeakMap<object, { items: Table<Omit<Item, 'id'>>; drugs: unknown; whole: Catalogue }>();
-
 /** The catalogue of the ruleset that `context` leads into. */
-export function catalogueIn(context: t.Context): t.Validation<Catalogue> {
+function catalogueIn(context: t.Context): t.Validation<Catalogue> {
   const ruleset = context[0]?.actual;
-  const [written, drugs] = [fieldOf(ruleset, 'items'), fieldOf(ruleset, 'drugs')];
-  if (!t.UnknownRecord.is(written)) return t.failure(written, context);
-  const known = decoded.get(written);
-  if (known && known.drugs === drugs) return t.success(known.whole);
-  return E.map((items: Table<Omit<Item, 'id'>>) => {
-    const catalogue = withDoses(items, drugs);
-    decoded.set(written, { items, drugs, whole: catalogue });
-    return catalogue;
-  })(known ? t.success(known.items) : WrittenItems.validate(written, context));
+  const items = WrittenItems.validate(fieldOf(ruleset, 'items'), context);
+  return E.map((written: Table<Omit<Item, 'id'>>) => withDoses(written, fieldOf(ruleset, 'drugs')))(items);
+}
+
+/** As `catalogueIn`, for telling whether it has changed. A faulty one is never the same as another. */
+export function catalogueOf(context: t.Context): object {
+  return E.toUnion(catalogueIn(context));
 }
 
 export const Items = shaped(

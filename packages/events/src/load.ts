@@ -183,8 +183,7 @@ function validateLoad(written: unknown, context: t.Context): t.Validation<LoadRu
       };
       const { jdims, pounds, 'stow-and-load': stow } = fixed;
       const normal = systems.filter((id) => id !== 'jdims');
-      const rules = {
-        ...fixed,
+      const rules = Object.assign(fixed, {
         stone,
         systems,
         system: idAmong(systems, fixed.system, 'system'),
@@ -195,7 +194,7 @@ function validateLoad(written: unknown, context: t.Context): t.Validation<LoadRu
           normalRules: idAmong(normal, jdims.normalRules, 'jdims', 'normalRules'),
           pacesOf: idAmong(stone.ids, jdims.pacesOf, 'jdims', 'pacesOf'),
         },
-      };
+      });
       return errors.length > 0 ? t.failures(errors) : t.success(rules);
     }),
   );

@@ -7,10 +7,14 @@ export function areAlike(a: unknown, b: unknown): boolean {
     for (let index = 0; index < a.length; index++) if (!areAlike(a[index], b[index])) return false;
     return true;
   }
-  for (const key in a) if (!areAlike(a[key as keyof object], b[key as keyof object])) return false;
-  for (const key in b)
-    if (a[key as keyof object] === undefined && b[key as keyof object] !== undefined) return false;
-  return true;
+  let surplus = 0;
+  for (const key in a) {
+    const [ours, theirs] = [a[key as keyof object], b[key as keyof object]];
+    if (ours !== theirs && !areAlike(ours, theirs)) return false;
+    surplus++;
+  }
+  for (const _ in b) surplus--;
+  return surplus === 0;
 }
 
 /** These parts are large and seldom replaced, so each one's hash is worked out once. */

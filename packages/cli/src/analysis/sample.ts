@@ -3,6 +3,7 @@ import {
   Batch,
   NO_BATCH_OF_REAL_DICE,
   piecesOf,
+  runsInChunkFor,
   type Chunk,
   type Halt,
   type Scenario,
@@ -42,7 +43,7 @@ export function runsFor({ scenario }: Subject, runs: number, cells = 1): number 
 /** Plays every cell on the same dice. After Ctrl-C it gives the runs so far. */
 export async function sample(subject: Subject, sampling: Sampling): Promise<Batch> {
   const { cells, runs, workers, changesOf, afterChunk } = sampling;
-  const job = { documents: cells.map(({ document }) => document), runs };
+  const job = { documents: cells.map(({ document }) => document), runs, runsInChunk: runsInChunkFor(cells) };
   const batch = new Batch(cells[0]?.measures ?? [], cells.length);
   const progress = new Progress('runs');
   let [played, needed] = [0, runs];

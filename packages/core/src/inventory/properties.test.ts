@@ -134,7 +134,7 @@ test('an action reads back from its text, the log folds to the same gear, and a 
       for (const line of lines) {
         const { text, command } = table.do(line).campaign.entries.at(-1);
         expect(parseCommand(text, vocabularyOf(campaign))).toEqual(E.right(command));
-        const fresh = new View(campaign.state, campaign.firstRules);
+        const fresh = new View(structuredClone(campaign.state), campaign.firstRules);
         for (const who of [0, 1, 2]) expect(loadOf(campaign, who)).toEqual(loadOf(fresh, who));
       }
       const events = [...campaign.opening, ...campaign.entries.flatMap((entry) => entry.events)];

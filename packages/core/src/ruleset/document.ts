@@ -1,4 +1,4 @@
-import { nameKey, type RuleChange } from '@tallystone/events';
+import { nameKey, perKey, type RuleChange } from '@tallystone/events';
 import * as t from 'io-ts';
 import { parseDocument } from 'yaml';
 
@@ -9,13 +9,22 @@ import { parseDocument } from 'yaml';
 export function overlay(base: unknown, patch: unknown): unknown {
   if (patch === null || patch === undefined) return base;
   if (!t.UnknownRecord.is(base) || !t.UnknownRecord.is(patch)) return patch;
-  const merged = new Map(Object.entries(base).map((entry) => [nameKey(entry[0]), entry]));
-  for (const [written, value] of Object.entries(patch)) {
-    const [key, old] = merged.get(nameKey(written)) ?? [written, undefined];
-    merged.set(nameKey(written), [key, overlay(old, value) ?? null]);
-  }
-  return Object.fromEntries(merged.values());
+  return Object.keys(patch).length === 0 ? base : mergesOf(base)(patch);
 }
+
+/** The variants of a scenario lay the same parts over the same defaults. The same result is then decoded only once. */
+const mergesOf = perKey((base: object) =>
+  perKey((patch: object): unknown => {
+    const merged = new Map(
+      Object.entries(base).map((entry): [string, [string, unknown]] => [nameKey(entry[0]), entry]),
+    );
+    for (const [written, value] of Object.entries(patch)) {
+      const [key, old] = merged.get(nameKey(written)) ?? [written, undefined];
+      merged.set(nameKey(written), [key, overlay(old, value) ?? null]);
+    }
+    return Object.fromEntries(merged.values());
+  }),
+);
 
 /** The smallest document that makes a change. */
 export function patchOf({ path, value }: RuleChange): unknown {

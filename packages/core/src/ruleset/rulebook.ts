@@ -31,10 +31,10 @@ function rulebookOf(document: unknown): Checked<Rulebook> {
   return E.map((ruleset: Ruleset) => {
     // Decoding takes far longer than a run, so a script's `rule` lines must not do it in every run.
     const amendments = new Map<string, Rulebook>();
-    const rulebook: Rulebook = {
-      ...ruleset,
+    // A spread would give each rulebook a hidden class of its own, and slow every rule in a sweep.
+    const rulebook: Rulebook = Object.assign(ruleset, {
       document: document as RulesetDocument,
-      amendedBy(changes) {
+      amendedBy(changes: readonly RuleChange[]) {
         if (changes.length === 0) return rulebook;
         const key = JSON.stringify(changes);
         const amended =
@@ -42,7 +42,7 @@ function rulebookOf(document: unknown): Checked<Rulebook> {
         amendments.set(key, amended);
         return amended;
       },
-    };
+    });
     return rulebook;
   })(E.tap(decode(Ruleset, document), dungeonTables));
 }

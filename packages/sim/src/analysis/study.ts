@@ -21,6 +21,7 @@ export function defaultRuns(scenario: Scenario): number {
 export interface Job<Runs = number | 'exact'> {
   readonly documents: readonly ScenarioDocument[];
   readonly runs: Runs;
+  readonly runsInChunk?: number;
 }
 
 /** A job cut into numbered pieces, each a pure function of the job and its number. */
@@ -33,10 +34,14 @@ export interface Pieces<Piece> {
 export function piecesOf(job: Job<number>, compiled?: readonly Scenario[]): Pieces<Chunk>;
 export function piecesOf(job: Job<'exact'>, compiled?: readonly Scenario[]): Pieces<E.Either<NoOdds, Odds>>;
 export function piecesOf(job: Job): Pieces<unknown>;
-export function piecesOf({ documents, runs }: Job, compiled: readonly Scenario[] = []): Pieces<unknown> {
+export function piecesOf(
+  { documents, runs, runsInChunk }: Job,
+  compiled: readonly Scenario[] = [],
+): Pieces<unknown> {
   const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
   if (runs === 'exact') return { count: documents.length, make: (cell) => oddsOf(scenarioOf(cell)) };
-  return { count: chunkCount(documents.length, runs), make: chunkPlayer(documents.length, runs, scenarioOf) };
+  const cutting = { cells: documents.length, runs, runsInChunk };
+  return { count: chunkCount(cutting), make: chunkPlayer(cutting, scenarioOf) };
 }
 
 /** Compiles a document that is known to be sound. */

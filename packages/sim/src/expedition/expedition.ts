@@ -94,8 +94,8 @@ export function compileExpedition(
           decode(tacticsCodec(vocabulary, watches), tactics),
         ),
       ),
-      (dungeon, tactics) => ({
-        site: { ...dungeon, journey: written.journey },
+      ({ name, rooms, entrance }, tactics) => ({
+        site: { name, rooms, entrance, journey: written.journey },
         tactics,
         supplies: written.supplies,
         trips: written.trips,

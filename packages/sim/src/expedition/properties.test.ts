@@ -8,7 +8,12 @@ import {
   loadOf,
   Log,
   logLines,
+  musterOf,
+  partyLoad,
   statusOf,
+  storesOf,
+  travelPace,
+  unlessMobile,
   View,
 } from '@tallystone/core';
 import fc from 'fast-check';
@@ -16,6 +21,7 @@ import { expect, test } from 'vitest';
 import { BatchPlayer } from '../play/batch-player.ts';
 import { TablePlayer } from '../play/table-player.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
+import { remedy } from './tactics/potions.ts';
 
 const SYSTEMS = ['stone-odd', 'stone-3e', 'stone-5e', 'stow-and-load', 'jdims', 'pounds'];
 const score = fc.integer({ min: 6, max: 18 });
@@ -140,6 +146,26 @@ test('nobody sets off while overloaded, the dead do nothing, and no die is rolle
       expect(addresses.filter((address, index) => addresses.indexOf(address) < index)).toEqual([]);
     }),
     RUNS,
+  );
+});
+
+test('what a batch remembers of the party is, at every step, what a fresh look would find', () => {
+  const facts = (view) =>
+    [musterOf, partyLoad, travelPace, unlessMobile, storesOf, remedy].map((fact) => fact(view));
+  fc.assert(
+    fc.property(anyExpedition, (written) => {
+      const player = new BatchPlayer(scenarioOf(written));
+      const [remembered, fresh] = [[], []];
+      player.game.onStep = (view) => {
+        remembered.push(facts(view));
+        // Other sheets, so that no line of a load is remembered either.
+        const characters = structuredClone(view.state.characters);
+        fresh.push(facts(new View({ ...view.state, characters }, view.firstRules)));
+      };
+      for (const run of [1, 2]) player.play(run);
+      expect(remembered).toEqual(fresh);
+    }),
+    { numRuns: 20 },
   );
 });
 

@@ -8,7 +8,7 @@ export async function playInOrder(
   take: (chunk: Chunk) => void,
 ): Promise<void> {
   const json = JSON.stringify(job);
-  const count = chunkCount(job.documents.length, job.runs);
+  const count = chunkCount({ cells: job.documents.length, runs: job.runs });
   const early = new Map<number, Chunk>();
   let [handedOut, taken] = [0, 0];
 

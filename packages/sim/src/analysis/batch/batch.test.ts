@@ -35,6 +35,22 @@ test('the result is the same to the last digit, whichever worker plays each chun
   fc.assert(property, { numRuns: 15 });
 });
 
+test('a sweep comes out the same, however long its chunks are', () => {
+  const documents = [10, 14].map((dc) => ({
+    ...withdrawal().document,
+    rules: { drugs: { shadebane: { addictionDc: dc } } },
+  }));
+  const outcomeIn = (runsInChunk) => {
+    const { count, make } = piecesOf({ documents, runs: 250, runsInChunk });
+    const batch = new Batch(withdrawal().measures, 2);
+    for (let index = 0; index < count; index++) batch.add(make(index));
+    const [first, second] = batch.cells.map(({ columns }) => columns[1]);
+    return [batch.runs, second.tally.estimate(), second.pairing.estimate(first.tally, second.tally)];
+  };
+  expect(outcomeIn(100)[0]).toBe(250);
+  expect([outcomeIn(7), outcomeIn(1000)]).toEqual([outcomeIn(100), outcomeIn(100)]);
+});
+
 test('skips are counted, and `given` leaves runs out', () => {
   const { columns, skips } = playBatch([withdrawal()], 500).first;
   const living = columns[0].tally.moments.sum;

@@ -1,9 +1,20 @@
-import type { BatchPlayer } from '../../play/batch-player.ts';
+import { BatchPlayer } from '../../play/batch-player.ts';
 import type { Halt } from '../../play/halt.ts';
 import { quickestPlayer } from '../../play/trail/trail-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
-export const RUNS_IN_CHUNK = 100;
+const SHORT_CHUNK = 100;
+/** A tenth of a second's work, and ten seconds'. Ctrl-C waits for a chunk, and keeps only whole rounds of them. */
+const MOST_EVENTS = { inChunk: 1_000_000, inRound: 100_000_000 };
+/** A round is held in memory until all its chunks have come. */
+const MOST_VALUES_IN_ROUND = 2_000_000;
+
+/** How a batch is cut up. A round is one chunk of each cell. */
+export interface Cutting {
+  readonly cells: number;
+  readonly runs: number;
+  readonly runsInChunk?: number | undefined;
+}
 
 /** What some consecutive runs of one cell showed, as plain data. */
 export interface Chunk {
@@ -18,22 +29,40 @@ export interface Chunk {
   readonly halt: Halt | null;
 }
 
-export function chunkCount(cells: number, runs: number): number {
-  return cells * Math.ceil(runs / RUNS_IN_CHUNK);
+/** A thread plays a script far faster if it stays with one cell, whose trail is then at hand, than if it goes round. */
+export function runsInChunkFor(cells: readonly Scenario[]): number {
+  const [first] = cells;
+  if (first === undefined || cells.length === 1 || first.expedition) return SHORT_CHUNK;
+  const player = new BatchPlayer(first);
+  player.play(1);
+  const events = player.game.changes;
+  const most = Math.min(
+    MOST_EVENTS.inChunk / events,
+    MOST_EVENTS.inRound / (events * cells.length),
+    MOST_VALUES_IN_ROUND / (cells.length * (first.measures.length + 1)),
+  );
+  return Math.max(SHORT_CHUNK, Math.floor(most));
+}
+
+export function chunkCount({ cells, runs, runsInChunk = SHORT_CHUNK }: Cutting): number {
+  return cells * Math.ceil(runs / runsInChunk);
 }
 
 /** Chunks are numbered across the cells first, so that all the cells advance together. */
 export function chunkPlayer(
-  cells: number,
-  runs: number,
+  { cells, runs, runsInChunk = SHORT_CHUNK }: Cutting,
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
   const players: BatchPlayer[] = [];
   return (index) => {
     const cell = index % cells;
-    const before = Math.floor(index / cells) * RUNS_IN_CHUNK;
-    const player = (players[cell] ??= quickestPlayer(scenarioOf(cell), cells));
-    return playChunk(player, cell, before + 1, Math.min(RUNS_IN_CHUNK, runs - before));
+    const before = Math.floor(index / cells) * runsInChunk;
+    // A cell of one chunk needs its player no longer than that, and so can have all the room for trails.
+    const player =
+      runs <= runsInChunk
+        ? quickestPlayer(scenarioOf(cell))
+        : (players[cell] ??= quickestPlayer(scenarioOf(cell), cells));
+    return playChunk(player, cell, before + 1, Math.min(runsInChunk, runs - before));
   };
 }
 
