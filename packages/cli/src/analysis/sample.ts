@@ -27,6 +27,8 @@ export interface Sampling {
   readonly workers: number | undefined;
   /** Called after each chunk. It gives the runs that now seem needed, and the batch ends when it has them. */
   readonly afterChunk?: (chunk: Chunk, batch: Batch) => number;
+  /** If so, the chunks are short, so that it ends soon after it could. */
+  readonly mayEndEarly?: boolean;
 }
 
 /** The shell's own status for a program ended by Ctrl-C. */
@@ -42,8 +44,12 @@ export function runsFor({ scenario }: Subject, runs: number, cells = 1): number 
 
 /** Plays every cell on the same dice. After Ctrl-C it gives the runs so far. */
 export async function sample(subject: Subject, sampling: Sampling): Promise<Batch> {
-  const { cells, runs, workers, changesOf, afterChunk } = sampling;
-  const job = { documents: cells.map(({ document }) => document), runs, runsInChunk: runsInChunkFor(cells) };
+  const { cells, runs, workers, changesOf, afterChunk, mayEndEarly } = sampling;
+  const job = {
+    documents: cells.map(({ document }) => document),
+    runs,
+    runsInChunk: mayEndEarly ? undefined : runsInChunkFor(cells),
+  };
   const batch = new Batch(cells[0]?.measures ?? [], cells.length);
   const progress = new Progress('runs');
   let [played, needed] = [0, runs];

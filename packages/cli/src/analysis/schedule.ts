@@ -2,9 +2,10 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, Pieces } from '@tallystone/sim';
 
-/** In milliseconds. Threads take a while to start and to warm up, so a small job is done without them. */
-const TRIAL = 200;
-const WORTH_SHARING = 1000;
+/** The first pieces are several times slower than the rest, as they would be on any new thread. */
+const WARM_AFTER = { pieces: 4, milliseconds: 200 };
+/** In milliseconds of work that seems to be left. A smaller job is over before a new thread is of use. */
+const WORTH_SHARING = { whenCold: 6000, whenWarm: 1500 };
 const BETWEEN_TURNS = 20;
 
 /**
@@ -25,23 +26,30 @@ export async function* inOrder<Piece>(
 
   const started = performance.now();
   let done = 0;
-  let lastTurn = started;
+  let lastTurn = { at: started, done };
+  let millisecondsLeft = 0;
   function isWorthSharing(): boolean {
     if (threads === 1 || pieces.count - done < 2) return false;
-    const spent = performance.now() - started;
-    return workers !== undefined || (spent > TRIAL && (spent / done) * (pieces.count - done) > WORTH_SHARING);
+    const isWarm = done >= WARM_AFTER.pieces && lastTurn.at - started > WARM_AFTER.milliseconds;
+    return workers !== undefined || millisecondsLeft > WORTH_SHARING[isWarm ? 'whenWarm' : 'whenCold'];
   }
 
   try {
     while (done < pieces.count && !signal.aborted && !isWorthSharing()) {
       yield pieces.make(done++);
-      if (performance.now() - lastTurn < BETWEEN_TURNS) continue;
+      const spent = performance.now() - lastTurn.at;
+      if (spent < BETWEEN_TURNS) continue;
+      millisecondsLeft = (spent / (done - lastTurn.done)) * (pieces.count - done);
       await nextTurn();
-      lastTurn = performance.now();
+      lastTurn = { at: performance.now(), done };
     }
     if (done === pieces.count || signal.aborted) return;
     const { onThreads } = await import('./threads.ts');
-    yield* onThreads<Piece>(job, { first: done, count: pieces.count - done }, threads, signal);
+    yield* onThreads<Piece>(
+      job,
+      { first: done, count: pieces.count - done },
+      { threads: threads - 1, here: pieces, signal },
+    );
   } finally {
     process.off('SIGINT', interrupt);
   }

@@ -1,42 +1,40 @@
 import { once } from 'node:events';
-import type { Job } from '@tallystone/sim';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Job, Pieces } from '@tallystone/sim';
 import { Piscina } from 'piscina';
+import { makeStretch, sizeAfter, type Made, type Stretch } from './stretch.ts';
 
-/** Consecutive pieces of a job, which go to one thread together. */
-export interface Stretch {
-  readonly first: number;
-  readonly count: number;
-}
-
-interface Made<Piece> {
-  readonly pieces: readonly Piece[];
-  readonly milliseconds: number;
-}
-
-/** Long enough that messages cost little, and short enough that the threads finish together. */
-const STRETCH = { milliseconds: 25, mostPieces: 100 };
 /** Only so much is ever under way or waiting for its turn, so memory stays flat. */
-const STRETCHES_FOR_EACH_THREAD = 3;
+const MOST_STRETCHES = { forEachThread: 3, madeHere: 40 };
+
+export interface Sharing<Piece> {
+  /** How many threads to start. */
+  readonly threads: number;
+  /** If given, this thread, whose code is warm already, makes pieces too whenever it would otherwise wait. */
+  readonly here?: Pieces<Piece>;
+  readonly signal: AbortSignal;
+}
+
+interface Turn<Piece> {
+  readonly arrival: Promise<Made<Piece>>;
+  hasArrived: boolean;
+}
 
 /** Shares out a stretch of a job, and gives its pieces in order. */
 export async function* onThreads<Piece>(
   job: Job,
   { first, count }: Stretch,
-  workers: number,
-  signal: AbortSignal,
+  { threads: wanted, here, signal }: Sharing<Piece>,
 ): AsyncGenerator<Piece> {
-  const threads = Math.min(workers, count);
-  const filename = new URL('analysis-worker.js', import.meta.url).href;
+  const threads = Math.min(wanted, count);
   const pool = new Piscina<Stretch, Made<Piece>>({
-    filename,
+    filename: new URL('analysis-worker.js', import.meta.url).href,
     workerData: job,
     minThreads: threads,
     maxThreads: threads,
+    // A thread has its next stretch at hand, even if this one is busy when it finishes.
+    concurrentTasksPerWorker: MOST_STRETCHES.forEachThread,
   });
-  const underWay: Promise<Made<Piece>>[] = [];
-  const end = first + count;
-  let next = first;
-  let size = 1;
   // Ending the pool fails whatever is awaited, so that an interruption need not wait for a slow piece.
   void once(signal, 'abort').then(() => pool.destroy());
   // A result that arrives after the pool has ended is also raised here, when nothing awaits it any more.
@@ -46,19 +44,45 @@ export async function* onThreads<Piece>(
     void pool.destroy();
   });
 
+  const turns: Turn<Piece>[] = [];
+  const mostAway = threads * MOST_STRETCHES.forEachThread;
+  const end = first + count;
+  let [next, size, away] = [first, 1, 0];
+  const hasRoom = () => next < end && turns.length < mostAway + MOST_STRETCHES.madeHere;
+
+  function nextStretch(): Stretch {
+    const stretch = { first: next, count: Math.min(size, end - next) };
+    next += stretch.count;
+    return stretch;
+  }
+
+  function sendAway(): void {
+    away++;
+    const arrival = pool.run(nextStretch()).finally(() => {
+      turn.hasArrived = true;
+      away--;
+    });
+    const turn = { arrival, hasArrived: false };
+    turns.push(turn);
+    // A failure is reported when its turn comes, and not at all if the job ends before then.
+    turn.arrival.catch(() => {});
+  }
+
   try {
     while (!signal.aborted) {
-      while (next < end && underWay.length < threads * STRETCHES_FOR_EACH_THREAD) {
-        const stretch = pool.run({ first: next, count: Math.min(size, end - next) });
-        // A failure is reported when its turn comes, and not at all if the job ends before then.
-        stretch.catch(() => {});
-        underWay.push(stretch);
-        next += size;
+      while (hasRoom() && away < mostAway) sendAway();
+      const [head] = turns;
+      if (head === undefined) return;
+      if (!head.hasArrived && here && hasRoom()) {
+        const made = makeStretch(here, nextStretch());
+        turns.push({ arrival: Promise.resolve(made), hasArrived: true });
+        size = sizeAfter(made, size);
+        await nextTurn();
+        continue;
       }
-      const made = await underWay.shift();
-      if (!made) return;
-      const fitting = Math.floor((STRETCH.milliseconds * made.pieces.length) / made.milliseconds);
-      size = Math.max(1, Math.min(fitting, 2 * size, STRETCH.mostPieces));
+      const made = await head.arrival;
+      turns.shift();
+      size = sizeAfter(made, size);
       yield* made.pieces;
     }
   } catch (error) {

@@ -1,11 +1,7 @@
+import { workerData } from 'node:worker_threads';
 import { piecesOf, type Job } from '@tallystone/sim';
-import { workerData } from 'piscina';
-import type { Stretch } from './threads.ts';
+import { makeStretch, type Stretch } from './stretch.ts';
 
 const pieces = piecesOf(workerData as Job);
 
-export default function makeStretch({ first, count }: Stretch): { pieces: unknown[]; milliseconds: number } {
-  const started = performance.now();
-  const made = Array.from({ length: count }, (_, offset) => pieces.make(first + offset));
-  return { pieces: made, milliseconds: performance.now() - started };
-}
+export default (stretch: Stretch) => makeStretch(pieces, stretch);

@@ -25,7 +25,13 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
     return width === undefined ? runs : Math.min(runs, batch.runsNeededFor(width, shown));
   }
 
-  const batch = await sample(subject, { cells: [withMarks(scenario)], runs, workers, afterChunk });
+  const batch = await sample(subject, {
+    cells: [withMarks(scenario)],
+    runs,
+    workers,
+    afterChunk,
+    mayEndEarly: width !== undefined,
+  });
   const precision =
     width === undefined ? undefined : { width, reached: batch.runsNeededFor(width, shown) === batch.runs };
   const notable = notableRuns(batch.first, hasExpedition(scenario));

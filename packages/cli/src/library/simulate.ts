@@ -1,5 +1,14 @@
 import { LIMITS } from '@tallystone/events';
-import { Batch, defaultRuns, measured, piecesOf, type Chunk, type Job, type Pieces } from '@tallystone/sim';
+import {
+  Batch,
+  defaultRuns,
+  measured,
+  piecesOf,
+  runsInChunkFor,
+  type Chunk,
+  type Job,
+  type Pieces,
+} from '@tallystone/sim';
 import { compiledOf } from './inner/compiled.ts';
 import { refuse, wholeOption } from './inner/refuse.ts';
 import type { Scenario } from './scenario.ts';
@@ -36,7 +45,7 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   const compiled = measured(loaded);
   const runs = wholeOption('runs', options.runs ?? defaultRuns(compiled), 1, LIMITS.runs);
   const workers = wholeOption('workers', options.workers ?? 1, 1, LIMITS.workers);
-  const job = { documents: [compiled.document], runs };
+  const job = { documents: [compiled.document], runs, runsInChunk: runsInChunkFor([compiled]) };
   const batch = new Batch(compiled.measures);
   for await (const chunk of chunksOf(job, piecesOf(job, [compiled]), workers)) {
     const { halt } = chunk;
@@ -54,6 +63,10 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
 async function* chunksOf(job: Job, { count, make }: Pieces<Chunk>, workers: number): AsyncGenerator<Chunk> {
   if (workers > 1) {
     const { onThreads } = await import('../analysis/threads.ts');
-    yield* onThreads<Chunk>(job, { first: 0, count }, workers, new AbortController().signal);
+    yield* onThreads<Chunk>(
+      job,
+      { first: 0, count },
+      { threads: workers, signal: new AbortController().signal },
+    );
   } else for (let index = 0; index < count; index++) yield make(index);
 }

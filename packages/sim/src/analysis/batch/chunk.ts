@@ -29,10 +29,10 @@ export interface Chunk {
   readonly halt: Halt | null;
 }
 
-/** A thread plays a script far faster if it stays with one cell, whose trail is then at hand, than if it goes round. */
+/** Long chunks mean fewer messages, and a thread is far faster if it stays with one cell, whose trail is then at hand. */
 export function runsInChunkFor(cells: readonly Scenario[]): number {
   const [first] = cells;
-  if (first === undefined || cells.length === 1 || first.expedition) return SHORT_CHUNK;
+  if (first === undefined || first.expedition) return SHORT_CHUNK;
   const player = new BatchPlayer(first);
   player.play(1);
   const events = player.game.changes;
