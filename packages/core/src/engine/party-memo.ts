@@ -38,7 +38,7 @@ function hasSameBody(then: Glance, now: Character): boolean {
 }
 
 /** What a fact about the party depends on, besides the rules. Gear changes far more often than the rest. */
-type Grounds = 'bodies' | 'bodies and gear';
+type Grounds = 'bodies' | 'bodies and gear' | 'the whole state';
 
 /** One view's remembered facts. Each is stamped with the count of the changes that it has seen. */
 export class PartyMemo {
@@ -47,9 +47,11 @@ export class PartyMemo {
   #rules: Rulebook | null = null;
   #bodyChanges = 0;
   #allChanges = 0;
+  #unknownChanges = 0;
   #lookedAt: number | null = null;
 
   stamp(view: View, grounds: Grounds): number {
+    if (grounds === 'the whole state') return view.changes ?? ++this.#unknownChanges;
     if (view.changes === null || view.changes !== this.#lookedAt) this.#lookOver(view);
     return grounds === 'bodies' ? this.#bodyChanges : this.#allChanges;
   }
@@ -80,7 +82,7 @@ let factCount = 0;
 
 /**
  * A fact about the whole party, which is worked out again only when its grounds have changed. An expedition asks
- * for the same few at every step. `work` may read the rules and what a `Glance` holds, and nothing else.
+ * for the same few at every step. Short of the whole state, `work` may read only the rules and what a `Glance` holds.
  */
 export function remembered<Fact>(grounds: Grounds, work: (view: View) => Fact): (view: View) => Fact {
   const slot = factCount++;

@@ -3,6 +3,7 @@ import { dayOf } from '../clock/calendar.ts';
 import { canAllGetAway, outpaces } from '../encounter/ballast.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import type { View } from '../engine/game.ts';
+import { remembered } from '../engine/party-memo.ts';
 import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
@@ -24,6 +25,9 @@ function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View)
 
 const daysOfFood = (view: View) =>
   Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
+
+/** Several orders in a row ask for the odds. */
+const odds = remembered('the whole state', (view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0));
 
 /** How the party stands. Tactics decide on these, so they hold only what the party knows. */
 export const SITUATION: Fields = {
@@ -68,7 +72,7 @@ export const SITUATION: Fields = {
     ),
     mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
     surprised: choiceField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
-    odds: numberField((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0)),
+    odds: numberField(odds),
     outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
     escapable: flagField((view) => view.state.encounter !== null && canAllGetAway(view)),
     inLair: flagField(({ state }) => state.encounter?.inLair ?? false),
