@@ -50,6 +50,14 @@ describe('a round', () => {
   });
 
   test.each([
+    ['', 10 + 4],
+    ['armoured', 10 + 8 + 1],
+  ])('caps a sleeper’s Dexterity only by armour that is on (%s)', (bedding, dc) => {
+    const nimble = table({ abilities: { str: 14, dex: 18 }, gear: ['plate', 'longsword'] });
+    expect(attacks(nimble.do(`sleep Ada ${bedding}`, `${FIGHT} d6=4 d20=2,20 d8=8`))[0].dc).toBe(dc);
+  });
+
+  test.each([
     ['party', ['foe', 'Ada']],
     ['foes', ['Ada']],
   ])('is free for one side when the %s is surprised', (surprised, order) => {

@@ -66,14 +66,14 @@ export function damageOf(view: View, who: Seat): Amount {
   return withBonus(dice, bonus);
 }
 
-/** Armour comes off for the night, unless the character chose to sleep in it. */
+/** Armour comes off for the night, unless the character chose to sleep in it, and then nothing caps Dexterity. */
 export function armourClass(view: View, who: Seat): number {
   const { rules } = view;
   const character = view.character(who);
   const load = loadOf(view, who);
-  const { armour, shield, maxDex } = armourOf(character, rules);
+  const { armour, shield } = armourOf(character, rules);
   const armoured = character.night?.bedding.armoured ?? true;
-  const dex = Math.min(abilityModifier(character, 'dex', rules), armoured ? maxDex : Infinity, load.maxDex);
+  const dex = Math.min(abilityModifier(character, 'dex', rules), armoured ? load.maxDex : Infinity);
   return (
     rules.combat.baseAc +
     (armoured ? armour : 0) +

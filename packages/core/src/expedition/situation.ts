@@ -27,7 +27,9 @@ const daysOfFood = (view: View) =>
   Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
 
 /** Several orders in a row ask for the odds. */
-const odds = remembered('the whole state', (view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0));
+const odds = remembered('the whole state', (view) =>
+  view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0,
+);
 
 /** How the party stands. Tactics decide on these, so they hold only what the party knows. */
 export const SITUATION: Fields = {
