@@ -1,6 +1,6 @@
 import type { Roll } from '@tallystone/events';
 import type { Dice, FaceSource, Purpose } from './dice.ts';
-import { faceAt, takePlaces, type Streams } from './streams.ts';
+import { faceAt, takePlaces, type Stream, type Streams } from './streams.ts';
 
 /** Seeded dice for run after run, which remember no faces. */
 export class BatchDice implements Dice {
@@ -29,7 +29,15 @@ export class BatchDice implements Dice {
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
-    const stream = this.#streams.of(purpose);
+    return this.sumFrom(this.streamOf(purpose), purpose, count, sides);
+  }
+
+  streamOf(purpose: Purpose): Stream {
+    return this.#streams.of(purpose);
+  }
+
+  /** For whoever makes the same roll again and again, and has kept its stream. */
+  sumFrom(stream: Stream, purpose: Purpose, count: number, sides: number): number {
     const first = takePlaces(stream, this.#run, purpose.occasion, count);
     let total = 0;
     for (let place = first; place < first + count; place++) {

@@ -1,4 +1,4 @@
-import type { Dice, FaceSource, Purpose } from '@tallystone/core';
+import type { BatchDice, Dice, FaceSource, Purpose } from '@tallystone/core';
 import type { Roll } from '@tallystone/events';
 import { answer, type Request } from './trail.ts';
 
@@ -6,20 +6,20 @@ import { answer, type Request } from './trail.ts';
 export class ScoutingDice implements Dice {
   given: FaceSource | null = null;
   readonly requests: Request[] = [];
-  readonly #seeded: Dice;
+  readonly #seeded: BatchDice;
   readonly #shown: number[];
 
-  constructor(seeded: Dice, shown: number[]) {
+  constructor(seeded: BatchDice, shown: number[]) {
     this.#seeded = seeded;
     this.#shown = shown;
   }
 
   against(purpose: Purpose, sides: number, target: number): number {
-    return this.#answer({ purpose, count: 1, sides, target });
+    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count: 1, sides, target });
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
-    return this.#answer({ purpose, count, sides, target: null });
+    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count, sides, target: null });
   }
 
   latest(): Roll {

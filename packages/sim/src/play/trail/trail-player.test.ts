@@ -42,7 +42,7 @@ const anyScenario = fc
 
 test('every run ends just as it does when the rules decide all of it, however much room the trail has', () => {
   fc.assert(
-    fc.property(anyScenario, fc.constantFrom(10_000, 30), (written, room) => {
+    fc.property(anyScenario, fc.constantFrom(6_000_000, 18_000), (written, room) => {
       const scenario = scenarioOf(written);
       const [plain, trailing] = [new BatchPlayer(scenario), new TrailPlayer(scenario, room)];
       for (const run of Array.from({ length: 60 }, (_, index) => 1 + ((index * 7) % 50))) {

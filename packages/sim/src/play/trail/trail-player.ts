@@ -4,10 +4,10 @@ import { nextStep, startOfProgram } from '../../script/program.ts';
 import { BatchPlayer } from '../batch-player.ts';
 import type { Halt } from '../halt.ts';
 import { ScoutingDice } from './scouting-dice.ts';
-import { Trail, type Moment, type Waypoint } from './trail.ts';
+import { Trail, UNKNOWN, type Moment, type Waypoint } from './trail.ts';
 
-/** The waypoints that one thread may keep, which come to some 40 MB. */
-const ROOM = 70_000;
+/** The bytes of trail that one thread may keep. */
+const ROOM = 40_000_000;
 
 /** A player for a batch. `among` is how many such players the thread has at once. */
 export function quickestPlayer(scenario: Scenario, among = 1): BatchPlayer {
@@ -41,10 +41,10 @@ export class TrailPlayer extends BatchPlayer {
     const { game } = this;
     game.seeded.run = run;
     try {
-      let at: Waypoint | undefined = this.#trail.start;
-      while (at?.moment && !at.moment.isEnd)
-        at = this.#trail.follow(at, game.seeded) ?? this.#scout(at, at.moment);
-      if (at?.moment) this.#arriveAt(at.moment);
+      const trail = this.#trail;
+      let at = trail.start;
+      while (at !== UNKNOWN && !trail.isEnd(at)) at = trail.follow(at, game.seeded) || this.#scout(at);
+      if (at !== UNKNOWN) this.#arriveAt(trail.momentAt(at));
       else while (this.#advance());
       return null;
     } catch (error) {
@@ -56,15 +56,17 @@ export class TrailPlayer extends BatchPlayer {
   }
 
   /** Lets the rules play on until they have rolled. Gives the waypoint that they come to, if it is a known one. */
-  #scout(from: Waypoint, moment: Moment): Waypoint | undefined {
+  #scout(from: Waypoint): Waypoint {
     const { game } = this;
     const dice = new ScoutingDice(game.seeded, this.#trail.shown);
-    this.#resumeAt(moment);
+    this.#resumeAt(this.#trail.momentAt(from));
     game.dice = dice;
     let more = true;
     while (more && dice.requests.length === 0) more = this.#advance();
     game.dice = game.seeded;
-    return this.#trail.canGrow ? this.#trail.extend(from, dice.requests, this.#moment(!more)) : undefined;
+    return this.#trail.canTake(dice.requests)
+      ? this.#trail.extend(from, dice.requests, this.#moment(!more))
+      : UNKNOWN;
   }
 
   /** Takes one stage of an action, or moves on to the next step. Gives false at the end of the script. */
