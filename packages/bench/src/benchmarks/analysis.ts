@@ -63,6 +63,7 @@ function timeSweep(): void {
 function timeLargeSweep(): void {
   const cases = [
     { name: 'the yardstick', path: scenario('yardstick'), runs: 10_000 },
+    { name: 'abyss dust', path: scenario('dust'), runs: 10_000 },
     { name: 'four users', path: scenario('four-users'), runs: 2000 },
     { name: 'the Redoubt', path: 'examples/redoubt.yaml', runs: 200 },
   ];

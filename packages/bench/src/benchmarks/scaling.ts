@@ -30,7 +30,7 @@ const JOBS: Record<string, (size: number) => string[]> = {
     'simulate',
     'packages/bench/scenarios/yardstick.yaml',
     '--runs',
-    String(500_000 * size),
+    String(5_000_000 * size),
   ],
   'runs of the Redoubt': (size) => ['simulate', 'examples/redoubt.yaml', '--runs', String(4000 * size)],
   'party (4)': (size) =>
