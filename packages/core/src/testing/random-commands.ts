@@ -10,6 +10,8 @@ export interface CommandChoices {
   readonly dice?: boolean;
   /** Adds gear, comings and goings, and the GM's changes to characters and rules. */
   readonly bookkeeping?: boolean;
+  /** Adds fights and flights, against the ruleset's monsters. */
+  readonly fights?: boolean;
   /** The kinds of action to draw from. By default, all that `linesByVerb` has. */
   readonly verbs?: readonly string[];
   /** The drugs to dose and offer. By default, all of the ruleset's. */
@@ -33,13 +35,14 @@ function line(verb: string, ...words: readonly Words[]): Words {
 /** Random lines for each verb. They shrink to the first name, the plainest duration and no flags. */
 export function linesByVerb(
   { names, rules }: Vocabulary,
-  { drugs = rules.drugs.ids, bookkeeping = false }: CommandChoices = {},
+  { drugs = rules.drugs.ids, bookkeeping = false, fights = false }: CommandChoices = {},
 ): Partial<Record<Action['type'], Words>> {
   const everyone = names.map(quoted);
   const one = oneOf(...everyone);
   const who = oneOf(...everyone, 'party', everyone.slice(0, 2).join(','));
   const drug = oneOf(...drugs.map(quoted));
   const harm = [number(1, 8), sometimes('str', 'con', 'wis')];
+  const foes = [number(1, 3), oneOf(...rules.monsters.ids.map(quoted))];
   return {
     wait: line('wait', oneOf('1h', '1m', '30s', '10m', '8h', '16h', '1d', '2d')),
     dose: line('dose', who, drug, sometimes('willing')),
@@ -63,15 +66,21 @@ export function linesByVerb(
     cast: line('cast', one, oneOf('circadian-effector'), one, sometimes('willing', 'zones=3')),
     damage: line('damage', who, ...harm),
     heal: line('heal', who, ...harm),
-    ...(bookkeeping && bookkeepingLines(one, who)),
+    ...(bookkeeping && bookkeepingLines(everyone, who)),
+    ...(fights && { fight: line('fight party', ...foes), flee: line('flee party', ...foes) }),
   };
 }
 
-function bookkeepingLines(one: Words, who: Words): Partial<Record<Action['type'], Words>> {
+function bookkeepingLines(everyone: readonly string[], who: Words): Partial<Record<Action['type'], Words>> {
+  const one = oneOf(...everyone);
+  const pair = fc.uniqueArray(one, { minLength: 2, maxLength: 2 });
   const thing = oneOf('torch', '200 gp', 'backpack', 'chainmail', 'longsword', 'tapestry');
   return {
     pickup: line('pickup', one, thing),
     drop: line('drop', one, thing),
+    ...(everyone.length > 1 && {
+      give: fc.tuple(pair, thing).map(([[from, to], given]) => `give ${from} ${given} to ${to}`),
+    }),
     wear: line('wear', one, oneOf('chainmail')),
     leave: line('leave', one),
     join: line('join', one),

@@ -34,6 +34,23 @@ test('a claim that fails only in the middle of an action is caught, and the scen
   expect(new TablePlayer(scenarioOf(breach.scenario)).play().kind).toBe('expectation');
 });
 
+test('a death in a fight is typed in only as far as the death, and fails on any seed', () => {
+  const party = [
+    { name: 'Ada', hp: 1 },
+    { name: 'Old Tom', hp: 5000 },
+  ];
+  // No monster can be finished off, so the fight goes on long after Ada has died.
+  const rules = {
+    combat: { longestFight: 500 },
+    monsters: Object.fromEntries(scenarioOf({ party }).rules.monsters.ids.map((id) => [id, { hp: 5000 }])),
+    conduct: { retreatBelow: 0 },
+  };
+  const { breach } = check(['Ada.alive'], { party, rules }, { verbs: ['fight'] });
+  expect(breach.isPassing).toBe(true);
+  for (const seed of ['a', 'b'])
+    expect(new TablePlayer(scenarioOf(breach.scenario, { seed })).play().kind).toBe('expectation');
+});
+
 test('a true claim passes, and the GM’s own blows are not held against it', () => {
   expect(
     check(

@@ -9,7 +9,7 @@ import { anyLuckyStory, type LuckyLine } from './stories.ts';
 import { Trial, type Breach } from './trial.ts';
 
 /** By these the GM could break almost any claim outright, which would teach nothing about the rules. */
-const BY_FIAT = new Set(['damage', 'heal', 'set', 'rule', 'level', 'leave', 'join']);
+const BY_FIAT = new Set(['damage', 'heal', 'set', 'rule', 'level', 'leave', 'join', 'fight', 'flee']);
 
 export interface CheckChoices {
   readonly stories: number;
@@ -34,7 +34,7 @@ function vocabularyFor({ setup, rules }: Scenario): Vocabulary {
 }
 
 export function everyVerb(scenario: Scenario): string[] {
-  return Object.keys(linesByVerb(vocabularyFor(scenario), { bookkeeping: true }));
+  return Object.keys(linesByVerb(vocabularyFor(scenario), { bookkeeping: true, fights: true }));
 }
 
 export function usualVerbs(scenario: Scenario): string[] {
@@ -45,7 +45,11 @@ export function usualVerbs(scenario: Scenario): string[] {
 export function checkScenario(scenario: Scenario, choices: CheckChoices): Verdict {
   const { stories, mostActions, verbs, drugs = scenario.rules.drugs.ids, onProgress } = choices;
   const trial = new Trial(scenario);
-  const anyStory = anyLuckyStory(vocabularyFor(scenario), { verbs, drugs, bookkeeping: true }, mostActions);
+  const anyStory = anyLuckyStory(
+    vocabularyFor(scenario),
+    { verbs, drugs, bookkeeping: true, fights: true },
+    mostActions,
+  );
   let tried: Verdict['tried'] | undefined;
 
   const holds = fc.property(anyStory, (story) => {

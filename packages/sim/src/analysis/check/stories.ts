@@ -34,8 +34,7 @@ export function anyLuckyStory(
 /** Turns luck into faces, and notes them so that they can be typed into a script. */
 export class LuckyDice implements FaceSource {
   readonly #luck: readonly number[];
-  readonly #shown = new Map<number, number[]>();
-  #taken = 0;
+  readonly #shown: { sides: number; face: number }[] = [];
 
   constructor(luck: readonly number[]) {
     this.#luck = luck;
@@ -43,16 +42,25 @@ export class LuckyDice implements FaceSource {
 
   /** A d20 is best high. Most other dice are harm, and so are best low. */
   take(_purpose: unknown, _place: number, sides: number): number {
-    const luck = this.#luck[this.#taken++ % this.#luck.length] ?? 1;
+    const luck = this.#luck[this.count % this.#luck.length] ?? 1;
     const face =
       sides === BEST_LUCK ? luck : Math.round(sides - ((luck - 1) * (sides - 1)) / (BEST_LUCK - 1));
-    const faces = this.#shown.get(sides) ?? [];
-    this.#shown.set(sides, faces);
-    faces.push(face);
+    this.#shown.push({ sides, face });
     return face;
   }
 
-  get faces(): TypedFaces[] {
-    return [...this.#shown].map(([sides, faces]) => ({ who: null, sides, faces }));
+  get count(): number {
+    return this.#shown.length;
+  }
+
+  /** The faces of the first `count` dice. */
+  faces(count: number): TypedFaces[] {
+    const bySides = new Map<number, number[]>();
+    for (const { sides, face } of this.#shown.slice(0, count)) {
+      const faces = bySides.get(sides) ?? [];
+      bySides.set(sides, faces);
+      faces.push(face);
+    }
+    return [...bySides].map(([sides, faces]) => ({ who: null, sides, faces }));
   }
 }

@@ -23,10 +23,13 @@ import { LuckyDice, type LuckyLine } from './stories.ts';
 export interface Breach {
   readonly claim: string;
   readonly kind: 'claim' | 'invariant';
-  /** Whether it held again by the end of the action. */
+  /** Whether it may hold again by the end of the action. */
   readonly isPassing: boolean;
   readonly script: readonly string[];
 }
+
+/** A fight can roll so many that its line would be too long to read, or for a script to hold. */
+const MOST_DICE = { afterFailing: 20, inOneFight: 400 };
 
 /** Plays story after story for a scenario whose measures are the claims. */
 export class Trial {
@@ -37,13 +40,18 @@ export class Trial {
   #played: Plan[] = [];
   #seen: Seen = [];
   #broken: Measure | undefined;
+  /** How many dice the action under way had rolled when a claim failed. */
+  #diceUntilBroken = 0;
+  #dice = new LuckyDice([]);
 
   constructor(scenario: Scenario) {
     this.#scenario = scenario;
     this.#game = new BatchGame(scenario.setup, scenario.rules);
     this.#game.onStep = (view) => {
       scenario.watches.observe(view, this.#seen);
-      this.#broken ??= scenario.measures.find((claim) => !isConditional(claim) && this.#fails(claim));
+      if (this.#broken) return;
+      this.#broken = scenario.measures.find((claim) => !isConditional(claim) && this.#fails(claim));
+      this.#diceUntilBroken = this.#dice.count;
     };
   }
 
@@ -66,15 +74,27 @@ export class Trial {
 
   #act({ line, luck }: LuckyLine): Breach | null {
     const plan = this.#planFor(line);
-    const dice = new LuckyDice(luck);
+    const dice = (this.#dice = new LuckyDice(luck));
     try {
       if (!perform(this.#game, plan, dice)) this.tried.skipped++;
     } finally {
-      this.#played.push({ ...plan, command: { ...plan.command, faces: dice.faces } });
+      const faces = dice.faces(this.#diceToType);
+      this.#played.push({ ...plan, command: { ...plan.command, faces } });
       this.tried.actions++;
-      for (const { faces } of dice.faces) this.tried.dice += faces.length;
+      this.tried.dice += dice.count;
     }
+    if ('summons' in plan.command.action && this.#diceToType > MOST_DICE.inOneFight)
+      throw new Objection('the fight is too long to type in');
     return this.#inspect();
+  }
+
+  get #diceToType(): number {
+    return this.#isCutShort ? this.#diceUntilBroken : this.#dice.count;
+  }
+
+  /** Whether the rest of the latest action's dice are left to the seed. */
+  get #isCutShort(): boolean {
+    return this.#broken !== undefined && this.#dice.count - this.#diceUntilBroken > MOST_DICE.afterFailing;
   }
 
   #planFor(line: string): Plan {
@@ -89,7 +109,8 @@ export class Trial {
 
   #inspect(): Breach | null {
     const claim = this.#broken ?? this.#scenario.measures.find((one) => this.#fails(one));
-    if (claim) return { ...this.#breach('claim', claim.text), isPassing: !this.#fails(claim) };
+    if (claim)
+      return { ...this.#breach('claim', claim.text), isPassing: this.#isCutShort || !this.#fails(claim) };
     const invariant = INVARIANTS.find(({ holds }) => !holds(this.#game));
     return invariant ? this.#breach('invariant', invariant.claim) : null;
   }
