@@ -271,9 +271,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
@@ -483,9 +480,6 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11

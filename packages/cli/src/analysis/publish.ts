@@ -1,13 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import {
-  reportMarkdown,
-  textSections,
-  type CsvRow,
-  type Report,
-  type ReportSection,
-} from '@tallystone/views';
-import { stringify } from 'csv-stringify/sync';
+import { csvText } from '@tallystone/sim/csv';
+import { reportMarkdown, textSections, type Report, type ReportSection } from '@tallystone/views';
 import { fail } from '../failure.ts';
 import { writeOutput } from '../files/output-file.ts';
 import { systemReason } from '../files/read-text.ts';
@@ -50,10 +44,6 @@ export async function publish(
     import('linkedom'),
   ]);
   writeOutput(html, reportPage(report, parseHTML('<html></html>').document, style));
-}
-
-export function csvText(rows: readonly CsvRow[]): string {
-  return stringify([...rows], { escape_formulas: true });
 }
 
 function layOutReport(report: Report): string[] {

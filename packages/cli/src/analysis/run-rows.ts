@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import type { Chunk, Measure } from '@tallystone/sim';
+import { csvText } from '@tallystone/sim/csv';
 import { runHeadings, runRows } from '@tallystone/views';
 import { fail } from '../failure.ts';
 import { openOutput } from '../files/output-file.ts';
 import { systemReason } from '../files/read-text.ts';
-import { csvText } from './publish.ts';
 
 /** Starts a CSV file with a row for each run, and gives the function that adds a chunk's rows. */
 export function openRunRows(path: string, measures: readonly Measure[]): (chunk: Chunk) => void {

@@ -1,7 +1,7 @@
 import { valueAt, type Rulebook } from '@tallystone/core';
 import { entriesOf, formatPrice, Money, usualKey } from '@tallystone/events';
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import * as E from 'fp-ts/lib/Either.js';
+import { csvText } from '../csv.ts';
 import { COLUMNS } from './columns.ts';
 
 const SECTIONS = { gear: 'items', drugs: 'drugs' } as const;
@@ -12,7 +12,7 @@ export type RuleTable = keyof typeof SECTIONS;
 export function rulesCsv(rules: Rulebook, tables: readonly RuleTable[]): string {
   const rows = tables.flatMap((table) => [[], ...rowsOf(rules, table)]).slice(1);
   // Without a byte-order mark, Excel takes UTF-8 for something else.
-  return `\uFEFF${stringify(rows, { escape_formulas: true })}`;
+  return `\uFEFF${csvText(rows)}`;
 }
 
 function rowsOf({ document }: Rulebook, table: RuleTable): (string | number)[][] {

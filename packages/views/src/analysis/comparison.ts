@@ -1,9 +1,9 @@
 import type { CellFigure, CellResult, Figure, Measure } from '@tallystone/sim';
+import type { CsvRow } from '@tallystone/sim/csv';
 import type { Grid } from '../grid.tsx';
 import type { Method, Origin } from './basis.ts';
 import { skipsNote } from './batch-report.ts';
 import { differenceFigures, figuresOf, orBlank } from './figures.ts';
-import type { CsvRow } from './report.ts';
 
 /** Variants of one scenario, side by side. */
 export interface Comparison {

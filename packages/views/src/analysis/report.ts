@@ -1,3 +1,4 @@
+import type { CsvRow } from '@tallystone/sim/csv';
 import type { ComponentChildren } from 'preact';
 import type { Grid } from '../grid.tsx';
 import { escapeMarkdown, markdownTable } from '../markdown.ts';
@@ -13,8 +14,6 @@ export interface Report {
   /** With the headings first. */
   readonly csv: readonly CsvRow[];
 }
-
-export type CsvRow = readonly (string | number | null)[];
 
 /** Its parts are shown in the order in which they are declared. */
 export interface ReportSection {

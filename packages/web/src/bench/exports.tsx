@@ -1,9 +1,8 @@
 import { valueAt } from '@tallystone/core';
 import type { Scenario } from '@tallystone/sim';
-import type { CsvRow } from '@tallystone/views';
+import { csvText } from '@tallystone/sim/csv';
 import { EXPEDITION_STYLE } from '@tallystone/views/expedition';
 import { reportPage } from '@tallystone/views/report-page';
-import { stringify as csvOf } from 'csv-stringify/browser/esm/sync';
 import { stringify as yamlOf } from 'yaml';
 import { download, stemOf, withoutFolders } from '../shell/download.ts';
 import { reporting, tell } from '../shell/notices.tsx';
@@ -11,8 +10,6 @@ import { findings, progress } from '../study/study.ts';
 import { draft } from './drafts.ts';
 import { writeLink } from './link.ts';
 import { reportOf, runRowsOf } from './report.ts';
-
-const csvText = (rows: readonly CsvRow[]) => csvOf([...rows], { escape_formulas: true });
 
 async function copyLink(): Promise<void> {
   const { name, text, companions, seed } = draft.value;

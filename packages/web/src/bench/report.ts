@@ -1,5 +1,6 @@
 import { valueAt } from '@tallystone/core';
 import { changedRules, type CellResult } from '@tallystone/sim';
+import type { CsvRow } from '@tallystone/sim/csv';
 import {
   basisOf,
   chartsOf,
@@ -13,7 +14,6 @@ import {
   runRows,
   skipsNote,
   type Chart,
-  type CsvRow,
   type Grid,
   type Report,
 } from '@tallystone/views';
