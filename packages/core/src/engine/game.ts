@@ -3,8 +3,8 @@ import type { Character } from '../characters/character.ts';
 import { Bonus } from '../dice/bonus.ts';
 import type { Dice } from '../dice/dice.ts';
 import { LoadMemo } from '../load/memo.ts';
-import { PartyMemo } from './party-memo.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
+import { PartyMemo } from './party-memo.ts';
 import { characterAt, type State } from './state.ts';
 
 /** A state with the rules in force: all that status, measures and refusals may look at. */

@@ -31,26 +31,24 @@ export class Manifests<L extends Listed, Manifest> {
     const { sheet, stacks } = bearer;
     const latest = this.#latest(sheet);
     const known = latest.lines;
-    const isSame = known.length === stacks.length && stacks.every((stack, at) => isFor(known[at], stack));
+    const isSame = known.length === stacks.length && stacks.every((stack, at) => isFor(known, at, stack));
     if (isSame && latest.manifest !== null) return latest.manifest;
 
     const lines: L[] = [];
-    for (const stack of stacks)
-      lines.push(lineNear(known, lines.length, stack) ?? this.#lister.lineOf(stack, bearer));
+    let next = 0;
+    for (const stack of stacks) {
+      // A line moves up when one above it has gone. None is used twice, even for equal stacks.
+      if (!isFor(known, next, stack) && isFor(known, next + 1, stack)) next++;
+      lines.push(isFor(known, next, stack) ? (known[next] as L) : this.#lister.lineOf(stack, bearer));
+      next++;
+    }
     latest.lines = lines;
     return (latest.manifest = this.#lister.manifestOf(lines, bearer));
   }
 }
 
-/** A line moves up when one above it has gone. */
-function lineNear<L extends Listed>(lines: readonly L[], at: number, stack: Holding): L | undefined {
-  for (let index = at; index < lines.length && index <= at + 1; index++)
-    if (isFor(lines[index], stack)) return lines[index];
-  return undefined;
-}
-
-function isFor(line: Listed | undefined, stack: Holding): boolean {
-  if (line === undefined) return false;
-  const own = line.stack;
+function isFor(lines: readonly Listed[], at: number, stack: Holding): boolean {
+  if (at >= lines.length) return false;
+  const own = (lines[at] as Listed).stack;
   return own === stack || (own.count === stack.count && own.found === stack.found && alike(own, stack));
 }
