@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, Pieces } from '@tallystone/sim';
 
 /** The first pieces are several times slower than the rest, as they would be on any new thread. */
-const WARM_AFTER = { pieces: 4, milliseconds: 200 };
+const WARM_AFTER = { pieces: 4, leastMilliseconds: 200, mostMilliseconds: 1000 };
 /** In milliseconds of work that seems to be left. A smaller job is over before a new thread is of use. */
 const WORTH_SHARING = { whenCold: 6000, whenWarm: 1500 };
 const BETWEEN_TURNS = 20;
@@ -30,7 +30,9 @@ export async function* inOrder<Piece>(
   let millisecondsLeft = 0;
   function isWorthSharing(): boolean {
     if (threads === 1 || pieces.count - done < 2) return false;
-    const isWarm = done >= WARM_AFTER.pieces && lastTurn.at - started > WARM_AFTER.milliseconds;
+    const isWarm =
+      lastTurn.at - started >
+      (done < WARM_AFTER.pieces ? WARM_AFTER.mostMilliseconds : WARM_AFTER.leastMilliseconds);
     return workers !== undefined || millisecondsLeft > WORTH_SHARING[isWarm ? 'whenWarm' : 'whenCold'];
   }
 
@@ -45,11 +47,10 @@ export async function* inOrder<Piece>(
     }
     if (done === pieces.count || signal.aborted) return;
     const { onThreads } = await import('./threads.ts');
-    yield* onThreads<Piece>(
-      job,
-      { first: done, count: pieces.count - done },
-      { threads: threads - 1, here: pieces, signal },
-    );
+    // Exact odds take seconds a piece, and Ctrl-C would have to wait for one that was being made here.
+    const sharing =
+      job.runs === 'exact' ? { threads, signal } : { threads: threads - 1, here: pieces, signal };
+    yield* onThreads<Piece>(job, { first: done, count: pieces.count - done }, sharing);
   } finally {
     process.off('SIGINT', interrupt);
   }

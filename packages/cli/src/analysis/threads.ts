@@ -33,7 +33,7 @@ export async function* onThreads<Piece>(
     minThreads: threads,
     maxThreads: threads,
     // A thread has its next stretch at hand, even if this one is busy when it finishes.
-    concurrentTasksPerWorker: MOST_STRETCHES.forEachThread,
+    concurrentTasksPerWorker: here ? MOST_STRETCHES.forEachThread : 1,
   });
   // Ending the pool fails whatever is awaited, so that an interruption need not wait for a slow piece.
   void once(signal, 'abort').then(() => pool.destroy());
@@ -49,6 +49,8 @@ export async function* onThreads<Piece>(
   const end = first + count;
   let [next, size, away] = [first, 1, 0];
   const hasRoom = () => next < end && turns.length < mostAway + MOST_STRETCHES.madeHere;
+  /** The last stretches are made sooner here than at the back of another thread's queue. */
+  const isLeftForHere = () => here !== undefined && end - next <= size * Math.floor(away / threads);
 
   function nextStretch(): Stretch {
     const stretch = { first: next, count: Math.min(size, end - next) };
@@ -70,7 +72,7 @@ export async function* onThreads<Piece>(
 
   try {
     while (!signal.aborted) {
-      while (hasRoom() && away < mostAway) sendAway();
+      while (hasRoom() && away < mostAway && !isLeftForHere()) sendAway();
       const [head] = turns;
       if (head === undefined) return;
       if (!head.hasArrived && here && hasRoom()) {

@@ -4,6 +4,7 @@ import { quickestPlayer } from '../../play/trail/trail-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 const SHORT_CHUNK = 100;
+const LONGEST_CHUNK = 20_000;
 /** A tenth of a second's work, and ten seconds'. Ctrl-C waits for a chunk, and keeps only whole rounds of them. */
 const MOST_EVENTS = { inChunk: 1_000_000, inRound: 100_000_000 };
 /** A round is held in memory until all its chunks have come. */
@@ -37,6 +38,7 @@ export function runsInChunkFor(cells: readonly Scenario[]): number {
   player.play(1);
   const events = player.game.changes;
   const most = Math.min(
+    LONGEST_CHUNK,
     MOST_EVENTS.inChunk / events,
     MOST_EVENTS.inRound / (events * cells.length),
     MOST_VALUES_IN_ROUND / (cells.length * (first.measures.length + 1)),
