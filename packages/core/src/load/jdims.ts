@@ -18,23 +18,19 @@ import {
 
 interface JdimsManifest {
   readonly brought: readonly Holding[];
-  /** In the order of the list, and in the order in which they go into the bags. */
+  /** Coins go into the bags last, so that an odd few, which count for nothing, do not keep a whole item out. */
   readonly finds: readonly Find[];
-  readonly packingOrder: readonly Find[];
 }
 
 function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
   const brought: Holding[] = [];
   const finds: Find[] = [];
-  const packingOrder: Find[] = [];
   for (const line of lines) {
     if (line.brought) brought.push(line.brought);
-    if (line.find) finds.push(line.find);
+    if (line.find && !isCoin(line.find)) finds.push(line.find);
   }
-  // Coins go in last, so that an odd few, which count for nothing, do not keep a whole item out.
-  for (const find of finds) if (!isCoin(find)) packingOrder.push(find);
-  for (const find of finds) if (isCoin(find)) packingOrder.push(find);
-  return { brought, finds, packingOrder };
+  for (const { find } of lines) if (find && isCoin(find)) finds.push(find);
+  return { brought, finds };
 }
 
 /** JDIMS: the normal rules rate what was brought, and what is found on the way is counted in Large items. */
@@ -100,9 +96,9 @@ export class JdimsSystem implements LoadSystem, Packer {
   }
 
   /** The working is in coins, the least thing that counts. */
-  #smallItemsIn({ finds, packingOrder }: JdimsManifest, { sheet }: Bearer, ledger?: Ledger): number {
+  #smallItemsIn({ finds }: JdimsManifest, { sheet }: Bearer, ledger?: Ledger): number {
     const { coinsPerUnit } = this.#figures;
-    const { bins, loose, lacking } = pack(packingOrder, sheet, ledger !== undefined);
+    const { bins, loose, lacking } = pack(finds, sheet, ledger !== undefined);
     let coins = lacking;
     for (const find of finds) {
       const { stack, item, size, bag } = find;
@@ -170,7 +166,7 @@ export class JdimsSystem implements LoadSystem, Packer {
   }
 
   shortfall(bearer: Bearer): Shortfall {
-    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, false);
+    return pack(this.#manifests.of(bearer).finds, bearer.sheet, false);
   }
 
   freeHands(bearer: Bearer): number {
@@ -187,7 +183,7 @@ export class JdimsSystem implements LoadSystem, Packer {
   }
 
   listingOfFinds(bearer: Bearer): Listing {
-    return pack(this.#manifests.of(bearer).packingOrder, bearer.sheet, true);
+    return pack(this.#manifests.of(bearer).finds, bearer.sheet, true);
   }
 }
 
