@@ -48,7 +48,7 @@ test('a sweep comes out the same, however long its chunks are', () => {
     return [batch.runs, second.tally.estimate(), second.pairing.estimate(first.tally, second.tally)];
   };
   expect(outcomeIn(100)[0]).toBe(250);
-  expect([outcomeIn(7), outcomeIn(1000)]).toEqual([outcomeIn(100), outcomeIn(100)]);
+  for (const length of [7, 120, 250, 1000]) expect(outcomeIn(length)).toEqual(outcomeIn(100));
 });
 
 test('skips are counted, and `given` leaves runs out', () => {

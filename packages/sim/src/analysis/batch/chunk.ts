@@ -46,25 +46,34 @@ export function runsInChunkFor(cells: readonly Scenario[]): number {
   return Math.max(SHORT_CHUNK, Math.floor(most));
 }
 
-export function chunkCount({ cells, runs, runsInChunk = SHORT_CHUNK }: Cutting): number {
-  return cells * Math.ceil(runs / runsInChunk);
+/** If there are several rounds, the first is short, so that Ctrl-C soon has something to show. */
+function runsInFirstChunk({ runs, runsInChunk = SHORT_CHUNK }: Cutting): number {
+  return runs <= runsInChunk ? runs : Math.min(SHORT_CHUNK, runsInChunk);
+}
+
+export function chunkCount(cutting: Cutting): number {
+  const { cells, runs, runsInChunk = SHORT_CHUNK } = cutting;
+  return cells * (1 + Math.ceil((runs - runsInFirstChunk(cutting)) / runsInChunk));
 }
 
 /** Chunks are numbered across the cells first, so that all the cells advance together. */
 export function chunkPlayer(
-  { cells, runs, runsInChunk = SHORT_CHUNK }: Cutting,
+  cutting: Cutting,
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
+  const { cells, runs, runsInChunk = SHORT_CHUNK } = cutting;
+  const runsBefore = (round: number) =>
+    round === 0 ? 0 : Math.min(runs, runsInFirstChunk(cutting) + (round - 1) * runsInChunk);
   const players: BatchPlayer[] = [];
   return (index) => {
     const cell = index % cells;
-    const before = Math.floor(index / cells) * runsInChunk;
+    const round = Math.floor(index / cells);
     // A cell of one chunk needs its player no longer than that, and so can have all the room for trails.
     const player =
       runs <= runsInChunk
         ? quickestPlayer(scenarioOf(cell))
         : (players[cell] ??= quickestPlayer(scenarioOf(cell), cells));
-    return playChunk(player, cell, before + 1, Math.min(runsInChunk, runs - before));
+    return playChunk(player, cell, runsBefore(round) + 1, runsBefore(round + 1) - runsBefore(round));
   };
 }
 
