@@ -137,13 +137,14 @@ function withDoses(items: Table<Omit<Item, 'id'>>, writtenDrugs: unknown): Catal
       const drug = name ?? id.replaceAll('-', ' ');
       return { id, name: `dose of ${drug}`, plural: `doses of ${drug}`, value: price };
     });
+  const text = JSON.stringify(doses);
   const latest = latestCatalogue.get(items);
-  if (latest?.doses === JSON.stringify(doses)) return latest.catalogue;
+  if (latest?.doses === text) return latest.catalogue;
   const catalogue = new Catalogue('item', [
     ...items.rows,
     ...doses.map((dose) => ({ ...items.get('dose'), ...dose })),
   ]);
-  latestCatalogue.set(items, { doses: JSON.stringify(doses), catalogue });
+  latestCatalogue.set(items, { doses: text, catalogue });
   return catalogue;
 }
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { timeProgram } from '../program.ts';
 import { figure, printTable } from '../report.ts';
+import { times } from '../times.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tallystone-'));
 const page = ['--html', join(folder, 'page.html')];
@@ -13,9 +14,6 @@ function written(name: string, lines: readonly string[]): string {
   writeFileSync(path, lines.join('\n'));
   return path;
 }
-
-const times = (count: number, line: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => line(index));
 
 const gearSheet = (rows: number) =>
   written('gear.csv', ['Item,Weight,Cost', ...times(rows, (row) => `Curio ${row},${row % 40} lb,${row} gp`)]);

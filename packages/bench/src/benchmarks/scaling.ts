@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { timeProgram } from '../program.ts';
 import { figure, printTable } from '../report.ts';
+import { times } from '../times.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tallystone-'));
-const times = <A>(count: number, each: (index: number) => A) =>
-  Array.from({ length: count }, (_, index) => each(index));
 
 function simulating(scenario: object, runs: number): string[] {
   const path = join(folder, 'scenario.json');

@@ -1,40 +1,10 @@
 import type { Character } from '../characters/character.ts';
+import { glanceAt, hasSamePowers, type Glance } from '../characters/glance.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import type { View } from './game.ts';
 
-/** All that a remembered fact may read of a character. Of their night, it may know only whether there is one. */
-type Glance = Pick<
-  Character,
-  'sheet' | 'presence' | 'wounds' | 'abilityDamage' | 'modifiers' | 'fatigue' | 'compounded' | 'gear'
-> & { readonly asleep: boolean };
-
-function glanceAt(character: Character): Glance {
-  const { sheet, presence, wounds, abilityDamage, modifiers, fatigue, compounded, gear, night } = character;
-  return {
-    sheet,
-    presence,
-    wounds,
-    abilityDamage,
-    modifiers,
-    fatigue,
-    compounded,
-    gear,
-    asleep: night !== null,
-  };
-}
-
-/** The parts that are objects are replaced and never changed, so being the same object means being the same. */
 function hasSameBody(then: Glance, now: Character): boolean {
-  return (
-    then.wounds === now.wounds &&
-    then.modifiers === now.modifiers &&
-    then.asleep === (now.night !== null) &&
-    then.fatigue === now.fatigue &&
-    then.compounded === now.compounded &&
-    then.abilityDamage === now.abilityDamage &&
-    then.presence === now.presence &&
-    then.sheet === now.sheet
-  );
+  return then.wounds === now.wounds && then.asleep === (now.night !== null) && hasSamePowers(then, now);
 }
 
 /** What a fact about the party depends on, besides the rules. Gear changes far more often than the rest. */

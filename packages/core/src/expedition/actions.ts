@@ -13,7 +13,7 @@ import { beginErrand, endErrand, errandPasses, meetWanderers } from './errand.ts
 import { expeditionIn } from './expedition.ts';
 import { carry, salvage, unlessBearable, unlessDeadHere } from './fallen.ts';
 import { depart, endMarch, marchingSpeed, setOutForHome } from './journey.ts';
-import { exitsFrom, idOfPlace, isKnown, knownExits } from './map.ts';
+import { idOfPlace, knownExits } from './map.ts';
 import { anyoneLeft } from './muster.ts';
 import {
   afield,
@@ -33,10 +33,7 @@ const UNLESS_MET = errandPasses(true);
 
 function exitTo(view: View, id: string): Exit | undefined {
   const expedition = expeditionIn(view.state);
-  const { site, place } = expedition;
-  for (const exit of exitsFrom(site, place))
-    if (idOfPlace(site, exit.to) === id && isKnown(expedition, place, exit)) return exit;
-  return undefined;
+  return knownExits(expedition, expedition.place).find(({ to }) => idOfPlace(expedition.site, to) === id);
 }
 
 function noWay(view: View) {

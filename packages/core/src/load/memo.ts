@@ -1,5 +1,6 @@
 import type { Seat } from '@tallystone/events';
 import type { Character } from '../characters/character.ts';
+import { glanceAt, hasSamePowers, type Glance } from '../characters/glance.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 
 export interface Load {
@@ -25,43 +26,16 @@ export interface Load {
   readonly losesFirstRound: boolean;
 }
 
-/** These are replaced and never changed, so being the same object means being the same. */
-type Causes = Pick<
-  Character,
-  'gear' | 'sheet' | 'abilityDamage' | 'modifiers' | 'fatigue' | 'compounded' | 'presence'
->;
-
-function causesOf({
-  gear,
-  sheet,
-  abilityDamage,
-  modifiers,
-  fatigue,
-  compounded,
-  presence,
-}: Character): Causes {
-  return { gear, sheet, abilityDamage, modifiers, fatigue, compounded, presence };
-}
-
-function unchanged(then: Causes, now: Character | undefined): boolean {
-  return (
-    now !== undefined &&
-    then.gear === now.gear &&
-    then.modifiers === now.modifiers &&
-    then.fatigue === now.fatigue &&
-    then.compounded === now.compounded &&
-    then.abilityDamage === now.abilityDamage &&
-    then.sheet === now.sheet &&
-    then.presence === now.presence
-  );
+function unchanged(then: Glance, now: Character | undefined): boolean {
+  return now !== undefined && then.gear === now.gear && hasSamePowers(then, now);
 }
 
 interface Rating {
   readonly load: Load;
   readonly rules: Rulebook;
-  readonly own: Causes;
+  readonly own: Glance;
   /** Everyone's, for a load that has a rider, a mount or a shared thing in it. */
-  readonly others: readonly Causes[] | null;
+  readonly others: readonly Glance[] | null;
 }
 
 /** The latest rating of each seat's load, so that it is rated again only when it has changed. */
@@ -84,7 +58,7 @@ export class LoadMemo {
     rules: Rulebook,
     load: Load,
   ): Load {
-    this.#latest[who] = { load, rules, own: causesOf(character), others: others && others.map(causesOf) };
+    this.#latest[who] = { load, rules, own: glanceAt(character), others: others && others.map(glanceAt) };
     return load;
   }
 }

@@ -8,7 +8,7 @@ import { INVARIANTS, REPLAYS_ALIKE } from './invariants.ts';
 import { anyLuckyStory, type LuckyLine } from './stories.ts';
 import { Trial, type Breach } from './trial.ts';
 
-/** By these the GM could break almost any claim outright, which would teach nothing about the rules. */
+/** By these the GM, or the GM's monsters, could break almost any claim outright, which would teach nothing about the rules. */
 const BY_FIAT = new Set(['damage', 'heal', 'set', 'rule', 'level', 'leave', 'join', 'fight', 'flee']);
 
 export interface CheckChoices {

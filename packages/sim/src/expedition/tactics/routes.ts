@@ -1,6 +1,4 @@
 import {
-  exitsFrom,
-  isKnown,
   isSafe,
   knownExits,
   levelAt,
@@ -76,9 +74,8 @@ function search(expedition: Expedition, mayEnter: PlaceTest, isGoal: PlaceTest):
   const reached = expedition.spots.map(() => false);
   reached[expedition.place - TOWN] = true;
   for (const from of steps) {
-    for (const exit of exitsFrom(expedition.site, from.place)) {
-      const place = exit.to;
-      if (reached[place - TOWN] || !isKnown(expedition, from.place, exit) || !mayEnter(place)) continue;
+    for (const { to: place } of knownExits(expedition, from.place)) {
+      if (reached[place - TOWN] || !mayEnter(place)) continue;
       if (isGoal(place)) return wayBack({ place, from });
       if (!isSafe(expedition, place)) continue;
       reached[place - TOWN] = true;
