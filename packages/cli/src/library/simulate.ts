@@ -24,11 +24,13 @@ export interface SampledMeasure {
   readonly measure: string;
   readonly label: string;
   readonly mean: number;
-  /** The ends of a 95% interval. */
+  /** The ends of a 95% interval, or NaN if there is none. */
   readonly low: number;
   readonly high: number;
   /** How many runs `given` kept. With none, the figures are NaN. */
   readonly runs: number;
+  /** Why there is no interval: a number has too few runs, or was the same in all of them. */
+  readonly noInterval?: 'too-few-runs' | 'never-varied';
 }
 
 export interface Simulation {
@@ -53,8 +55,7 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
     batch.add(chunk);
   }
   const measures = batch.first.columns.map(({ measure: { text, label }, tally }) => {
-    const { mean, low, high } = tally.estimate();
-    return { measure: text, label, mean, low, high, runs: tally.moments.count };
+    return { measure: text, label, ...tally.estimate(), runs: tally.moments.count };
   });
   return { seed: scenario.seed, runs, measures, skips: batch.first.skips.actions };
 }

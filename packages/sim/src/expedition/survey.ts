@@ -128,7 +128,7 @@ class HourlyWatch {
     for (; this.#nextHour <= hour; this.#nextHour++) {
       const tallies = (this.#hours[this.#nextHour] ??= {
         pace: new Tally(false, false),
-        tired: new Tally(false, false),
+        tired: new Tally(true, false),
       });
       tallies.pace.add(partyLoad(view).pace, 0);
       tallies.tired.add(tired, 0);

@@ -1,5 +1,5 @@
 import { counted } from '@tallystone/events';
-import type { Column, NotableRun, Skips } from '@tallystone/sim';
+import type { Column, Estimate, Measure, NotableRun, Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
 import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';
@@ -61,19 +61,24 @@ function rowOf(distribution: Distribution): string[] {
 }
 
 function measureJson({ measure, tally }: Column) {
-  const { count, min, max } = tally.moments;
+  const { min, max } = tally.moments;
   const median = tally.histogram?.quantile(0.5)?.value ?? null;
-  return { measure: measure.text, label: measure.label, ...tally.estimate(), runs: count, min, median, max };
+  return { measure: measure.text, label: measure.label, ...tally.estimate(), min, median, max };
 }
 
 function notesOf({ columns, method, skips, precision }: BatchResult): string[] {
-  const notes = columns
-    .filter(({ tally }) => tally.moments.count < method.runs)
-    .map(({ measure, tally }) => `“${measure.label}” counts ${counted(tally.moments.count, 'run')}.`);
+  const notes = columns.flatMap(({ measure, tally }) => keptNotes(measure, tally.estimate(), method));
   if (skips.actions > 0) notes.push(skipsNote(skips));
   if (precision?.reached) notes.push(`No interval is wider than ${precision.width}.`);
-  else if (precision) notes.push(`The runs ended before every interval was as narrow as ${precision.width}.`);
+  else if (precision)
+    notes.push(`The runs ended before every measure was known to within ${precision.width}.`);
   return notes;
+}
+
+/** Says how many runs a figure rests on, if `given` left any out. */
+export function keptNotes({ label }: Measure, { runs }: Estimate, method: Method): string[] {
+  if (method === 'exact' || runs === undefined || runs === method.runs) return [];
+  return [`“${label}” counts ${counted(runs, 'run')}.`];
 }
 
 export function skipsNote({ actions, runs }: Pick<Skips, 'actions' | 'runs'>): string {

@@ -3,7 +3,7 @@ import type { CsvRow } from '@tallystone/sim/csv';
 import type { Grid } from '../grid.tsx';
 import type { Method, Origin } from './basis.ts';
 import { skipsNote } from './batch-report.ts';
-import { differenceFigures, figuresOf, orBlank } from './figures.ts';
+import { differenceFigures, figuresOf, grouped, orBlank } from './figures.ts';
 
 /** Variants of one scenario, side by side. */
 export interface Comparison {
@@ -30,14 +30,25 @@ export function differenceCells({ difference }: CellFigure, { isShare }: Measure
   return method === 'exact' ? [mean] : [mean, interval];
 }
 
+/** Adds a column for the runs that each row's figure rests on, if `given` left any out. */
+export function withRunsKept(grid: Grid, figures: readonly Figure[], method: Method): Grid {
+  if (method === 'exact' || figures.every(({ runs }) => runs === method.runs)) return grid;
+  return {
+    columns: [...grid.columns, { heading: 'Runs kept', right: true }],
+    rows: grid.rows.map((row, index) => [...row, grouped(figures[index]?.runs ?? 0)]),
+  };
+}
+
 export function figuresJson({ figures }: CellResult, measures: readonly Measure[]) {
-  return figures.map(({ mean, low, high, fraction, difference }, column) => {
+  return figures.map(({ mean, low, high, runs, noInterval, fraction, difference }, column) => {
     return {
       measure: measures[column]?.text,
       label: measures[column]?.label,
       mean,
       low,
       high,
+      runs,
+      noInterval,
       fraction,
       difference,
     };
@@ -52,6 +63,7 @@ export const FIGURE_HEADINGS = [
   'difference',
   'difference low',
   'difference high',
+  'runs',
 ];
 
 /** A row for each measure, under `FIGURE_HEADINGS`. */
@@ -62,6 +74,7 @@ export function figureRows({ figures }: CellResult, measures: readonly Measure[]
     measures[column]?.label ?? '',
     ...parts(figure),
     ...parts(figure.difference),
+    figure.runs ?? null,
   ]);
 }
 

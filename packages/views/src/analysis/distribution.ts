@@ -29,7 +29,8 @@ export function sketchOf({ measure, estimate, values }: Distribution): string {
   const [first, last] = [values[0], values.at(-1)];
   if (!first || !last) return '';
   if (measure.isShare) return gauge(estimate.mean, TEXT_WIDTH);
-  if (first === last) return `always ${grouped(first.value)}`;
+  // Only exact odds can say that no run would differ.
+  if (first === last) return estimate.runs === undefined ? `always ${grouped(first.value)}` : '';
   return `${grouped(first.value)} ${sparkline(barsOf(values, TEXT_WIDTH))} ${grouped(last.value)}`;
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '@tallystone/events';
 import type { Estimate } from '@tallystone/sim';
 
 export const NO_FIGURE = '–';
@@ -28,10 +29,15 @@ export interface Figures {
   readonly interval: string;
 }
 
-/** An estimate with no more digits than its interval warrants. An exact one has no interval. */
+function whyNoInterval({ runs = 0, noInterval }: Estimate): string {
+  if (noInterval === 'never-varied') return `same in all ${counted(runs, 'run')}`;
+  return noInterval ? 'too few runs' : '';
+}
+
+/** An estimate with no more digits than its interval warrants, or with the reason why it has none. */
 export function figuresOf(estimate: Estimate, isShare: boolean): Figures {
   const { mean, low, high } = estimate;
-  if (!(low < high)) return { mean: exactFigure(mean, isShare), interval: '' };
+  if (!(low < high)) return { mean: exactFigure(mean, isShare), interval: whyNoInterval(estimate) };
   const [scale, unit] = isShare ? [100, '%'] : [1, ''];
   const width = (high - low) * scale;
   // Most shares then get one decimal, so a column of them lines up.
@@ -46,7 +52,7 @@ export function differenceFigures(estimate: Estimate, isShare: boolean): Figures
   const { mean, interval } = figuresOf(estimate, isShare);
   const signed = (text: string) => text.replaceAll('%', '').replaceAll(/(?<=^| )(?=[\d.,]*[1-9])/gu, '+');
   const unit = isShare && mean !== NO_FIGURE ? ' points' : '';
-  return { mean: `${signed(mean)}${unit}`, interval: signed(interval) };
+  return { mean: `${signed(mean)}${unit}`, interval: estimate.noInterval ? interval : signed(interval) };
 }
 
 /** CSV has no NaN. */

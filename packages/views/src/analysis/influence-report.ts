@@ -1,6 +1,7 @@
 import { counted } from '@tallystone/events';
 import { UNKNOWN, type CellResult, type Measure, type Nudge } from '@tallystone/sim';
 import { basisJson, basisOf } from './basis.ts';
+import { keptNotes } from './batch-report.ts';
 import {
   differenceCells,
   FIGURE_HEADINGS,
@@ -10,6 +11,7 @@ import {
   figureRows,
   figuresJson,
   skipsNotes,
+  withRunsKept,
   type Comparison,
 } from './comparison.ts';
 import type { Report, ReportSection } from './report.ts';
@@ -55,7 +57,10 @@ export function influenceReport(comparison: Comparison, nudges: readonly Nudge[]
 
 function rankedBy(column: number, influences: readonly Influence[]): Influence[] {
   const size = ({ result }: Influence) => Math.abs(figureIn(result, column).difference?.mean ?? 0) || 0;
-  return influences.toSorted((a, b) => size(b) - size(a));
+  // An effect seen in a handful of runs may be large by luck alone.
+  const isUnsure = ({ result }: Influence) =>
+    Number(figureIn(result, column).difference?.noInterval === 'too-few-runs');
+  return influences.toSorted((a, b) => isUnsure(a) - isUnsure(b) || size(b) - size(a));
 }
 
 function sectionOf(
@@ -66,7 +71,8 @@ function sectionOf(
 ): ReportSection {
   const felt = rankedBy(column, all).filter(({ result }) => figureIn(result, column).differs);
   const shown = felt.slice(0, MOST_SHOWN);
-  const [mean, interval] = figureCells(baseline ? figureIn(baseline, column) : UNKNOWN, measure, method);
+  const unchanged = baseline ? figureIn(baseline, column) : UNKNOWN;
+  const [mean, interval] = figureCells(unchanged, measure, method);
   const rows = shown.map(({ path, from, to, result }) => ({
     label: `${path}: ${from} → ${to}`,
     ...(figureIn(result, column).difference ?? UNKNOWN),
@@ -85,16 +91,21 @@ function sectionOf(
           rows,
         },
       ],
-      grid: {
-        columns: [{ heading: 'Number' }, { heading: 'Nudge' }, ...figureColumns('Effect', method)],
-        rows: shown.map(({ path, from, to, result }) => [
-          path,
-          `${from} → ${to}`,
-          ...differenceCells(figureIn(result, column), measure, method),
-        ]),
-      },
+      grid: withRunsKept(
+        {
+          columns: [{ heading: 'Number' }, { heading: 'Nudge' }, ...figureColumns('Effect', method)],
+          rows: shown.map(({ path, from, to, result }) => [
+            path,
+            `${from} → ${to}`,
+            ...differenceCells(figureIn(result, column), measure, method),
+          ]),
+        },
+        rows,
+        method,
+      ),
     }),
     notes: [
+      ...keptNotes(measure, unchanged, method),
       `Of ${counted(all.length, 'number')} nudged, ${all.length - felt.length} changed nothing.${smaller}`,
     ],
   };

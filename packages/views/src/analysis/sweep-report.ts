@@ -10,6 +10,7 @@ import {
   figureRows,
   figuresJson,
   skipsNotes,
+  withRunsKept,
   type Comparison,
 } from './comparison.ts';
 import type { Report, ReportSection } from './report.ts';
@@ -61,5 +62,7 @@ function sectionOf(
     ...figureCells(figureIn(result, column), measure, method),
     ...differenceCells(figureIn(result, column), measure, method),
   ]);
-  return { heading: measure.label, charts: sweepCharts(results, measure, column), grid: { columns, rows } };
+  const figures = results.map((result) => figureIn(result, column));
+  const grid = withRunsKept({ columns, rows }, figures, method);
+  return { heading: measure.label, charts: sweepCharts(results, measure, column), grid };
 }

@@ -1,7 +1,7 @@
 import { formatValue } from '@tallystone/core';
 import type { Candidate, Measure, Tuning } from '@tallystone/sim';
 import { basisJson, basisOf } from './basis.ts';
-import { figureCells, figureColumns, skipsNotes, type Comparison } from './comparison.ts';
+import { figureCells, figureColumns, skipsNotes, withRunsKept, type Comparison } from './comparison.ts';
 import { figuresOf, grouped } from './figures.ts';
 import type { Report } from './report.ts';
 import { sweepCharts } from './sweep-charts.ts';
@@ -13,13 +13,13 @@ export function tuneReport(comparison: Comparison, path: string, measure: Measur
   const { origin, method, results } = comparison;
   const { target, best, neighbours, rivals, reachable, candidates } = tuning;
   const sweep = sweepReport(comparison);
-  const rows = candidates
-    .filter((candidate) => candidate === best || neighbours.includes(candidate))
-    .map((candidate) => [
-      formatValue(candidate.value),
-      ...figureCells(candidate, measure, method),
-      candidate === best ? '← nearest' : '',
-    ]);
+  const shown = candidates.filter((candidate) => candidate === best || neighbours.includes(candidate));
+  const columns = [{ heading: path }, ...figureColumns(measure.label, method), { heading: '' }];
+  const rows = shown.map((candidate) => [
+    formatValue(candidate.value),
+    ...figureCells(candidate, measure, method),
+    candidate === best && best.noInterval !== 'too-few-runs' ? '← nearest' : '',
+  ]);
   return {
     title: origin.title,
     basis: basisOf(origin, method, ' of each value, on the same dice'),
@@ -27,10 +27,7 @@ export function tuneReport(comparison: Comparison, path: string, measure: Measur
       {
         verdict: verdictOf(path, measure, tuning),
         charts: sweepCharts(results, measure, 0).map((chart) => ({ ...chart, target })),
-        grid: {
-          columns: [{ heading: path }, ...figureColumns(measure.label, method), { heading: '' }],
-          rows,
-        },
+        grid: withRunsKept({ columns, rows }, shown, method),
         notes: [...rivalsNotes(rivals, method === 'exact'), ...skipsNotes(comparison)],
       },
     ],
@@ -53,6 +50,8 @@ function verdictOf(path: string, { isShare }: Measure, { target, best, reachable
   const goal = isShare ? `${grouped(target * 100)}%` : grouped(target);
   const nearest = `${path}=${formatValue(best.value)} comes nearest`;
   const { mean } = figuresOf(best, isShare);
+  if (best.noInterval === 'too-few-runs')
+    return `Too few runs were kept to tell which value comes nearest to ${goal}.`;
   if (reachable) return `${nearest} to ${goal}, at ${mean}.`;
   return `${goal} is out of reach: every value tried gives ${best.mean < target ? 'less' : 'more'}. ${nearest}, at ${mean}.`;
 }

@@ -10,6 +10,7 @@ import {
   figureColumns,
   figureIn,
   figureRows,
+  keptNotes,
   runHeadings,
   runRows,
   skipsNote,
@@ -29,9 +30,14 @@ export function chartsIn({ distributions }: Findings): Chart[] {
   return chartsOf(distributions.at(-1) ?? [], distributions.at(-2));
 }
 
-export function skipsIn(findings: Findings): string[] {
-  const { skips } = ownResult(findings);
-  return skips && skips.actions > 0 ? [skipsNote(skips)] : [];
+/** The runs that `given` left out, and the actions that were skipped. */
+export function notesIn(findings: Findings): string[] {
+  const { scenario, method } = findings;
+  const own = ownResult(findings);
+  const kept = scenario.measures.flatMap((measure, column) =>
+    keptNotes(measure, figureIn(own, column), method),
+  );
+  return own.skips && own.skips.actions > 0 ? [...kept, skipsNote(own.skips)] : kept;
 }
 
 function gridOf(findings: Findings): Grid {
@@ -54,7 +60,7 @@ export function reportOf(findings: Findings, name: string): Report {
   const { scenario, method, survey } = findings;
   const { title, seed, site } = scenario.setup;
   const origin = { title: title ?? name, seed, changes: changedRules(valueAt(scenario.document, ['rules'])) };
-  const notes = [...(baselineResult(findings) ? [BASELINE_KEY] : []), ...skipsIn(findings)];
+  const notes = [...(baselineResult(findings) ? [BASELINE_KEY] : []), ...notesIn(findings)];
   return {
     title: origin.title,
     basis: basisOf(origin, method),

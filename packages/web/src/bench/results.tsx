@@ -10,7 +10,7 @@ import type { Findings } from '../study/findings.ts';
 import { baseline, findings, obstacle, progress, runsWanted } from '../study/study.ts';
 import { ChartFigure } from './chart-figure.tsx';
 import { changeDraft, draft, loaded } from './drafts.ts';
-import { BASELINE_KEY, baselineResult, chartsIn, ownResult, skipsIn } from './report.ts';
+import { BASELINE_KEY, baselineResult, chartsIn, notesIn, ownResult } from './report.ts';
 
 const RUN_COUNTS = [1000, 10_000, 100_000];
 
@@ -75,7 +75,7 @@ function Figures({ found }: { readonly found: Findings }) {
   const charts = useMemo(() => chartsIn(found), [found]);
   const notes = [
     ...(baselineResult(found) ? [`${BASELINE_KEY} Both meet the same dice.`] : []),
-    ...skipsIn(found),
+    ...notesIn(found),
   ];
   return (
     <div class="figures">

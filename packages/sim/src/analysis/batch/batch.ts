@@ -1,10 +1,8 @@
 import type { Measure } from '../../measures/measure.ts';
 import { Pairing } from '../statistics/pairing.ts';
+import { runsNeededFor } from '../statistics/precision.ts';
 import { Tally } from '../statistics/tally.ts';
 import type { Chunk } from './chunk.ts';
-
-/** A narrow interval from fewer runs than this is too often luck. */
-const FEWEST_RUNS_FOR_PRECISION = 400;
 
 export interface Column {
   readonly measure: Measure;
@@ -61,10 +59,7 @@ export class Batch {
    */
   runsNeededFor(width: number, measures: number): number {
     const estimates = this.first.columns.slice(0, measures).map(({ tally }) => tally.estimate());
-    const widest = Math.max(...estimates.map(({ low, high }) => high - low));
-    if (Number.isNaN(widest)) return Infinity;
-    const guess = Math.max(this.runs + 1, Math.round(this.runs * (widest / width) ** 2));
-    return Math.max(FEWEST_RUNS_FOR_PRECISION, widest <= width ? this.runs : guess);
+    return Math.max(...estimates.map((estimate) => runsNeededFor(estimate, width, this.runs)));
   }
 }
 

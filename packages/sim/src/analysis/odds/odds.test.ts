@@ -155,7 +155,7 @@ describe('over generated scenarios', () => {
         ...columns[column].tally.estimate(),
       }));
     });
-    for (const { exact, mean, low, high } of compared)
+    for (const { exact, mean, low, high } of compared.filter(({ noInterval }) => !noInterval))
       expect(Math.abs(exact - mean)).toBeLessThan(1.1 * (high - low));
     const varying = compared.filter(({ varies }) => varies);
     expect(varying.length).toBeGreaterThan(80);

@@ -83,7 +83,12 @@ export function profileOf(
         runs,
       ).first.columns.map(({ tally }) => tally.estimate());
       // The campaign starts on day 1.
-      const daysToRecover = { mean: lastDay.mean - 1, low: lastDay.low - 1, high: lastDay.high - 1 };
+      const daysToRecover = {
+        ...lastDay,
+        mean: lastDay.mean - 1,
+        low: lastDay.low - 1,
+        high: lastDay.high - 1,
+      };
       return {
         fortitude,
         addicted: measures.map(({ mean }) => mean?.decimal ?? NaN),

@@ -4,6 +4,7 @@ import { Histogram } from './histogram.ts';
 import { differenceEstimate, meanEstimate, shareEstimate } from './intervals.ts';
 import { Moments } from './moments.ts';
 import { Pairing } from './pairing.ts';
+import { runsNeededFor } from './precision.ts';
 import { Tally } from './tally.ts';
 
 function momentsOf(values) {
@@ -25,11 +26,32 @@ function exactCoverage(estimate, runs, chance) {
   return covered;
 }
 
+/** Of the samples that give an interval, as most must, the share that hold the truth. */
 function sampledCoverage(truth, estimateWith) {
   const random = seedrandom.alea('coverage');
-  return (
-    Array.from({ length: 1500 }, () => estimateWith(random)).filter((one) => holds(one, truth)).length / 1500
-  );
+  const given = Array.from({ length: 1500 }, () => estimateWith(random)).filter((one) => !one.noInterval);
+  expect(given.length).toBeGreaterThan(1000);
+  return given.filter((one) => holds(one, truth)).length / given.length;
+}
+
+const die = (random, faces) => Math.ceil(random() * faces);
+const waitingTime = (random) => -Math.log(1 - random());
+
+function tallyOf(runs, valueIn) {
+  const tally = new Tally(false, false);
+  for (let run = 0; run < runs; run++) tally.add(valueIn(run), run);
+  return tally;
+}
+
+function differenceOf(runs, pairIn, isShare = false) {
+  const [first, second, pairing] = [new Tally(isShare, false), new Tally(isShare, false), new Pairing()];
+  for (let run = 0; run < runs; run++) {
+    const [a, b] = pairIn(run);
+    first.add(a, run);
+    second.add(b, run);
+    pairing.add(a, b);
+  }
+  return pairing.estimate(first, second);
 }
 
 describe('a share', () => {
@@ -39,8 +61,25 @@ describe('a share', () => {
   });
 
   test('that was never seen, or always, is not called certain', () => {
-    expect(shareEstimate(hitsIn(20, 0))).toEqual({ mean: 0, low: 0, high: expect.closeTo(0.1611, 4) });
-    expect(shareEstimate(hitsIn(20, 20))).toEqual({ mean: 1, low: expect.closeTo(0.8389, 4), high: 1 });
+    expect(shareEstimate(hitsIn(20, 0))).toEqual({
+      mean: 0,
+      low: 0,
+      high: expect.closeTo(0.1611, 4),
+      runs: 20,
+    });
+    expect(shareEstimate(hitsIn(20, 20))).toEqual({
+      mean: 1,
+      low: expect.closeTo(0.8389, 4),
+      high: 1,
+      runs: 20,
+    });
+  });
+
+  test('stays between 0 and 1, to the last digit', () => {
+    for (let runs = 1; runs <= 300; runs++) {
+      expect(shareEstimate(hitsIn(runs, 0)).low).toBe(0);
+      expect(shareEstimate(hitsIn(runs, runs)).high).toBe(1);
+    }
   });
 
   test.each([10, 100, 500])('is covered about 95%% of the time in %i runs, however rare', (runs) => {
@@ -52,38 +91,79 @@ describe('a share', () => {
 });
 
 describe('a mean', () => {
-  const draws = (count, draw) => momentsOf(Array.from({ length: count }, draw));
-
-  test('of a count that is nearly always 0 is still covered', () => {
-    for (const chance of [0.001, 0.005, 0.02])
-      expect(exactCoverage(meanEstimate, 200, chance)).toBeGreaterThan(0.94);
+  test('of the numbers 1 to 30 holds Student’s interval, with t = 2.0452 from the tables', () => {
+    const { low, high } = meanEstimate(momentsOf(Array.from({ length: 30 }, (_, index) => index + 1)));
+    const margin = 2.0452 * Math.sqrt(77.5 / 30);
+    expect(15.5 - low).toBeGreaterThan(margin);
+    expect(high - 15.5).toBeGreaterThan(margin);
+    expect(high - low).toBeLessThan(2.2 * margin);
   });
 
-  test.each([3, 10, 300])('of %i d20s is covered about 95%% of the time', (runs) => {
-    const coverage = sampledCoverage(10.5, (random) =>
-      meanEstimate(draws(runs, () => Math.ceil(random() * 20))),
-    );
-    expect(coverage).toBeGreaterThan(0.91);
-    expect(coverage).toBeLessThan(0.985);
+  test.each([
+    ['a d20', 10.5, 30, (random) => die(random, 20)],
+    ['a d20', 10.5, 300, (random) => die(random, 20)],
+    ['a waiting time', 1, 30, waitingTime],
+    [
+      'a product of three d10s',
+      5.5 ** 3,
+      30,
+      (random) => die(random, 10) * die(random, 10) * die(random, 10),
+    ],
+    ['a count that is nearly always 0', 0.02, 200, (random) => Number(random() < 0.02)],
+    ['a d100 one time in 400', 50.5 / 400, 1000, (random) => (random() < 1 / 400 ? die(random, 100) : 0)],
+    ['a waiting time one time in 100', 0.01, 300, (random) => (random() < 0.01 ? waitingTime(random) : 0)],
+    ['a d100 with a jackpot', 150.5, 300, (random) => (random() < 0.02 ? 5000 : 0) + die(random, 100)],
+    ['a d100 given one run in 30', 50.5, 1000, (random) => (random() < 1 / 30 ? die(random, 100) : NaN)],
+  ])('of %s (%d) is covered in %i runs', (_, truth, runs, draw) => {
+    const coverage = sampledCoverage(truth, (random) => tallyOf(runs, () => draw(random)).estimate());
+    expect(coverage).toBeGreaterThan(0.94);
   });
 
-  test('with a rare jackpot is covered', () => {
-    const haul = (random) => (random() < 0.02 ? 5000 : 0) + Math.ceil(random() * 100);
-    expect(sampledCoverage(150.5, (random) => meanEstimate(draws(300, () => haul(random))))).toBeGreaterThan(
-      0.93,
-    );
+  test('of many well-spread runs is no wider than it need be', () => {
+    const coverage = sampledCoverage(10.5, (random) => tallyOf(300, () => die(random, 20)).estimate());
+    expect(coverage).toBeLessThan(0.97);
   });
 
-  test('of no runs is unknown', () => {
-    expect(meanEstimate(new Moments()).mean).toBeNaN();
+  test.each([0, 1, 2, 29])('of %i kept runs has no interval', (kept) => {
+    const estimate = tallyOf(1000, (run) => (run < kept ? run : NaN)).estimate();
+    const mean = kept === 0 ? NaN : (kept - 1) / 2;
+    expect(estimate).toEqual({ mean, low: NaN, high: NaN, runs: kept, noInterval: 'too-few-runs' });
+  });
+
+  test('that never varied is called neither uncertain by a little, nor certain', () => {
+    const estimate = tallyOf(100, () => 1500).estimate();
+    expect(estimate).toEqual({ mean: 1500, low: NaN, high: NaN, runs: 100, noInterval: 'never-varied' });
   });
 });
 
 describe('a paired difference', () => {
-  test('that never varied keeps some width', () => {
+  test('that never varied keeps its width for a share, and has no interval for a number', () => {
     const { mean, low, high } = differenceEstimate(hitsIn(100, 0), true);
     expect([mean, low, high]).toEqual([0, expect.closeTo(-0.037, 3), expect.closeTo(0.037, 3)]);
-    expect(differenceEstimate(momentsOf([2, 2, 2, 2]), false).low).toBeLessThan(2);
+    expect(differenceOf(50, (run) => [run, run + 2])).toMatchObject({
+      mean: 2,
+      low: NaN,
+      noInterval: 'never-varied',
+    });
+  });
+
+  test('has no interval if either cell kept too few runs', () => {
+    const estimate = differenceOf(100, (run) => [run, run < 3 ? run : NaN]);
+    expect(estimate).toEqual({ mean: 1 - 49.5, low: NaN, high: NaN, runs: 3, noInterval: 'too-few-runs' });
+  });
+
+  test('of shares stays between -1 and 1', () => {
+    for (let runs = 2; runs <= 60; runs++) {
+      expect(differenceOf(runs, () => [0, 1], true).high).toBeLessThanOrEqual(1);
+      expect(differenceOf(runs, (run) => [1, run > 0 ? 0 : NaN], true).low).toBeGreaterThanOrEqual(-1);
+    }
+  });
+
+  test('of numbers that rarely differ is covered', () => {
+    const coverage = sampledCoverage(50.5 / 100, (random) =>
+      differenceOf(300, () => [7, random() < 0.01 ? 7 + die(random, 100) : 7]),
+    );
+    expect(coverage).toBeGreaterThan(0.94);
   });
 
   test('is not called real on the word of one run', () => {
@@ -98,19 +178,32 @@ describe('a paired difference', () => {
 
   test('is covered when `given` keeps other runs in each cell', () => {
     // Uniform values, kept under 0.5 in one cell and under 0.7 in the other, have means 0.25 and 0.35.
-    const coverage = sampledCoverage(0.1, (random) => {
-      const [first, second, pairing] = [new Tally(false, false), new Tally(false, false), new Pairing()];
-      for (let run = 1; run <= 200; run++) {
-        const value = random();
-        const [a, b] = [value < 0.5 ? value : NaN, value < 0.7 ? value : NaN];
-        first.add(a, run);
-        second.add(b, run);
-        pairing.add(a, b);
-      }
-      return pairing.estimate(first, second);
-    });
+    const kept = (value) => [value < 0.5 ? value : NaN, value < 0.7 ? value : NaN];
+    const coverage = sampledCoverage(0.1, (random) => differenceOf(200, () => kept(random())));
     expect(coverage).toBeGreaterThan(0.93);
     expect(coverage).toBeLessThan(0.985);
+  });
+});
+
+describe('playing to a precision', () => {
+  function playedTo(width, draw) {
+    const tally = new Tally(false, false);
+    let played = 0;
+    do for (let run = 0; run < 100; run++) tally.add(draw(), ++played);
+    while (runsNeededFor(tally.estimate(), width, played) > played);
+    return tally.estimate();
+  }
+
+  test.each([
+    ['a conditional', 50.5, 20, (random) => (random() < 0.25 ? die(random, 100) : NaN)],
+    ['a rare', 50.5 / 400, 2, (random) => (random() < 1 / 400 ? die(random, 100) : 0)],
+    ['a skewed', 1, 0.25, waitingTime],
+  ])('ends with an interval that covers %s number', (_, truth, width, draw) => {
+    expect(sampledCoverage(truth, (random) => playedTo(width, () => draw(random)))).toBeGreaterThan(0.94);
+  });
+
+  test('takes a number for constant only when another value is rarer than 1 in 1,000, or than the width', () => {
+    expect([2, 0.0005].map((width) => playedTo(width, () => 8).runs)).toEqual([3000, 6000]);
   });
 });
 

@@ -1,23 +1,27 @@
-// @ts-expect-error jStat ships no types.
-import untyped from 'jstat';
+import studentQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Moments } from './moments.ts';
 
-const jStat = untyped as { studentt: { inv(probability: number, degrees: number): number } };
-
-/** A mean with its 95% interval. All three are NaN if no run counted. */
+/** A mean with its 95% interval. The mean is NaN if no run was kept, and the ends are if there is no interval. */
 export interface Estimate {
   readonly mean: number;
   readonly low: number;
   readonly high: number;
+  /** How many runs `given` kept. An exact figure has no runs. */
+  readonly runs?: number;
+  /** Why there is no interval. Runs that all agree say nothing of how far off a rare one might be. */
+  readonly noInterval?: 'too-few-runs' | 'never-varied';
 }
 
+/** Fewer runs than this too often miss the long tail of a skewed number. A share's bounds are known beforehand. */
+export const FEWEST_RUNS_FOR_INTERVAL = 30;
+
 const Z = 1.959963984540054;
-/** From here on, Student's t is as good as the normal curve. */
-const LARGE_SAMPLE = 1000;
 /** The least Poisson mean that gives 1, 2 or 3 events one time in twenty. */
 const LEAST_RATE = [0, 0.0512933, 0.3553615, 0.8176914];
+/** Chosen by simulation, as the least that covers a rare event whose size is itself skewed. */
+const TAIL_ALLOWANCE = 2;
 
-export const UNKNOWN: Estimate = { mean: NaN, low: NaN, high: NaN };
+export const UNKNOWN: Estimate = { mean: NaN, low: NaN, high: NaN, runs: 0, noInterval: 'too-few-runs' };
 
 /**
  * Wilson's interval. Within three of either end it covers as little as 84% of the time, so there it is widened
@@ -26,29 +30,47 @@ export const UNKNOWN: Estimate = { mean: NaN, low: NaN, high: NaN };
 export function shareEstimate(sample: Moments): Estimate {
   const { count, sum: hits } = sample;
   if (count === 0) return UNKNOWN;
-  const { mean, low, high } = scoreInterval(sample, 0, 1);
-  return {
-    mean,
-    low: Math.min(low, (LEAST_RATE[hits] ?? Infinity) / count),
-    high: Math.max(high, 1 - (LEAST_RATE[count - hits] ?? Infinity) / count),
-  };
+  const wilson = scoreInterval(sample, 0, 1);
+  const low = Math.min(wilson.low, (LEAST_RATE[hits] ?? Infinity) / count);
+  const high = Math.max(wilson.high, 1 - (LEAST_RATE[count - hits] ?? Infinity) / count);
+  return within({ ...wilson, low, high }, 0, 1);
 }
 
-/** The mean of a number. One that never varied may yet do so, and is allowed 1 either way. */
+/** The mean of a number. One that was never negative is taken to be a count or an amount. */
 export function meanEstimate(sample: Moments): Estimate {
-  if (sample.count === 0) return UNKNOWN;
-  const unseen = sample.min === sample.max ? 1 : 0;
-  const estimate = withStudent(sample, scoreInterval(sample, sample.min - unseen, sample.max + unseen));
-  return sample.min >= 0 ? { ...estimate, low: Math.max(0, estimate.low) } : estimate;
+  const least = tailBound(sample, sample.min);
+  return numberEstimate(sample, sample.min >= 0 ? Math.max(0, least) : least, tailBound(sample, sample.max));
 }
 
 /** The mean of paired differences. A run might yet go the other way, by as much as any has gone. */
 export function differenceEstimate(sample: Moments, isShare: boolean): Estimate {
-  if (sample.count === 0) return UNKNOWN;
-  const unseen = sample.min === sample.max && !isShare ? 1 : 0;
-  const reach = Math.max(-sample.min, sample.max) + unseen || 1;
-  const estimate = scoreInterval(sample, -reach, reach);
-  return isShare ? estimate : withStudent(sample, estimate);
+  if (isShare) return sample.count === 0 ? UNKNOWN : within(scoreInterval(sample, -1, 1), -1, 1);
+  const most = Math.max(-tailBound(sample, sample.min), tailBound(sample, sample.max));
+  return numberEstimate(sample, -most, most);
+}
+
+/** Cuts an interval off at the bounds of what can happen. */
+export function within(estimate: Estimate, least: number, most: number): Estimate {
+  return { ...estimate, low: Math.max(least, estimate.low), high: Math.min(most, estimate.high) };
+}
+
+/** The score interval or Student's, whichever reaches further on each side. */
+function numberEstimate(sample: Moments, least: number, most: number): Estimate {
+  const { count: runs, mean, squares } = sample;
+  if (runs < FEWEST_RUNS_FOR_INTERVAL) return { ...UNKNOWN, mean, runs };
+  if (sample.min === sample.max) return { ...UNKNOWN, mean, runs, noInterval: 'never-varied' };
+  const score = scoreInterval(sample, least, most);
+  const margin = studentQuantile(0.975, runs - 1) * Math.sqrt(squares / (runs - 1) / runs);
+  const [low, high] = [Math.min(score.low, mean - margin), Math.max(score.high, mean + margin)];
+  return within({ mean, low, high, runs }, least, most);
+}
+
+/**
+ * How far a value might go beyond the most extreme one seen. The more of the variance that one run accounts for,
+ * the less of the tail has been seen: a lone outlier may be a third of the next, and one of hundreds is near the end.
+ */
+function tailBound({ mean, squares }: Moments, extreme: number): number {
+  return extreme + (TAIL_ALLOWANCE * (extreme - mean) ** 3) / squares;
 }
 
 /**
@@ -58,14 +80,6 @@ export function differenceEstimate(sample: Moments, isShare: boolean): Estimate 
 function scoreInterval({ count, mean, squares }: Moments, least: number, most: number): Estimate {
   const weight = count + Z * Z;
   const centre = (count * mean + (Z * Z * (least + most)) / 2) / weight;
-  const reach = (Z * Math.sqrt(squares + ((Z * (most - least)) / 2) ** 2)) / weight;
-  return { mean, low: Math.min(mean, centre - reach), high: Math.max(mean, centre + reach) };
-}
-
-/** A few runs have not shown the bounds yet, so the interval is made to hold Student's too. */
-function withStudent({ count, squares }: Moments, { mean, low, high }: Estimate): Estimate {
-  if (count < 2) return { mean, low, high };
-  const t = count > LARGE_SAMPLE ? Z : jStat.studentt.inv(0.975, count - 1);
-  const reach = t * Math.sqrt(squares / (count - 1) / count);
-  return { mean, low: Math.min(low, mean - reach), high: Math.max(high, mean + reach) };
+  const margin = (Z * Math.sqrt(squares + ((Z * (most - least)) / 2) ** 2)) / weight;
+  return { mean, low: Math.min(mean, centre - margin), high: Math.max(mean, centre + margin), runs: count };
 }

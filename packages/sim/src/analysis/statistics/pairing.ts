@@ -1,4 +1,4 @@
-import { differenceEstimate, UNKNOWN, type Estimate } from './intervals.ts';
+import { differenceEstimate, UNKNOWN, within, type Estimate } from './intervals.ts';
 import { Moments } from './moments.ts';
 import type { Tally } from './tally.ts';
 
@@ -26,18 +26,20 @@ export class Pairing {
   /** The second cell's mean less the first's. */
   estimate(first: Tally, second: Tally): Estimate {
     if (this.#unpaired === 0) return differenceEstimate(this.#differences, first.isShare);
-    if (first.moments.count === 0 || second.moments.count === 0) return UNKNOWN;
+
+    const [a, b] = [first.estimate(), second.estimate()];
+    const mean = b.mean - a.mean;
+    const runs = Math.min(first.moments.count, second.moments.count);
+    if (a.noInterval && b.noInterval === a.noInterval) return { ...a, mean, runs };
+    // A cell that has not varied yet, beside one that has, needs more runs to show how it does.
+    if (a.noInterval || b.noInterval) return { ...UNKNOWN, mean, runs };
 
     // Newcombe's method: the two cells' own intervals, combined with their correlation.
-    const [a, b] = [first.estimate(), second.estimate()];
     const correlation = this.#correlation(first.moments, second.moments);
-    const reach = (x: number, y: number) => Math.sqrt(Math.max(0, x * x + y * y - 2 * correlation * x * y));
-    const mean = b.mean - a.mean;
-    return {
-      mean,
-      low: mean - reach(b.mean - b.low, a.high - a.mean),
-      high: mean + reach(b.high - b.mean, a.mean - a.low),
-    };
+    const margin = (x: number, y: number) => Math.sqrt(Math.max(0, x * x + y * y - 2 * correlation * x * y));
+    const low = mean - margin(b.mean - b.low, a.high - a.mean);
+    const high = mean + margin(b.high - b.mean, a.mean - a.low);
+    return first.isShare ? within({ mean, low, high, runs }, -1, 1) : { mean, low, high, runs };
   }
 
   #correlation(first: Moments, second: Moments): number {

@@ -7,7 +7,7 @@ import { compileScenario, type Scenario, type ScenarioDocument } from '../../sce
 import type { Batch } from '../batch/batch.ts';
 import type { Odds } from '../odds/odds.ts';
 import { exactOf, type Exact } from '../odds/weight.ts';
-import { UNKNOWN, type Estimate } from '../statistics/intervals.ts';
+import type { Estimate } from '../statistics/intervals.ts';
 
 /** One variant of a scenario. */
 export interface Cell {
@@ -69,7 +69,7 @@ export function sampledResults(cells: readonly Cell[], batch: Batch): CellResult
 export function exactFigureOf(exact: Exact | null): Figure {
   return exact
     ? { mean: exact.decimal, low: exact.decimal, high: exact.decimal, fraction: exact.fraction }
-    : UNKNOWN;
+    : { mean: NaN, low: NaN, high: NaN };
 }
 
 export function exactResults(cells: readonly Cell[], solved: readonly Odds[]): CellResult[] {

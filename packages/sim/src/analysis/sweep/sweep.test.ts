@@ -109,6 +109,13 @@ describe('tuning', () => {
     expect(tuningOf(curve(0.2, 0.2, 0.2, 0.4), 0.25).best.value).toBe(2);
   });
 
+  test('neither trusts nor rules out a value with too few runs', () => {
+    const results = curve(0.1, 0.3, 0.5);
+    results[2].figures = [{ mean: 0.5, low: NaN, high: NaN, runs: 1, noInterval: 'too-few-runs' }];
+    const { best, rivals, reachable } = tuningOf(results, 0.5);
+    expect([best.value, values(rivals), reachable]).toEqual([1, [2], true]);
+  });
+
   test('knows a target that is out of reach', () => {
     expect(tuningOf(curve(0.1, 0.3, 0.2), 0.5)).toMatchObject({ best: { value: 1 }, reachable: false });
   });

@@ -16,23 +16,36 @@ export interface Tuning {
   readonly reachable: boolean;
 }
 
-/** Looks at every value, so the curve may have any shape. Gives null if no value has a figure. */
+/** Where the true mean may lie. With too few runs for an interval, that is anywhere. */
+function rangeOf({ mean, low, high, noInterval }: Figure): { low: number; high: number } {
+  if (noInterval === 'too-few-runs') return { low: -Infinity, high: Infinity };
+  return noInterval === 'never-varied' ? { low: mean, high: mean } : { low, high };
+}
+
+/**
+ * Looks at every value, so the curve may have any shape. A value with too few runs is the best only if all have
+ * too few. Gives null if no value has a figure.
+ */
 export function tuningOf(results: readonly CellResult[], target: number): Tuning | null {
   const candidates = results.flatMap(({ changes: [change], figures: [figure] }): Candidate[] => {
     if (!figure || Number.isNaN(figure.mean)) return [];
-    const { mean, low, high, fraction } = figure;
-    return [{ value: change?.value, mean, low, high, ...(fraction !== undefined && { fraction }) }];
+    const { difference: _difference, differs: _differs, ...estimate } = figure;
+    return [{ value: change?.value, ...estimate }];
   });
   const miss = ({ mean }: Candidate) => Math.abs(mean - target);
-  const leastMiss = ({ low, high }: Candidate) => Math.max(0, low - target, target - high);
+  const leastMiss = (one: Candidate) => Math.max(0, rangeOf(one).low - target, target - rangeOf(one).high);
+  const isUnsure = ({ noInterval }: Candidate) => Number(noInterval === 'too-few-runs');
   // On a flat stretch the value at its edge, where the curve crosses the target, has the telling neighbours.
   const crossings = candidates.filter((one, index) =>
     [candidates[index - 1], candidates[index + 1]].some(
       (next) => next && next.mean < target !== one.mean < target,
     ),
   );
-  const [best] = [...crossings, ...candidates].toSorted((a, b) => miss(a) - miss(b));
+  const [best] = [...crossings, ...candidates].toSorted(
+    (a, b) => isUnsure(a) - isUnsure(b) || miss(a) - miss(b),
+  );
   if (!best) return null;
+  const ranges = candidates.map(rangeOf);
   const place = candidates.indexOf(best);
   return {
     target,
@@ -40,6 +53,6 @@ export function tuningOf(results: readonly CellResult[], target: number): Tuning
     best,
     neighbours: candidates.filter((_, index) => Math.abs(index - place) === 1),
     rivals: candidates.filter((other) => other !== best && leastMiss(other) <= miss(best)),
-    reachable: candidates.some(({ low }) => low <= target) && candidates.some(({ high }) => high >= target),
+    reachable: ranges.some(({ low }) => low <= target) && ranges.some(({ high }) => high >= target),
   };
 }
