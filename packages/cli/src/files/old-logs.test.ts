@@ -1,24 +1,77 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { Action, Event } from '@tallystone/events';
+import { describe, expect, test, vi } from 'vitest';
+import { doAction } from '../commands/do.ts';
+import { replay } from '../commands/replay.ts';
+import { verify } from '../commands/verify.ts';
 import { folderWith, ROOT } from '../testing/program.ts';
 
-test('a log of format 1 verifies, replays to what it recorded, and can be added to', () => {
-  const { tallystone } = folderWith({
-    log: readFileSync(join(ROOT, 'packages/cli/fixtures/format-1.jsonl'), 'utf8'),
+const FIXTURES = join(ROOT, 'packages/cli/fixtures');
+
+/** Oldest first. */
+const RELEASES = readdirSync(FIXTURES)
+  .filter((name) => /^\d+\.\d+\.\d+$/.test(name))
+  .toSorted(new Intl.Collator('en', { numeric: true }).compare);
+
+const recorded = (release, file) => readFileSync(join(FIXTURES, release, file), 'utf8');
+const logsOf = (release) => readdirSync(join(FIXTURES, release)).filter((file) => file.endsWith('.jsonl'));
+
+function linesOf(text) {
+  const lines = text.trimEnd().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+function kindsIn(release) {
+  const lines = logsOf(release).flatMap((log) => linesOf(recorded(release, log)));
+  const entries = lines.flatMap((line) => line.redecided ?? [line]);
+  return {
+    events: new Set(entries.flatMap((entry) => entry.events ?? entry.opening ?? []).map(({ type }) => type)),
+    actions: new Set(entries.flatMap(({ command }) => (command ? [command.action.type] : []))),
+  };
+}
+
+/** What a command prints with `--json`. One that would exit with any status but 0 throws. */
+async function jsonFrom(command, ...args) {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    await command(...args, { json: true });
+    return JSON.parse(write.mock.calls.map(([text]) => text).join(''));
+  } finally {
+    write.mockRestore();
+  }
+}
+
+describe.each(RELEASES)('release %s', (release) => {
+  describe.each(logsOf(release))('%s', (log) => {
+    const text = recorded(release, log);
+    const entries = linesOf(text).length - 1;
+    const copy = () => folderWith({ log: text }).path('log');
+
+    test('replays to all that the release gave', async () => {
+      const gave = JSON.parse(recorded(release, log.replace(/\.jsonl$/, '.json')));
+      expect(await jsonFrom(replay, copy())).toMatchObject(gave);
+    });
+
+    test('verifies, takes a new entry, and still verifies', async () => {
+      const path = copy();
+      expect(await jsonFrom(verify, path)).toMatchObject({ ok: true, entries });
+
+      await jsonFrom(doAction, path, ['join Newcomer new class=fighter']);
+      expect(readFileSync(path, 'utf8').startsWith(text)).toBe(true);
+      expect(await jsonFrom(verify, path)).toMatchObject({ ok: true, entries: entries + 1 });
+      expect((await jsonFrom(replay, path)).characters.Newcomer).toMatchObject({ alive: true, level: 1 });
+    });
   });
-  expect(tallystone('verify', 'log', '--json').json()).toMatchObject({ ok: true, entries: 16 });
-  expect(tallystone('replay', 'log', '--json').json().characters).toMatchObject({
-    Ada: {
-      level: 5,
-      hp: 7,
-      fatigue: 'fatigued',
-      jetLag: 6,
-      gold: 300,
-      drugs: { 'barbarians-blood': { addicted: true } },
-    },
-    Bo: { present: false },
-    Cy: { hp: 8 },
-  });
-  expect(tallystone('do', 'log', 'join Bo').status).toBe(0);
+});
+
+test('the logs of 0.1.0 hold all of its 115 kinds of event and 47 kinds of action', () => {
+  const { events, actions } = kindsIn('0.1.0');
+  expect([events.size, actions.size]).toEqual([115, 47]);
+});
+
+test('the newest logs hold every kind of event and action: a new kind needs a scenario, and a recording', () => {
+  const { events, actions } = kindsIn(RELEASES.at(-1));
+  expect(Event.kindNames.filter((name) => !events.has(name))).toEqual([]);
+  expect(Action.kindNames.filter((name) => !actions.has(name))).toEqual([]);
 });
