@@ -43,8 +43,6 @@ party:
     addictedTo: [snakeweed]
   - name: Patience
     race: mule
-    level: 3
-    abilities: { str: 16, dex: 13, con: 17 }
     gear: [saddlebags]
 
 expedition:

@@ -2,7 +2,8 @@ import type * as t from 'io-ts';
 import { closed, optional, withDefault } from './codec/closed.ts';
 import { table } from './codec/table.ts';
 import { kind } from './codec/tagged.ts';
-import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text } from './codec/values.ts';
+import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text, whole } from './codec/values.ts';
+import { LIMITS } from './limits.ts';
 import { Seat, Who } from './party.ts';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
@@ -22,6 +23,12 @@ export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, 
 
 export const Scores = closed(byAbility(() => Int));
 export type Scores = t.TypeOf<typeof Scores>;
+
+/** Scores as a person writes them: any may be left out. */
+export const WrittenScores = withDefault(
+  closed(byAbility((ability) => optional(whole(ability === 'con' ? 1 : 0, LIMITS.abilityScore)))),
+  {},
+);
 
 export const Save = oneOf('fort', 'reflex', 'will');
 export type Save = t.TypeOf<typeof Save>;
@@ -102,6 +109,14 @@ export const characterRules = {
       speed: withDefault(Count, 30),
       quadruped: withDefault(Flag, false),
       beast: withDefault(Flag, false),
+      /** The scores of a member who is given none. */
+      abilities: WrittenScores,
+      /** The level of a member who is given none. With no class, each is an average die, the first too. */
+      hitDice: optional(whole(1, LIMITS.level)),
+      /** For a member who has no class. */
+      goodSaves: withDefault(list(Save), []),
+      /** Added to Strength in the SRD's table of loads. */
+      loadStrength: withDefault(Signed, 0),
       rests: withDefault(oneOf('sleep', 'trance'), 'sleep'),
       poisonSave: withDefault(Signed, 0),
       /** Neither armour nor load reduces their d20 speed. */

@@ -15,6 +15,7 @@ import {
   Text,
   whole,
   withDefault,
+  WrittenScores,
   type Checked,
   type Member,
   type Save,
@@ -25,7 +26,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
 import { gearList } from '../inventory/gear-list.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import { modifierOfScore } from './abilities.ts';
+import { growthOf } from './growth.ts';
 
 /** Words that start a measure or stand for a group, and so cannot be a name. */
 const RESERVED = new Set(['party', 'clock', 'expedition', 'fights']);
@@ -49,15 +50,12 @@ export function writtenMember(rules: Rulebook) {
     name: Name,
     race: withDefault(rowOf(rules.races), 'human'),
     class: optional(rowOf(rules.classes)),
-    level: withDefault(whole(1, LIMITS.level), 1),
+    level: optional(whole(1, LIMITS.level)),
     size: optional(Size),
     quadruped: optional(Flag),
     speed: optional(Count),
     naked: withDefault(Flag, false),
-    abilities: withDefault(
-      closed(byAbility((ability) => withDefault(whole(ability === 'con' ? 1 : 0, LIMITS.abilityScore), 10))),
-      {},
-    ),
+    abilities: WrittenScores,
     saves: withDefault(closed({ fort: baseSave, reflex: baseSave, will: baseSave }), {}),
     attack: optional(Signed),
     hp: optional(Positive),
@@ -78,9 +76,11 @@ export function readMember(document: unknown, rules: Rulebook): Checked<Member> 
 }
 
 function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
-  const { name, race, class: calling, level, abilities, saves, spellResistance } = written;
-  const baseSave = (save: Save) =>
-    saves[save] ?? (calling ? classSave(calling.goodSaves.includes(save), level) : 0);
+  const { name, race, class: calling, saves, spellResistance } = written;
+  const level = written.level ?? race.hitDice ?? 1;
+  const abilities = byAbility((ability) => written.abilities[ability] ?? race.abilities[ability] ?? 10);
+  const growth = growthOf({ race: race.id, class: calling?.id ?? null }, rules);
+  const baseSave = (save: Save) => saves[save] ?? growth.save(save, level);
   return {
     name,
     race: race.id,
@@ -91,22 +91,10 @@ function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
     speed: written.speed ?? race.speed,
     beast: race.beast,
     naked: written.naked,
-    abilities: byAbility((ability) => abilities[ability]),
+    abilities,
     saves: { fort: baseSave('fort'), reflex: baseSave('reflex'), will: baseSave('will') },
-    attack: written.attack ?? Math.floor(level * (calling?.attackPerLevel ?? 0)),
-    hp: written.hp ?? averageHp(calling?.hitDie ?? rules.characters.defaultHitDie, level, abilities.con),
+    attack: written.attack ?? growth.attack(level),
+    hp: written.hp ?? growth.hp(level, abilities.con),
     spellResistance,
   };
-}
-
-export function classSave(good: boolean, level: number): number {
-  return good ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
-}
-
-/** The whole hit die at first level, and its average after that. */
-export function averageHp(hitDie: number, level: number, con: number): number {
-  return Math.max(
-    level,
-    hitDie + Math.floor(((level - 1) * (hitDie + 1)) / 2) + level * modifierOfScore(con),
-  );
 }

@@ -1,5 +1,20 @@
-const beast = { beast: true, quadruped: true, size: 'large' };
-const horse = { ...beast, jdims: { carries: 5 } };
+import type { Scores } from '@tallystone/events';
+
+const beast = (hitDice: number, abilities: Partial<Scores>) => ({
+  beast: true,
+  quadruped: true,
+  size: 'large',
+  abilities: { dex: 13, int: 2, wis: 11, ...abilities },
+  hitDice,
+  goodSaves: ['fort', 'reflex'],
+});
+
+/** The loads that the SRD prints for horses are those of a Strength 1 lower than their scores. */
+const horse = (str: number) => ({
+  ...beast(3, { str, con: 15, wis: 12, cha: 6 }),
+  loadStrength: -1,
+  jdims: { carries: 5 },
+});
 
 /** From the d20 SRD, with the classic paces of OD&D and the figures of JDIMS. */
 export const characterNumbers = {
@@ -12,14 +27,14 @@ export const characterNumbers = {
     gnome: { size: 'small', speed: 20 },
     'half-elf': { size: 'medium', speed: 30 },
     'half-orc': { size: 'medium', speed: 30 },
-    donkey: { ...beast, size: 'medium', speed: 30, jdims: { carries: 3 } },
-    pony: { ...beast, size: 'medium', speed: 40, jdims: { carries: 3 } },
-    mule: { ...beast, speed: 30, jdims: { carries: 6 } },
-    horse: { ...horse, speed: 50 },
-    'light-horse': { ...horse, speed: 60, classicPace: 240 },
-    'medium-horse': { ...horse, speed: 50, classicPace: 180 },
-    'heavy-horse': { ...horse, speed: 50 },
-    'draft-horse': { ...horse, speed: 50 },
+    donkey: { ...beast(2, { str: 10, con: 12, cha: 4 }), size: 'medium', speed: 30, jdims: { carries: 3 } },
+    pony: { ...beast(2, { str: 13, con: 12, cha: 4 }), size: 'medium', speed: 40, jdims: { carries: 3 } },
+    mule: { ...beast(3, { str: 16, con: 17, cha: 6 }), speed: 30, jdims: { carries: 6 } },
+    horse: { ...horse(16), speed: 50 },
+    'light-horse': { ...horse(14), speed: 60, classicPace: 240 },
+    'medium-horse': { ...horse(15), speed: 50, classicPace: 180 },
+    'heavy-horse': { ...horse(16), speed: 50 },
+    'draft-horse': { ...horse(16), speed: 50 },
   },
   classes: {
     barbarian: { hitDie: 12, attackPerLevel: 1, goodSaves: ['fort'] },
@@ -36,4 +51,10 @@ export const characterNumbers = {
   },
 };
 
-export const characterHouseFigures = ['characters.defaultHitDie', 'races.medium-horse.speed'];
+export const characterHouseFigures = [
+  'characters.defaultHitDie',
+  // The SRD has only a light and a heavy horse.
+  ...['horse', 'medium-horse', 'draft-horse'].flatMap((race) =>
+    ['speed', 'abilities', 'hitDice', 'goodSaves', 'loadStrength'].map((key) => `races.${race}.${key}`),
+  ),
+];

@@ -102,7 +102,7 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
       items && system instanceof StowSystem
         ? { items, reach: system.reach(abilityScore(character, 'dex', rules)) }
         : null,
-    lifting: system.armourSlows ? liftOf(bearer.str, bearer.sheet, rules) : null,
+    lifting: system.armourSlows ? liftOf(bearer.str + bearer.race.loadStrength, bearer.sheet, rules) : null,
   };
 }
 

@@ -81,8 +81,8 @@ export class PoundsSystem implements LoadSystem {
     return ticks;
   }
 
-  readonly limits = rememberingLimits(({ str, sheet }) => {
-    const maximum = maximumLoad(str, sheet, this.#rules);
+  readonly limits = rememberingLimits(({ str, sheet, race }) => {
+    const maximum = maximumLoad(str + race.loadStrength, sheet, this.#rules);
     return this.steps.map(({ share, dividedBy }) => {
       const pounds = dividedBy === 1 ? maximum * share : Math.floor((maximum * share) / dividedBy);
       return Math.round(pounds * this.ticksPerUnit);

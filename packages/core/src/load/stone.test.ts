@@ -115,7 +115,7 @@ describe('stone-3e', () => {
     [{ size: 'small' }, [5, 2.5, 1.5]],
     [{ size: 'fine' }, [1, 0.5, 0.25]],
     [{ quadruped: true }, [15, 7.5, 4.5]],
-    [{ race: 'mule' }, [30, 15, 9]],
+    [{ race: 'mule', abilities: { str: 10 } }, [30, 15, 9]],
   ])('%j has the rule %j', (build, rule) => {
     expect(ruleOf('stone-3e', build)).toEqual(rule);
   });
@@ -210,7 +210,7 @@ describe('stone-5e', () => {
     [{ size: 'small' }, 10],
     [{ size: 'tiny' }, 5],
     [{ size: 'large' }, 20],
-    [{ race: 'mule' }, 40],
+    [{ race: 'mule' }, 16 * 2 * 2],
   ])('%j carries %d at most', (build, most) => {
     expect(ruleOf('stone-5e', build)[0]).toBe(most);
   });

@@ -10,8 +10,8 @@ import {
   type Sheet,
 } from '@tallystone/events';
 import { unlessPresent } from '../characters/bars.ts';
+import { growthOf } from '../characters/growth.ts';
 import { dieIfSpent } from '../characters/health.ts';
-import { averageHp, classSave } from '../characters/member.ts';
 import type { Game } from '../engine/game.ts';
 import type { ActionRule } from '../engine/stage.ts';
 import { toEach, type Bar } from '../engine/targets.ts';
@@ -30,23 +30,18 @@ export const LEVEL_FIGURES = {
 /** Each figure moves by as much as the class's does, so whatever a sheet has over that is kept. */
 function sheetAt(level: number, sheet: Sheet, { figures }: Level, rules: Rulebook): Sheet {
   const given = new Map(figures.map(({ key, value }) => [key, Number(value)]));
-  const calling = sheet.class === null ? null : rules.classes.get(sheet.class);
+  const growth = growthOf(sheet, rules);
   const abilities = byAbility((ability) => given.get(ability) ?? sheet.abilities[ability]);
   const gain = (figureAt: (level: number) => number) => figureAt(level) - figureAt(sheet.level);
-  const save = (kind: Save) =>
-    given.get(kind) ??
-    sheet.saves[kind] + (calling ? gain((at) => classSave(calling.goodSaves.includes(kind), at)) : 0);
+  const save = (kind: Save) => given.get(kind) ?? sheet.saves[kind] + gain((at) => growth.save(kind, at));
 
-  const hitDie = calling?.hitDie ?? rules.characters.defaultHitDie;
-  const hpGain =
-    averageHp(hitDie, level, abilities.con) - averageHp(hitDie, sheet.level, sheet.abilities.con);
+  const hpGain = growth.hp(level, abilities.con) - growth.hp(sheet.level, sheet.abilities.con);
   return {
     ...sheet,
     level,
     abilities,
     saves: { fort: save('fort'), reflex: save('reflex'), will: save('will') },
-    attack:
-      given.get('attack') ?? sheet.attack + gain((at) => Math.floor(at * (calling?.attackPerLevel ?? 0))),
+    attack: given.get('attack') ?? sheet.attack + gain((at) => growth.attack(at)),
     hp: given.get('hp') ?? Math.max(1, sheet.hp + hpGain),
   };
 }
