@@ -4,6 +4,7 @@ import { foldAll } from '../engine/fold.ts';
 import { noSuchEntry } from '../log/corrections.ts';
 import { History } from '../log/history.ts';
 import type { Log } from '../log/log.ts';
+import type { Rulebook } from '../ruleset/rulebook.ts';
 import { Narrator, type StoryLine } from '../story/narrate.ts';
 import { capitalised } from '../story/scene.ts';
 import { linesNotIn } from '../whatif/compare.ts';
@@ -111,19 +112,28 @@ function rulingsBehind(chronicle: Chronicle, entry: Entry, story: readonly Story
     .slice(-EVENTS_LOOKED_BACK)
     .filter((earlier) => chronicle.startOf(earlier) >= from);
   const { state, rules } = chronicle.sceneAt(chronicle.startOf(leadUp[0] ?? entry));
+  const storyOfLeadUp = (reading: Rulebook, entries: readonly Entry[]) => {
+    const narrator = new Narrator(state, reading);
+    return entries.flatMap((earlier) => narrator.tell(earlier));
+  };
 
   return rulingsThatMattered(rules, (other) => {
     const game = new SecondGame(campaign, [...leadUp, entry], state, other);
-    for (const earlier of leadUp) game.again(earlier);
+    const otherLeadUp = leadUp.map((earlier) => game.again(earlier));
     const narrator = new Narrator(foldAll(game.state, []), other);
     const told = narrator.tell(game.again(entry));
     const [gained, lost] = [linesNotIn(story, told), linesNotIn(told, story)];
+    const broughtForward =
+      lost.length > gained.length
+        ? linesNotIn(storyOfLeadUp(rules, leadUp), storyOfLeadUp(other, otherLeadUp))
+        : [];
+    const whenInstead = ({ text }: StoryLine) => {
+      const sooner = broughtForward.findLast((line) => line.text === text);
+      return `${sooner ? `Sooner, in entry ${sooner.entry}` : 'Not in this entry'}: ${text}`;
+    };
     return [
       ...gained.slice(0, MOST_LINES_OTHERWISE).map(({ text }) => text),
-      ...lost
-        .slice(gained.length)
-        .slice(-MOST_LINES_OTHERWISE)
-        .map(({ text }) => `Not so: ${text}`),
+      ...lost.slice(gained.length).slice(-MOST_LINES_OTHERWISE).map(whenInstead),
     ];
   });
 }

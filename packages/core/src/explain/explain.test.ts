@@ -59,6 +59,21 @@ describe('an entry', () => {
     expect(entry(table, 2).rulings.map(({ text }) => text.split(' ')[0])).toEqual(['rulings.fatigueStacks']);
   });
 
+  test('says that another reading would have brought an addiction sooner, and not that it would spare it', () => {
+    // The first dose leaves a penalty of 4 on action checks, which fails the first save if saves are among them.
+    const rules = { drugs: { 'abyss-dust': { addictionThreshold: 1, secondary: [] } } };
+    const table = new TestLog({ rules }).do(
+      'dose Ada abyss-dust willing d4=4,4,4',
+      'wait 1m d20=14',
+      'dose Ada abyss-dust willing d4=4,4,4',
+      'wait 1m d20=2',
+    );
+    const lines = flat(entry(table, 4).rulings);
+    expect(lines.filter((line) => line.endsWith('is addicted to abyss dust.'))).toContain(
+      'Sooner, in entry 2: Ada is addicted to abyss dust.',
+    );
+  });
+
   test('that was undone or amended says so', () => {
     const table = new TestLog().do('sleep Ada 6h d20=2').undo().do('wait 1h').amend(3, 'instead', 'wait 2h');
     expect(entry(table, 1).context).toContain('Entry 2 corrects it: undo 1.');

@@ -44,6 +44,6 @@ export interface Chapter<Types extends Event['type'], Reasons extends RefusalRea
   readonly shown?: Readonly<Record<string, 'line' | 'inline' | 'never'>>;
   readonly modifiers?: Readonly<Record<string, Phrase>>;
   readonly refusals: { readonly [Reason in Reasons]: (name: string, about: string, scene: Scene) => string };
-  /** Remarks on what follows from an entry without being an event, such as a change of pace. */
+  /** Remarks on what follows from the events of one moment without being an event, such as a change of pace. */
   readonly aftermath?: (before: Scene, after: Scene) => readonly Sentence[];
 }

@@ -46,7 +46,6 @@ export class Narrator {
 
   tell({ entry, text, command: { action, why }, events }: Entry): StoryLine[] {
     const scene = this.#scene;
-    this.#before.show(copyState(this.#state));
     scene.action = action;
     this.#told = [];
 
@@ -54,15 +53,25 @@ export class Narrator {
       this.#add((BOOK.actions[action.type] as Teller<Action>)?.(action, scene));
     if (why !== null) this.#add(aside(`The GM's reason: ${why}`));
     for (const event of events) {
-      if (event.type === 'time-passed' || event.type === 'fell-due') this.#showIdleDice();
+      if (event.type === 'time-passed' || event.type === 'fell-due') {
+        this.#showIdleDice();
+        const until = event.type === 'fell-due' ? event.timer.due : event.to;
+        if (until > this.#state.now) this.#tellAftermath();
+      }
       reduce(this.#state, event);
       if (event.type === 'rule-changed') scene.show(this.#state);
       this.#tellEvent(event, text);
     }
     this.#showIdleDice();
-    for (const sentence of BOOK.aftermath(this.#before, scene)) this.#add(sentence);
+    this.#tellAftermath();
     if (events.length === 0 && this.#told.length === 0) this.#add(aside(`Nothing comes of "${text}".`));
     return this.#told.map((told) => ({ entry, at: told.at, text: this.#wording(told), tone: told.tone }));
+  }
+
+  /** Told before the clock moves on, so that it has the time at which it came about. */
+  #tellAftermath(): void {
+    for (const sentence of BOOK.aftermath(this.#before, this.#scene)) this.#add(sentence);
+    this.#before.show(copyState(this.#state));
   }
 
   #tellEvent(event: Event, actionText: string): void {
