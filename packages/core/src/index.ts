@@ -52,3 +52,4 @@ export * from './story/narrate.ts';
 export * from './story/scene.ts';
 export * from './story/standing.ts';
 export * from './table/index.ts';
+export { temptationsOf } from './drugs/compulsion.ts';

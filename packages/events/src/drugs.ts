@@ -47,6 +47,7 @@ export const drugRulings = {
   doseEffectsStack: Flag,
   actionChecksIncludeSaves: Flag,
   drugsArePoison: Flag,
+  temptedInDowntime: Flag,
 };
 
 export const DoseManner = oneOf('ordinary', 'willing', 'compelled');

@@ -5,7 +5,7 @@ import { table } from './codec/table.ts';
 import { kind } from './codec/tagged.ts';
 import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text } from './codec/values.ts';
 import { Band } from './encounter.ts';
-import { Stack } from './inventory.ts';
+import { Holding, Stack } from './inventory.ts';
 import { Amount } from './notation/amount.ts';
 import { Chance } from './notation/chance.ts';
 import { duration, MINUTE } from './notation/duration.ts';
@@ -122,6 +122,11 @@ export const expeditionEvents = [
   /** Pursuers make off with what they stopped for. */
   kind('bait-taken', { things: Heap, copper: Int }),
   kind('salvaged', { who: Seat }),
+  /** The treasure that a member owns, carried or stored, on joining a trip. It is no part of the haul. */
+  kind('belongings-noted', { who: Seat, things: Heap }),
+  /** What a member carried of the haul goes to be shared out. */
+  kind('haul-pooled', { who: Seat, things: list(Holding) }),
+  kind('share-stored', { who: Seat, things: Heap }),
   kind('treasure-banked', { copper: Int, found: Flag }),
   kind('trip-ended', { wiped: Flag }),
 ] as const;

@@ -1,4 +1,4 @@
-import type * as t from 'io-ts';
+import * as t from 'io-ts';
 import { closed, optional } from './codec/closed.ts';
 import { kind } from './codec/tagged.ts';
 import { Flag, Int, list, oneOf, Text } from './codec/values.ts';
@@ -30,8 +30,8 @@ export const Holding = closed({
   found: Int,
   /** The container that it was put into by name. Other things go wherever there is room. */
   into: optional(Text),
-  /** Who has the other end. */
-  partner: optional(Seat),
+  /** Who has the other end, or a list if several do. In a helper's list the owner is first. */
+  partner: optional(t.union([Seat, t.readonlyArray(Seat)])),
 });
 export type Holding = t.TypeOf<typeof Holding>;
 

@@ -34,7 +34,7 @@ test('rooms, fights and wandering monsters keep their dice when all comes a day 
     'downtime 1d',
     '--json',
   ).json();
-  // The extra day brings an addict one more save, and nothing else.
-  expect(newRolls.filter(({ text }) => !text.includes('withdrawal'))).toEqual([]);
+  // The extra day brings an addict the rolls of his habit, and nothing else.
+  expect(newRolls.filter(({ text }) => !text.includes('snakeweed'))).toEqual([]);
   expect(unusedFaces).toEqual([]);
 });

@@ -1,7 +1,9 @@
 import type { Drug, Seat } from '@tallystone/events';
 import { saveBonus } from '../characters/abilities.ts';
 import { rollSave, today } from '../dice/rolls.ts';
-import type { Game } from '../engine/game.ts';
+import { isDown } from '../encounter/fighter.ts';
+import type { Game, View } from '../engine/game.ts';
+import { countOf } from '../inventory/gear.ts';
 import { dose } from './dose.ts';
 import { habitOf } from './habit.ts';
 
@@ -17,5 +19,23 @@ export function offer(game: Game, who: Seat, drug: Drug): void {
   bonus.add(buzzes * rules.addiction.compulsionPerBuzz, 'buzzed', drug.id);
   if (!rollSave(game, today(game, who, 'drugs.compulsion', drug.id), 'will', bonus, drug.compulsionDc)) {
     dose(game, who, drug, 'compelled');
+  }
+}
+
+/** The drugs that a character is addicted to, carries, and is in a state to take. */
+export function temptationsOf(view: View, who: Seat): string[] {
+  const character = view.character(who);
+  const drugs: string[] = [];
+  if (character.presence !== 'present') return drugs;
+  for (const { drug, addicted } of character.habits)
+    if (addicted && countOf(character, drug) > 0 && !isDown(character, view.rules)) drugs.push(drug);
+  return drugs;
+}
+
+export function temptInDowntime(game: Game, who: Seat): void {
+  if (!game.rules.rulings.temptedInDowntime) return;
+  for (const drug of temptationsOf(game, who)) {
+    // One drug can lay the addict low before they reach for the next.
+    if (temptationsOf(game, who).includes(drug)) offer(game, who, game.rules.drugs.get(drug));
   }
 }

@@ -79,6 +79,7 @@ export const drugReadings = {
   doseEffectsStack: false,
   actionChecksIncludeSaves: false,
   drugsArePoison: false,
+  temptedInDowntime: true,
 };
 
 export const drugHouseFigures = [

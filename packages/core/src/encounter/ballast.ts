@@ -8,6 +8,7 @@ import {
   type Stack,
 } from '@tallystone/events';
 import type { Game, View } from '../engine/game.ts';
+import { isKeepsake } from '../expedition/haul.ts';
 import { richness } from '../expedition/richness.ts';
 import { putDown } from '../inventory/moving.ts';
 import { countIn } from '../inventory/pile.ts';
@@ -30,7 +31,7 @@ function ballastOf(view: View, who: Seat): Weight[] {
   const { items, conduct } = view.rules;
   const { stacks, helping, riders } = view.character(who).gear;
   const poorestFirst = [...stacks, ...helping]
-    .filter(({ item }) => !items.get(item).cursed)
+    .filter(({ item }) => !items.get(item).cursed && !isKeepsake(view, who, item))
     .toSorted((a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules));
   const ballast = conduct.throwAway.flatMap((kind): Weight[] =>
     kind === 'the-dead'
@@ -125,7 +126,7 @@ export function throwBait(game: Game, monster: Monster): Stack[] {
     for (const { item, count } of game.character(who).gear.stacks) {
       const row = items.get(item);
       const handful = row.kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
-      if (tempts(row, monster) && handful * row.value < bait.worth)
+      if (tempts(row, monster) && !isKeepsake(game, who, item) && handful * row.value < bait.worth)
         bait = { who, item, count: handful, worth: handful * row.value };
     }
   }

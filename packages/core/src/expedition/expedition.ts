@@ -62,6 +62,8 @@ export interface ExpeditionDraft {
   fedDay: number;
   /** By seat, the days in a row without food. */
   unfed: readonly number[];
+  /** The treasure that members owned when they joined this trip. */
+  belongings: readonly { readonly who: Seat; readonly things: Pile }[];
   ledger: LedgerDraft;
 }
 
@@ -108,6 +110,7 @@ export function newExpedition(site: Site, now: number): ExpeditionDraft {
     wokeAt: now,
     fedDay: 0,
     unfed: [],
+    belongings: [],
     ledger: newLedger(),
   };
 }

@@ -1,5 +1,6 @@
 export * from './expedition.ts';
 export * from './fallen.ts';
+export { isKeepsake } from './haul.ts';
 export * from './journey.ts';
 export * from './ledger.ts';
 export * from './litters.ts';

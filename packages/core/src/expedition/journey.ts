@@ -2,30 +2,27 @@ import { GM, OUTSIDE, ROAD, TOWN, type Seat } from '@tallystone/events';
 import { unlessPresent } from '../characters/bars.ts';
 import type { Game, View } from '../engine/game.ts';
 import { forEach } from '../engine/targets.ts';
-import { useUp } from '../inventory/equip.ts';
-import { carriedStacks } from '../inventory/gear.ts';
 import { recalculate } from '../inventory/moving.ts';
 import { teleport } from '../jet-lag/lag.ts';
 import { moveTo } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { setDownAll } from './fallen.ts';
+import { noteBelongings, shareHaul } from './haul.ts';
 import { travelPace } from './litters.ts';
 import { anyoneLeft } from './muster.ts';
-import { worthCarriedBy } from './treasure.ts';
 
 export const FEET_IN_MILE = 5280;
 const HOME_ZONE = 0;
 
-/** Everyone's own money stays in town, so that all the treasure that comes home was found. */
 export function depart(game: Game): void {
   const { journey } = expeditionIn(game.state).site;
-  bankTreasure(game, false);
   forEach(game, 'party', unlessPresent, payForBeast);
   forEach(game, 'party', unlessPresent, recalculate);
   game.emit({ type: 'trip-began' });
   if (journey.teleport !== null) teleportParty(game, journey.teleport);
   if (journey.miles > 0) takeRoad(game, true);
   else moveTo(game, OUTSIDE);
+  for (const who of game.state.characters.keys()) noteBelongings(game, who);
 }
 
 function payForBeast(game: Game, who: Seat): void {
@@ -89,7 +86,7 @@ function comeHome(game: Game): void {
   if (expeditionIn(game.state).site.journey.teleport !== null) teleportParty(game, HOME_ZONE);
   moveTo(game, TOWN);
   setDownAll(game);
-  bankTreasure(game, true);
+  shareHaul(game);
   forEach(game, 'party', unlessPresent, recalculate);
   game.emit({ type: 'trip-ended', wiped: false });
 }
@@ -99,14 +96,4 @@ function endInWipe(game: Game): void {
   forEach(game, 'party', unlessPresent, (_, who) => game.emit({ type: 'died', who, cause: 'abandoned' }));
   moveTo(game, TOWN, true);
   game.emit({ type: 'trip-ended', wiped: true });
-}
-
-function bankTreasure(game: Game, found: boolean): void {
-  const copper = worthCarriedBy(game, 'present');
-  forEach(game, 'party', unlessPresent, (_, who) => {
-    for (const { item, count } of carriedStacks(game.character(who))) {
-      if (game.rules.items.get(item).treasure) useUp(game, who, item, count);
-    }
-  });
-  if (found || copper > 0) game.emit({ type: 'treasure-banked', copper, found });
 }

@@ -2,15 +2,12 @@ import { ROAD, TOWN, type expeditionEvents, type TypesIn } from '@tallystone/eve
 import { dayOf } from '../clock/calendar.ts';
 import { unchanged, type Reducers } from '../engine/reducer.ts';
 import { characterAt, type StateDraft } from '../engine/state.ts';
-import { addToPile, takeFromPile, type Pile } from '../inventory/pile.ts';
+import { heaped, takeFromPile } from '../inventory/pile.ts';
+import { lose, putInStore } from '../inventory/reducers.ts';
 import { expeditionIn, newExpedition, newSpot, spotHere } from './expedition.ts';
 
 const here = (state: StateDraft) => spotHere(expeditionIn(state));
 const ledger = (state: StateDraft) => expeditionIn(state).ledger;
-
-function heaped(pile: Pile, more: Pile): Pile {
-  return more.reduce((so, { item, count }) => addToPile(so, item, count), pile);
-}
 
 /** What is on the ground stays behind. Along the road it joins all that was left there before. */
 function leaveGround(state: StateDraft): void {
@@ -145,11 +142,18 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
     spot.taken += copper;
   },
   salvaged: unchanged,
+  'belongings-noted'(state, { who, things }) {
+    const expedition = expeditionIn(state);
+    expedition.belongings = [...expedition.belongings, { who, things }];
+  },
+  'haul-pooled': (state, { who, things }) => lose(state, who, things),
+  'share-stored': (state, { who, things }) => putInStore(state, who, things),
   'treasure-banked'(state, { copper, found }) {
     if (found) ledger(state).banked += copper;
   },
   'trip-ended'(state, { wiped }) {
     const accounts = ledger(state);
+    expeditionIn(state).belongings = [];
     accounts.secondsOut += state.now - expeditionIn(state).tripBegan;
     if (wiped) accounts.wipes++;
   },

@@ -3,7 +3,8 @@ import type { View } from '../engine/game.ts';
 import { carriedStacks } from '../inventory/gear.ts';
 import { flagField, numberField, type Fields } from '../status/field.ts';
 import { expeditionIn, type Expedition } from './expedition.ts';
-import { unclaimed, worthCarriedBy, worthOf } from './treasure.ts';
+import { worthOfHaul } from './haul.ts';
+import { unclaimed, worthOf } from './treasure.ts';
 
 export const CAUSES_OF_DEATH = [
   'fight',
@@ -49,7 +50,7 @@ export const RESULTS: Fields = {
   },
   goldDropped: gold((_, view) => unclaimed(view, 'thrown')),
   goldLost: gold(lostWithTheDead),
-  goldCarried: gold(({ place }, view) => (place === TOWN ? 0 : worthCarriedBy(view, 'present'))),
+  goldCarried: gold(({ place }, view) => (place === TOWN ? 0 : worthOfHaul(view))),
   cost: gold(({ ledger }) => ledger.cost),
   profit: gold(({ ledger }) => ledger.banked - ledger.cost),
   deaths: numberField((view) => deathsOf(view, false).length),

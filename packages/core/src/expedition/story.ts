@@ -148,6 +148,10 @@ export const expeditionStory: Chapter<
     'treasure-thrown': untold,
     'bait-taken': untold,
     salvaged: ({ who }, scene) => plain(`The others gather up what ${scene.name(who)} carried.`),
+    'belongings-noted': untold,
+    'haul-pooled': untold,
+    'share-stored': ({ who, things }, scene) =>
+      plain(`{stores|each store} a share: ${hoardText(things, scene)}.`, who),
     'treasure-banked': ({ copper, found }) =>
       found
         ? (copper > 0 ? good : plain)(

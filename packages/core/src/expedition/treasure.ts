@@ -1,7 +1,6 @@
-import { ROAD, TOWN, type Item, type LeftFor } from '@tallystone/events';
+import { ROAD, TOWN, type Item, type LeftFor, type Stack } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
 import { fitting } from '../inventory/fitting.ts';
-import { carriedStacks } from '../inventory/gear.ts';
 import type { Pile } from '../inventory/pile.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -17,18 +16,14 @@ export function worthOf(things: Pile, rules: Rulebook): number {
   return copper;
 }
 
-export function worthCarriedBy({ state, rules }: View, presence: 'present' | 'dead'): number {
-  let copper = 0;
-  for (const character of state.characters) {
-    if (character.presence === presence) copper += worthOf(carriedStacks(character), rules);
-  }
-  return copper;
+export function treasureAmong<S extends Stack>(things: readonly S[], { items }: Rulebook): S[] {
+  return things.filter(({ item }) => items.get(item).treasure);
 }
 
 /** Why the treasure on the ground is being left, if there is any: for room, if nobody could stow a handful of it. */
 export function whyLeft(view: View): LeftFor | null {
   const { items, chase } = view.rules;
-  const treasure = view.state.ground.filter(({ item }) => items.get(item).treasure);
+  const treasure = treasureAmong(view.state.ground, view.rules);
   if (treasure.length === 0) return null;
   const anyRoom = treasure.some(({ item, count }) => {
     const handful = items.get(item).kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;

@@ -1,9 +1,22 @@
-import { HOUSE, SRD, type Topic } from './statement.ts';
+import { SOURCES } from './load.ts';
+import { sourcesInRows } from './row-sources.ts';
+import { sleepTopic } from './sleep.ts';
+import { DEFAULT, HOUSE, SRD, type Topic } from './statement.ts';
 
 export const characterTopic: Topic = {
   name: 'characters',
   source: SRD,
-  sections: { characters: null, races: null, classes: null },
+  sections: {
+    characters: null,
+    races: null,
+    classes: null,
+    ...sourcesInRows('races', {
+      jdims: SOURCES.jdims,
+      classicPace: SOURCES['stone-odd'],
+      rests: sleepTopic.source,
+      beast: DEFAULT,
+    }),
+  },
   statements: [
     {
       title: 'Saving throws',

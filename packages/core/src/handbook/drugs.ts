@@ -58,6 +58,7 @@ export const drugTopic: Topic = {
       figures: ['drugs.*.compulsionDc'],
       rolls: ['drugs.compulsion'],
       events: ['offered'],
+      rulings: ['temptedInDowntime'],
       dc: 'drugs.*.compulsionDc',
     },
   ],
@@ -97,6 +98,10 @@ export const drugTopic: Topic = {
     drugsArePoison: {
       false: 'A bonus against poison, such as a dwarf’s, does not apply to a dose.',
       true: 'A bonus against poison applies to a dose’s two saves.',
+    },
+    temptedInDowntime: {
+      true: 'In downtime a dose in an addict’s own pack tempts them, morning and evening.',
+      false: 'In downtime only an offer tempts an addict.',
     },
   },
 };

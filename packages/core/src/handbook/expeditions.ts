@@ -1,5 +1,5 @@
 import { CLASSIC } from './encounters.ts';
-import { HOUSE, SRD, type Topic } from './statement.ts';
+import { DEFAULT, HOUSE, SRD, type Topic } from './statement.ts';
 
 export const expeditionTopic: Topic = {
   name: 'expeditions',
@@ -12,6 +12,7 @@ export const expeditionTopic: Topic = {
     traps: HOUSE,
     encounterTables: HOUSE,
     travel: SRD,
+    'travel.atPace': DEFAULT,
     hunger: SRD,
   },
   statements: [
@@ -44,6 +45,12 @@ export const expeditionTopic: Topic = {
       source: SRD,
       text: 'At a pace of {travel.atPace} a party covers {travel.milesPerDay} miles of road in a day’s march of {travel.marchingDay}, and less over rough ground. With someone on a litter, which takes {travel.litter.bearers} bearers, its pace is {travel.litter.pace} at most.',
       events: ['marched'],
+    },
+    {
+      title: 'Sharing the haul',
+      source: HOUSE,
+      text: 'Back in town, the treasure that was gained on the trip is shared evenly among the people who came home, and put into their safe keeping. What a member set out with, and what is worn, wielded or cursed, stays where it is.',
+      events: ['share-stored'],
     },
     {
       title: 'Hunger',

@@ -48,3 +48,17 @@ test('a topic is found by a name in a table, and a slip gets the nearest', () =>
   });
   expect(() => right(lookUp(rules, 'shadbane'))).toThrow(/did you mean.*shadebane/u);
 });
+
+test.each([
+  ['races.dwarf.speed', /^the d20 SRD/u],
+  ['races.mule.abilities.str', /^the d20 SRD/u],
+  ['races.dwarf.jdims.extraLarge', /^the JDIMS/u],
+  ['races.mule.jdims.carries', /^the JDIMS/u],
+  ['races.light-horse.classicPace', /by stone, for OD&D$/u],
+  ['races.draft-horse.speed', /^house figure$/u],
+  ['items.crowbar.lb', /^the d20 SRD \(3.5\)$/u],
+  ['items.crowbar.load', /^the Stow & Load/u],
+  ['load.movement.classicPace', /by stone, for OD&D$/u],
+])('%s is credited to its own source', (path, source) => {
+  expect(right(lookUp(rules, path))[0].figures[0].source).toMatch(source);
+});

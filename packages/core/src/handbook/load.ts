@@ -1,8 +1,9 @@
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import { HOUSE, SRD, type Statement, type Topic } from './statement.ts';
+import { sourcesInRows } from './row-sources.ts';
+import { DEFAULT, HOUSE, SRD, type Statement, type Topic } from './statement.ts';
 
 const STONE = 'Justin Alexander’s encumbrance by stone';
-const SOURCES = {
+export const SOURCES = {
   'stone-odd': `${STONE}, for OD&D`,
   'stone-3e': `${STONE}, for 3E, with its tables reconstructed`,
   'stone-5e': `${STONE}, for 5E, from a GM’s handout of it`,
@@ -43,11 +44,26 @@ export const loadTopic: Topic = {
   name: 'encumbrance',
   source: HOUSE,
   sections: {
-    load: 'Tallystone’s default',
+    load: DEFAULT,
     'load.movement': SRD,
+    'load.movement.classicPace': SOURCES['stone-odd'],
+    'load.movement.pacePerSpeed': DEFAULT,
     'spells.share-the-load': SOURCES.jdims,
     'spells.burden-of-truth': SOURCES.jdims,
-    items: `${SRD}, or the load system that names it`,
+    items: SRD,
+    ...sourcesInRows('items', {
+      stones: STONE,
+      load: SOURCES['stow-and-load'],
+      perLoad: SOURCES['stow-and-load'],
+      jdims: SOURCES.jdims,
+      largeForElves: SOURCES.jdims,
+      ...Object.fromEntries(
+        ['name', 'plural', 'aliases', 'kind', 'supply', 'treasure', 'worn', 'hands'].map((key) => [
+          key,
+          DEFAULT,
+        ]),
+      ),
+    }),
     ...Object.fromEntries(Object.entries(SOURCES).map(([system, source]) => [`load.${system}`, source])),
   },
   statements: [

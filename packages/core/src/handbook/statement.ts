@@ -45,3 +45,4 @@ export interface Topic {
 
 export const SRD = 'the d20 SRD (3.5)';
 export const HOUSE = 'Tallystone’s house rule';
+export const DEFAULT = 'Tallystone’s default';

@@ -13,13 +13,12 @@ import { instant, stage, type ActionRule, type ActionRules } from '../engine/sta
 import { anyBarred, barred, forEach, refusal, type Bar } from '../engine/targets.ts';
 import { makeReady, stow, whyNotReadied, whyNotStowed } from './arranging.ts';
 import { buy, whyNotBought } from './buying.ts';
-import { sharedWith } from './fitting.ts';
 import { countOf } from './gear.ts';
-import { dropEverything, handOver, ownerOf, pickUp, pickUpBetween, putDown, whyKept } from './moving.ts';
+import { dropEverything, handOver, ownerOf, pickUp, putDown, whyKept } from './moving.ts';
 import { EVERYTHING } from './names.ts';
 import { countIn } from './pile.ts';
 import { arriving, leaving, received, whyNoPlace } from './placing.ts';
-import { otherEnd } from './stacks.ts';
+import { bearersOf, pickUpBetween, whyNotShared } from './sharing.ts';
 import { roundsToFind, useItem } from './using.ts';
 
 type Check<A> = (view: View, who: Seat, action: A) => Refusal | null;
@@ -72,14 +71,26 @@ function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: 
   return { ...rule, stages: (action) => [dig(action), ...rule.stages(action)] };
 }
 
-const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) => {
-  const { item, count, partner } = action;
-  if (partner === null) return whyNoPlace(view, who, arriving(view, who, item, count, action));
-  return (
-    barred(view, partner, unlessAble) ??
-    whyNoPlace(view, who, [sharedWith(item, partner)]) ??
-    whyNoPlace(view, partner, [otherEnd(sharedWith(item, partner), who)])
-  );
+const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) =>
+  whyNoPlace(view, who, arriving(view, who, action.item, action.count, action));
+
+const whyNonePicksUp = whyNone(unlessAble, whyNotPickedUp);
+
+const pickupRule: ActionRule<ActionOf<'pickup'>> = {
+  refusal(view, action) {
+    const bearers = bearersOf(view, action);
+    if (bearers.length > 1) return whyNotShared(view, bearers, action);
+    return whyNonePicksUp(view, bearers.length === 1 ? { ...action, who: bearers } : action);
+  },
+  stages: (action) => [
+    instant((game) => {
+      const bearers = bearersOf(game, action);
+      if (bearers.length > 1) return pickUpBetween(game, bearers, action);
+      forEach(game, bearers.length === 1 ? bearers : action.who, unlessAble, (_, who) => {
+        if (!whyNotPickedUp(game, who, action)) pickUp(game, who, action.item, action.count, action);
+      });
+    }),
+  ],
 };
 
 function whyNotPassed(view: View, from: Seat, to: Seat, action: ActionOf<'give' | 'take'>): Refusal | null {
@@ -103,10 +114,7 @@ function toFetch(view: View, who: Seat, action: ActionOf<'fetch'>) {
 }
 
 export const inventoryActionRules: ActionRules<TypesIn<typeof inventoryActions>> = {
-  pickup: eachWhoCan(unlessAble, whyNotPickedUp, (game, who, action) => {
-    if (action.partner === null) pickUp(game, who, action.item, action.count, action);
-    else pickUpBetween(game, who, action.partner, action.item);
-  }),
+  pickup: pickupRule,
   drop: eachWhoCan(
     unlessPresent,
     (view, who, { item, count }) =>

@@ -6,7 +6,7 @@ import { withStacks, type Bearer } from '../load/system.ts';
 import { systemOf } from '../load/systems.ts';
 import { holding } from './gear.ts';
 import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
-import { otherEnd, rehoused, withAdded, withRemoved } from './stacks.ts';
+import { otherEnd, withAdded, withPartners, withRemoved } from './stacks.ts';
 
 /** The largest count from 0 to `most` that fits, given that fewer fit whenever more do. */
 export function largestFitting(most: number, fits: (count: number) => boolean): number {
@@ -70,9 +70,9 @@ export function mostThatFits(view: View, who: Seat, item: string, most: number, 
   return largestFitting(Math.min(most, LIMITS.quantity), fitting(view, who, item, slowestPace));
 }
 
-/** The end that `partner` does not have. */
-export function sharedWith(item: string, partner: Seat): Holding {
-  return rehoused(holding(item, 1, 'packed'), 'packed', null, partner);
+/** The owner's end of what `partners` help to carry. */
+export function sharedWith(item: string, count: number, partners: readonly Seat[]): Holding {
+  return withPartners(holding(item, count, 'packed'), partners);
 }
 
 /** Whether two characters could carry one of an item between them, and both still have `slowestPace`. */
@@ -83,13 +83,14 @@ export function fitsBetween(
   item: string,
   slowestPace: number,
 ): boolean {
+  const shared = sharedWith(item, 1, [partner]);
   const bears = (seat: Seat, end: Holding) =>
     whyNoPlace(view, seat, [end]) === null &&
     paceWithMore(view, seat, bearerOf(view, seat, systemOf(view.rules)), [end]) >= slowestPace;
   return (
     canShare(view.rules.items.get(item), view.rules) &&
-    bears(who, sharedWith(item, partner)) &&
-    bears(partner, otherEnd(sharedWith(item, partner), who))
+    bears(who, shared) &&
+    bears(partner, otherEnd(shared, who, partner))
   );
 }
 

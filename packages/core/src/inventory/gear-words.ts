@@ -84,7 +84,7 @@ export function readPassing(words: Words, key: 'to' | 'from') {
   return { who, other, things: readArriving(words, text) };
 }
 
-/** Two who are named for one thing that can be shared carry it between them. */
+/** `with=` names one who helps to carry a thing that can be shared. */
 export function readBearers(
   words: Words,
   who: Who,
@@ -93,12 +93,7 @@ export function readBearers(
 ): { who: Who; partner: Seat | null } {
   const shareable = count === 1 && canShare(item, words.vocabulary.rules);
   const partner = readSeatOption(words, 'with');
-  if (partner === null) {
-    const [first, second] = who === 'party' || who.length !== 2 ? [] : who;
-    return shareable && first !== undefined && second !== undefined
-      ? { who: [first], partner: second }
-      : { who, partner };
-  }
+  if (partner === null) return { who, partner };
   if (!shareable)
     words.fail('with= is for one thing that takes two hands or two people, such as a large chest');
   if (who === 'party' || who.length > 1 || who[0] === partner)

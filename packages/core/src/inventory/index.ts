@@ -11,7 +11,7 @@ export { fitsBetween, mostThatFits, paceWithout } from './fitting.ts';
 export * from './gear-list.ts';
 export { armourOf, bodyItemOf, carriedStacks, countOf, readyWeapon, type Armour, type Gear } from './gear.ts';
 export { parseLot, parseStack, writtenStack } from './lots.ts';
-export { dropEverything, handOver, pickUp, pickUpBetween, putDown, recalculate } from './moving.ts';
+export { dropEverything, handOver, pickUp, putDown, recalculate } from './moving.ts';
 export { itemLabel, itemName, itemNames, itemNoun } from './names.ts';
 export * from './orders.ts';
 export * from './pile.ts';

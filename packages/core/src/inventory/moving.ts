@@ -1,9 +1,9 @@
 import type { Refusal, Seat } from '@tallystone/events';
 import type { Game, View } from '../engine/game.ts';
 import { refusal } from '../engine/targets.ts';
-import { sharedWith } from './fitting.ts';
 import { countOf } from './gear.ts';
 import { arriving, AS_USUAL, leaving, received, type Manner } from './placing.ts';
+import { partnersOf } from './stacks.ts';
 
 // These do as they are told. Whether there is room is for an action's refusal, or `mostThatFits`, to say first.
 
@@ -12,16 +12,11 @@ export function pickUp(game: Game, who: Seat, item: string, count: number, manne
   if (count > 0) game.emit({ type: 'picked-up', who, things: arriving(game, who, item, count, manner) });
 }
 
-/** `who` owns it, and `partner` has the other end. */
-export function pickUpBetween(game: Game, who: Seat, partner: Seat, item: string): void {
-  game.emit({ type: 'picked-up', who, things: [sharedWith(item, partner)] });
-}
-
 /** Whose item it is that a character would put down: their own, or the one that they have an end of. */
 export function ownerOf(view: View, who: Seat, item: string): Seat {
   const character = view.character(who);
   if (countOf(character, item) > 0) return who;
-  return character.gear.helping.find((stack) => stack.item === item)?.partner ?? who;
+  return character.gear.helping.filter((stack) => stack.item === item).flatMap(partnersOf)[0] ?? who;
 }
 
 /** A curse lets go of the dead. */
@@ -43,8 +38,9 @@ export function putDown(game: Game, who: Seat, item: string, count: number): voi
 }
 
 export function dropEverything(game: Game, who: Seat): void {
-  for (const { item, count, partner } of game.character(who).gear.helping) {
-    if (partner !== null) putDown(game, partner, item, count);
+  for (const end of game.character(who).gear.helping) {
+    const [owner = who] = partnersOf(end);
+    putDown(game, owner, end.item, end.count);
   }
   const things = game.character(who).gear.stacks.filter(({ item }) => !clings(game, who, item));
   if (things.length > 0) game.emit({ type: 'shed', who, things });

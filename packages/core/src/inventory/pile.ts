@@ -17,6 +17,10 @@ export function addToPile(pile: Pile, item: string, count: number): Pile {
     : [...pile, { item, count }];
 }
 
+export function heaped(pile: Pile, more: Pile): Pile {
+  return more.reduce((so, { item, count }) => addToPile(so, item, count), pile);
+}
+
 /** Takes as many as there are, up to `count`. */
 export function takeFromPile(pile: Pile, item: string, count: number): Pile {
   const there = pile.find((stack) => stack.item === item);

@@ -94,7 +94,7 @@ export function isContainer({ id, kind }: Item, rules: Rulebook): boolean {
   return kind === 'container' || kind === 'chest' || rules.load.jdims.bags.has(id);
 }
 
-/** Whether two people can carry it between them. */
+/** Whether several people can carry it between them. */
 export function canShare(item: Item, rules: Rulebook): boolean {
   return (item.hands > 0 && item.kind !== 'container') || bulkOf(item, rules) === 'two-man';
 }

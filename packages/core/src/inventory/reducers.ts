@@ -3,8 +3,8 @@ import { copyEach } from '../engine/copy-each.ts';
 import { unchanged, type Reducers } from '../engine/reducer.ts';
 import { characterAt, type StateDraft } from '../engine/state.ts';
 import type { Gear } from './gear.ts';
-import { addToPile, takeFromPile, type Pile } from './pile.ts';
-import { otherEnd, rehoused, resized, withAdded, withRemoved } from './stacks.ts';
+import { addToPile, heaped, takeFromPile, type Pile } from './pile.ts';
+import { otherEnd, partnersOf, rehoused, resized, withAdded, withRemoved } from './stacks.ts';
 
 function change(state: StateDraft, who: Seat, changed: (gear: Gear) => Partial<Gear>): void {
   const character = characterAt(state, who);
@@ -19,14 +19,14 @@ function changing(apply: (stacks: readonly Holding[], things: readonly Holding[]
     const { stacks, stored, helping, mount, riders } = character.gear;
     character.gear = { stacks: apply(stacks, things), stored, helping, mount, riders };
     for (const thing of things) {
-      if (thing.partner === null) continue;
-      change(state, thing.partner, (gear) => ({ helping: apply(gear.helping, [otherEnd(thing, who)]) }));
+      for (const helper of partnersOf(thing))
+        change(state, helper, (gear) => ({ helping: apply(gear.helping, [otherEnd(thing, who, helper)]) }));
     }
   };
 }
 
 const gain = changing(withAdded);
-const lose = changing(withRemoved);
+export const lose = changing(withRemoved);
 
 function piled(pile: Pile, apply: typeof addToPile, things: readonly Holding[]): Pile {
   return things.reduce((so, { item, count }) => apply(so, item, count), pile);
@@ -35,6 +35,10 @@ function piled(pile: Pile, apply: typeof addToPile, things: readonly Holding[]):
 function drop(state: StateDraft, { who, things }: EventOf<'dropped' | 'shed'>): void {
   lose(state, who, things);
   state.ground = piled(state.ground, addToPile, things);
+}
+
+export function putInStore(state: StateDraft, who: Seat, things: Pile): void {
+  change(state, who, ({ stored }) => ({ stored: heaped(stored, things) }));
 }
 
 const noLongerFound = (stack: Holding) => resized(stack, stack.count, 0);
@@ -68,7 +72,7 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
   },
   stored(state, { who, things }) {
     lose(state, who, things);
-    change(state, who, ({ stored }) => ({ stored: piled(stored, addToPile, things) }));
+    putInStore(state, who, things);
   },
   fetched(state, { who, things }) {
     gain(state, who, things);

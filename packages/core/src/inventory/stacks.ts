@@ -1,8 +1,13 @@
-import type { Holding, Place, Seat } from '@tallystone/events';
+import { sameContent, type Holding, type Place, type Seat } from '@tallystone/events';
 
 /** Whether two stacks are of one item kept in one way, and so belong on one line. */
 export function alike(a: Holding, b: Holding): boolean {
-  return a.item === b.item && a.place === b.place && a.into === b.into && a.partner === b.partner;
+  return (
+    a.item === b.item &&
+    a.place === b.place &&
+    a.into === b.into &&
+    (a.partner === b.partner || sameContent(a.partner, b.partner))
+  );
 }
 
 /** Spelt out, so that every stack has one shape and the code that reads them stays fast. */
@@ -15,14 +20,23 @@ export function rehoused(
   { item, count, found }: Holding,
   place: Place,
   into: string | null,
-  partner: Seat | null,
+  partner: Holding['partner'],
 ): Holding {
   return { item, count, place, found, into, partner };
 }
 
-/** The other end of a shared stack, as the partner of its `owner` has it. */
-export function otherEnd(stack: Holding, owner: Seat): Holding {
-  return rehoused(stack, 'helping', stack.into, owner);
+/** The others who bear a stack. For a helper, the first is its owner. */
+export function partnersOf({ partner }: Holding): readonly Seat[] {
+  return typeof partner === 'number' ? [partner] : (partner ?? []);
+}
+
+export function withPartners(stack: Holding, partners: readonly Seat[], place = stack.place): Holding {
+  return rehoused(stack, place, stack.into, partners.length > 1 ? partners : (partners[0] ?? null));
+}
+
+/** The end of `owner`'s shared stack that `helper` has. */
+export function otherEnd(stack: Holding, owner: Seat, helper: Seat): Holding {
+  return withPartners(stack, [owner, ...partnersOf(stack).filter((seat) => seat !== helper)], 'helping');
 }
 
 /** Some of a stack. What was found goes before what was brought. */

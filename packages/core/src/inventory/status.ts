@@ -1,5 +1,6 @@
 import { inGold, type Seat } from '@tallystone/events';
 import type { View } from '../engine/game.ts';
+import { worthOf } from '../expedition/treasure.ts';
 import { loadOf } from '../load/rating.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
@@ -18,5 +19,9 @@ export function inventoryFields(who: Seat, rules: Rulebook): Fields {
       ...(rules.load.system === 'stow-and-load' && { atHand: textField((view) => atHand(view, who) ?? []) }),
     },
     gold: numberField((view) => inGold(purseOf(view.character(who).gear.stacks, view.rules))),
+    wealth: numberField((view) => {
+      const { stacks, stored } = view.character(who).gear;
+      return inGold(worthOf([...stacks, ...stored], view.rules));
+    }),
   };
 }

@@ -19,6 +19,7 @@ import { purseOf } from './buying.ts';
 import { itemName, itemNames, itemNoun } from './names.ts';
 import { countIn } from './pile.ts';
 import { listingOf } from './placing.ts';
+import { partnersOf } from './stacks.ts';
 
 const GEAR_ACTIONS = new Set<string | undefined>(inventoryActions.map(({ props }) => props.type.value));
 
@@ -34,21 +35,22 @@ function thingsText(things: readonly Stack[], { rules }: Scene): string {
 const the = (item: string, { rules }: Scene) => `the ${itemNoun(item, rules)}`;
 
 function tellPickup({ who, things }: EventOf<'picked-up'>, scene: Scene): Sentence {
-  const { partner = null, into = null } = things[0] ?? {};
+  const into = things[0]?.into ?? null;
+  const partners = things.slice(0, 1).flatMap(partnersOf);
   const what = thingsText(things, scene);
-  if (partner !== null) return plain(`${scene.names([who, partner])} pick up ${what} between them.`);
+  if (partners.length > 0) return plain(`${scene.names([who, ...partners])} pick up ${what} between them.`);
   if (scene.character(who).sheet.beast) return plain(`{is|are each} loaded with ${what}.`, who);
-  return plain(`{picks|pick} up ${what}${into === null ? '' : `, for ${the(into, scene)}`}.`, who);
+  return plain(`{picks|each pick} up ${what}${into === null ? '' : `, for ${the(into, scene)}`}.`, who);
 }
 
 function tellDrop({ who, things }: EventOf<'dropped'>, scene: Scene): Sentence {
-  const [partner = null, what] = [things[0]?.partner, thingsText(things, scene)];
+  const [partners, what] = [things.slice(0, 1).flatMap(partnersOf), thingsText(things, scene)];
   const bearer = scene.character(who);
   if (bearer.sheet.beast || isDown(bearer, scene.rules))
     return plain(`{is|are each} relieved of ${what}.`, who);
-  return partner === null
+  return partners.length === 0
     ? plain(`{drops|drop} ${what}.`, who)
-    : plain(`${scene.names([who, partner])} put down ${what}.`);
+    : plain(`${scene.names([who, ...partners])} put down ${what}.`);
 }
 
 function tellRearranging({ who, things, place, into }: EventOf<'rearranged'>, scene: Scene): Sentence {
@@ -113,7 +115,7 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
         ? plain(`{takes|take} ${thingsText(things, scene)} from ${scene.name(who)}.`, to)
         : plain(`{gives|give} ${scene.name(to)} ${thingsText(things, scene)}.`, who),
     bought: ({ who, things, price }, scene) =>
-      plain(`{buys|buy} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),
+      plain(`{buys|each buy} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),
     'used-up': untold,
     'item-used': ({ who, item, count, on }, scene) =>
       plain(

@@ -3,7 +3,7 @@ import { abilityScore } from '../characters/abilities.ts';
 import { modifierTo } from '../characters/modifiers.ts';
 import type { View } from '../engine/game.ts';
 import { bodyItemOf, holding } from '../inventory/gear.ts';
-import { rehoused } from '../inventory/stacks.ts';
+import { partnersOf, withPartners } from '../inventory/stacks.ts';
 import type { Bearer, LoadSystem } from './system.ts';
 
 /** A character as a load system sees them: with their own stacks, or with others that they might have. */
@@ -29,10 +29,11 @@ export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readon
 
 export const isShared = ({ partner }: Holding) => partner !== null;
 
-/** With nobody left at the other end, the whole weight is one's own. */
+/** The weight falls on the bearers who are left. */
 function asBorne(view: View, stack: Holding): Holding {
-  const abandoned = stack.partner !== null && view.character(stack.partner).presence !== 'present';
-  return abandoned ? rehoused(stack, stack.place, stack.into, null) : stack;
+  const partners = partnersOf(stack);
+  const left = partners.filter((seat) => view.character(seat).presence === 'present');
+  return left.length < partners.length ? withPartners(stack, left) : stack;
 }
 
 /** A rider's body and load, in ticks. One who has left the table weighs nothing. */

@@ -16,6 +16,9 @@ import {
   type Physique,
 } from './system.ts';
 
+/** JDIMS gives each bearer of a shared thing half of it, however many they are. */
+const ENDS = 2;
+
 interface JdimsManifest {
   readonly brought: readonly Holding[];
   /** Coins go into the bags last, so that an odd few, which count for nothing, do not keep a whole item out. */
@@ -104,7 +107,7 @@ export class JdimsSystem implements LoadSystem, Packer {
       const { stack, item, size, bag } = find;
       const isBin = bag !== null && stack.place !== 'helping';
       if (stack.found === 0 || isBin || size > 0) continue;
-      const weight = borne(find.coins * stack.found, stack);
+      const weight = borne(find.coins * stack.found, stack, ENDS);
       coins += weight;
       const part = weight === 0 ? 'free' : partOf(find);
       ledger?.lines.push({ part, item: item.id, count: stack.found, amount: weight / coinsPerUnit });
@@ -201,6 +204,6 @@ function lacksPartner({ finds }: JdimsManifest, { sheet }: Bearer): boolean {
 /** The lesser of a bag's rating and its contents. What takes wheels or two people counts in full. */
 function coinsInBin({ line: { stack, bag, coins: rating, capacity }, used }: Bin<Find>): number {
   if (bag?.wheeled || bag?.countsAs === 'two-man' || stack.partner !== null)
-    return borne(rating * Math.max(stack.found, Math.ceil(used / capacity)), stack);
+    return borne(rating * Math.max(stack.found, Math.ceil(used / capacity)), stack, ENDS);
   return Math.floor(used / capacity) * Math.min(rating, capacity) + Math.min(rating, used % capacity);
 }

@@ -6,6 +6,7 @@ import {
   type Ruleset,
   type Sheet,
 } from '@tallystone/events';
+import { partnersOf } from '../inventory/stacks.ts';
 import type { Line, Listing, Shortfall } from './packing.ts';
 
 export type Race = ReturnType<Ruleset['races']['get']>;
@@ -122,9 +123,10 @@ export function stepAt({ id, steps }: LoadSystem, step: number): LoadStep {
   return effects;
 }
 
-/** Each of two bearers has half. */
-export function borne(ticks: number, { partner }: Holding): number {
-  return partner === null ? ticks : Math.ceil(ticks / 2);
+/** Each bearer has an equal part, of `mostParts` at most. */
+export function borne(ticks: number, stack: Holding, mostParts = Infinity): number {
+  if (stack.partner === null) return ticks;
+  return Math.ceil(ticks / Math.min(mostParts, 1 + partnersOf(stack).length));
 }
 
 export function bandOf(bands: Bands, score: number): number {

@@ -1,5 +1,6 @@
 import { DAY, type Seat, type sleepActions, type TypesIn } from '@tallystone/events';
 import { unlessPerson } from '../characters/bars.ts';
+import { temptInDowntime } from '../drugs/compulsion.ts';
 import type { Game } from '../engine/game.ts';
 import { instant, lasting, stage, type ActionRules } from '../engine/stage.ts';
 import { anyBarred, forEach, toEach, type Bar } from '../engine/targets.ts';
@@ -17,9 +18,11 @@ const everyoneWakes = (game: Game) => forEach(game, 'party', unlessAsleep, wake)
 const DOWNTIME_DAY = [
   stage((game) => {
     everyoneWakes(game);
+    forEach(game, 'party', unlessAwake, temptInDowntime);
     return DAY - downtimeNight(game);
   }),
   stage((game) => {
+    forEach(game, 'party', unlessAwake, temptInDowntime);
     forEach(game, 'party', unlessAwake, lieDown);
     return downtimeNight(game);
   }),

@@ -4,6 +4,7 @@ import type { Game, View } from '../engine/game.ts';
 import { seat } from '../engine/opening.ts';
 import { instant, type ActionRule } from '../engine/stage.ts';
 import { anyBarred, forEach, refusal, type Bar } from '../engine/targets.ts';
+import { noteBelongings } from '../expedition/haul.ts';
 
 const unlessAway: Bar = ({ presence }) => (presence === 'away' ? null : presence);
 
@@ -30,6 +31,10 @@ export const joinRule: ActionRule<ActionOf<'join'>> = {
   refusal: (view, action) =>
     action.newcomer ? newcomerRefusal(view, action) : anyBarred(view, action.who, unlessAway),
   stages: ({ who, newcomer }) => [
-    instant((game) => (newcomer ? seat(game, newcomer.member) : forEach(game, who, unlessAway, rejoin))),
+    instant((game) => {
+      if (!newcomer) return forEach(game, who, unlessAway, rejoin);
+      seat(game, newcomer.member);
+      noteBelongings(game, game.state.characters.length - 1);
+    }),
   ],
 };

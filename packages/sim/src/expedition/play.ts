@@ -6,11 +6,19 @@ import { Party } from './tactics/party.ts';
 import { isWorthATrip } from './tactics/routes.ts';
 import { makeTrip } from './tactics/trip.ts';
 import { buySupplies, kitsOf, passDowntime, replaceKits, sleepItOff, stayAtHome } from './town.ts';
+import { fetchValuables, storeValuables } from './valuables.ts';
+
+export function playExpedition(player: Player, plan: ExpeditionPlan, run: number): void {
+  if (plan.trips === 0) return;
+  const party = new Party(player, plan, kitsOf(player.game));
+  const deposits = party.expedition.place === TOWN ? storeValuables(party) : [];
+  makeTrips(party, plan, run);
+  if (party.expedition.place === TOWN) fetchValuables(party, deposits);
+}
 
 /** Makes the expedition's trips, with the same map, scars and habits, for as long as anyone is left to go. */
-export function playExpedition(player: Player, plan: ExpeditionPlan, run: number): void {
+function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): void {
   const { game } = player;
-  const kits = kitsOf(game);
   const firstMorning = game.state.now;
   let fullStrength = 0;
   for (let trip = 1; trip <= plan.trips && anyoneLeft(game); trip++) {

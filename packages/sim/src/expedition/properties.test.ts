@@ -85,6 +85,22 @@ const anyExpedition = fc
     expedition,
   }));
 
+/** Few expeditions end with treasure thrown away, so one that does is always tried. */
+const A_FLIGHT = {
+  seed: 1,
+  rules: { wandering: { chance: 0 } },
+  party: [{ name: 'P0', hp: 90, gear: ['large-backpack', '9 torches'] }],
+  script: ['depart', 'go hall', 'pickup P0 700 gp', 'go den', 'flee party'],
+  expedition: {
+    trips: 0,
+    downtime: 0,
+    longestTrip: 1,
+    dungeon: {
+      rooms: { hall: { exits: ['outside', 'den'], treasure: ['700 gp'] }, den: { monsters: '1 skeleton' } },
+    },
+  },
+};
+
 const RUNS = { numRuns: 40 };
 const copper = (gold) => Math.round(gold * 100);
 
@@ -96,22 +112,26 @@ function tableRun(scenario, run = 1) {
 
 test('every run ends in time, and accounts for all the gold that was found', () => {
   const reached = new Set();
-  fc.assert(
-    fc.property(anyExpedition, (written) => {
-      const player = new BatchPlayer(scenarioOf(written));
-      const { trips, longestTrip, downtime } = written.expedition;
-      for (let run = 1; run <= 5; run++) {
-        player.play(run);
-        const { clock, expedition } = statusOf(player.game);
-        const { gold, goldLeft, goldDropped, goldLost, goldCarried, goldFound } = expedition;
-        expect(clock.day).toBeLessThanOrEqual(1 + trips * (3 * longestTrip + 2 + downtime));
-        expect(copper(gold + goldLeft + goldDropped + goldLost + goldCarried)).toBe(copper(goldFound));
-        for (const [fate, amount] of Object.entries({ gold, goldLeft, goldDropped, goldLost }))
-          if (amount > 0) reached.add(fate);
-      }
-    }),
-    { numRuns: 3 * RUNS.numRuns },
-  );
+  const accountFor = (written) => {
+    const player = new BatchPlayer(scenarioOf(written));
+    const { trips, longestTrip, downtime } = written.expedition;
+    for (let run = 1; run <= 5; run++) {
+      player.play(run);
+      const { clock, expedition, characters } = statusOf(player.game);
+      const { gold, goldLeft, goldDropped, goldLost, goldCarried, goldFound } = expedition;
+      expect(clock.day).toBeLessThanOrEqual(1 + trips * (3 * longestTrip + 2 + downtime));
+      expect(copper(gold + goldLeft + goldDropped + goldLost + goldCarried)).toBe(copper(goldFound));
+      const own = written.party
+        .flatMap(({ gear }) => gear)
+        .reduce((sum, line) => sum + ({ '200 gp': 200, tapestry: 200 }[line] ?? 0), 0);
+      const owned = Object.values(characters).reduce((sum, { wealth }) => sum + wealth, 0);
+      expect(copper(owned + goldLeft + goldDropped)).toBe(copper(own + goldFound));
+      for (const [fate, amount] of Object.entries({ gold, goldLeft, goldDropped, goldLost }))
+        if (amount > 0) reached.add(fate);
+    }
+  };
+  accountFor(A_FLIGHT);
+  fc.assert(fc.property(anyExpedition, accountFor), { numRuns: 3 * RUNS.numRuns });
   expect(reached).toEqual(new Set(['gold', 'goldDropped', 'goldLeft', 'goldLost']));
 });
 

@@ -9,11 +9,11 @@ import {
   partyHas,
   partyLoad,
   PLAIN_BEDDING,
+  temptationsOf,
   type View,
 } from '@tallystone/core';
 import { DAY, HOUR, type Seat } from '@tallystone/events';
 import type { Lots } from './lots.ts';
-import { addictionsOf } from './tactics/camp.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
 
@@ -100,6 +100,10 @@ export function sleepItOff(party: Party, firstMorning: number): void {
   if (anyoneLeft(view)) sleep(night);
 }
 
+function addictionsOf({ view }: Party, who: Seat): string[] {
+  return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
+}
+
 /** In town an addict has the chance of a dose every day, and pays for it. */
 export function passDowntime(party: Party, days: number): void {
   for (let day = 0; day < days; day++) {
@@ -111,7 +115,9 @@ export function passDowntime(party: Party, days: number): void {
     for (const { who, drug } of cravings) {
       if (party.view.character(who).presence !== 'present') continue;
       buy(party, who, drug, 1 - countOf(party.view.character(who), drug), 0);
-      party.act({ type: 'offer', who: [who], drug });
+      const downtimeWillOffer =
+        party.view.rules.rulings.temptedInDowntime && temptationsOf(party.view, who).includes(drug);
+      if (!downtimeWillOffer) party.act({ type: 'offer', who: [who], drug });
     }
     party.act({ type: 'downtime', days: 1 });
   }

@@ -92,6 +92,16 @@ describe('gives no odds', () => {
   });
 });
 
+test('the Will save against one’s own doses in downtime counts the Wisdom that withdrawal took', () => {
+  const scenario = scenarioOf({
+    rules: { addiction: { compulsionInWithdrawal: 0 }, drugs: { shadebane: { withdrawal: ['1d6 wis'] } } },
+    party: [{ name: 'Ada', addictedTo: 'shadebane', gear: ['1 shadebane'] }],
+    script: ['downtime 2d'],
+    measure: ['Ada.drugs.shadebane.tally'],
+  });
+  expect(oddsOf(scenario).right.measures).toEqual(oddsOf(scenario, { noShortCuts: true }).right.measures);
+});
+
 describe('over generated scenarios', () => {
   const vocabularyFor = (written) => ({
     names: written.party.map(({ name }) => name),

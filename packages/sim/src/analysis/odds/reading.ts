@@ -9,7 +9,6 @@ import { actionsOf } from '../default-measures.ts';
 /** Actions that read and change each of their targets alone, and read no ability but Constitution. */
 const QUIET = new Set<string>([
   'wait',
-  'downtime',
   'sleep',
   'interrupt',
   'wake',
@@ -50,8 +49,15 @@ const IDLE_STATS = [
   'timesaddicted',
 ];
 
-/** An offer is like a quiet action, but for its Will save. */
-export const isPrivate = ({ type }: Action) => QUIET.has(type) || type === 'offer';
+/** An offer and downtime are like quiet actions, but for an addict's Will save. */
+export const isPrivate = ({ type }: Action) => QUIET.has(type) || type === 'offer' || type === 'downtime';
+
+/** No private action brings anyone a dose, so in downtime only those that the party starts with can tempt. */
+function mayTempt({ type }: Action, { rules, setup }: Scenario): boolean {
+  if (type !== 'downtime') return type === 'offer';
+  const hasDoses = setup.party.some(({ gear }) => gear.some(({ item }) => rules.drugs.has(item)));
+  return hasDoses && rules.rulings.temptedInDowntime;
+}
 
 export function conditionOf(instruction: Instruction): Measure | null {
   if (instruction.op === 'jump') return instruction.unless;
@@ -87,7 +93,7 @@ export function unreadStats(scenario: Scenario): ReadonlySet<string> {
     ability,
     habit?.replace(/^times?addicteds?$/u, 'timesaddicted'),
   ]);
-  if (actions.some(({ type }) => type === 'offer')) read.push('wis', 'will');
+  if (actions.some((action) => mayTempt(action, scenario))) read.push('wis', 'will');
   if (loadBearsOnSaves(scenario.rules)) read.push('str');
   const idle = scenario.rules.rulings.actionChecksIncludeSaves
     ? IDLE_STATS

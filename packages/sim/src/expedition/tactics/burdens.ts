@@ -1,5 +1,6 @@
 import {
   dropAction,
+  isKeepsake,
   loadOf,
   paceCarrying,
   paceWithout,
@@ -16,14 +17,18 @@ function burdensOf(view: View, who: Seat): readonly Holding[] {
   return helping.length === 0 ? stacks : [...stacks, ...helping];
 }
 
+function isLoot(view: View, who: Seat, { item }: Holding): boolean {
+  return view.rules.items.get(item).treasure && !isKeepsake(view, who, item);
+}
+
 export function withoutTreasure(view: View, who: Seat): Holding[] {
-  return burdensOf(view, who).filter(({ item }) => !view.rules.items.get(item).treasure);
+  return burdensOf(view, who).filter((stack) => !isLoot(view, who, stack));
 }
 
 /** With the poorest first. */
 export function treasureOf(view: View, who: Seat): Holding[] {
   const { items } = view.rules;
-  const treasure = burdensOf(view, who).filter(({ item }) => items.get(item).treasure);
+  const treasure = burdensOf(view, who).filter((stack) => isLoot(view, who, stack));
   if (treasure.length < 2) return treasure;
   return treasure.toSorted(
     (a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules),

@@ -1,4 +1,4 @@
-import { anyoneLeft, countOf, isDown, needOf, PLAIN_BEDDING } from '@tallystone/core';
+import { anyoneLeft, isDown, needOf, PLAIN_BEDDING, temptationsOf } from '@tallystone/core';
 import { MINUTE, type Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
 
@@ -90,16 +90,7 @@ function brokenNights({ view }: Party): number {
 
 /** Morning and evening, an addict with a dose in their pack has the chance of it. */
 function tempt(party: Party): void {
-  const { view } = party;
   for (const who of party.people()) {
-    for (const drug of addictionsOf(party, who)) {
-      const character = view.character(who);
-      if (countOf(character, drug) > 0 && !isDown(character, view.rules))
-        party.act({ type: 'offer', who: [who], drug });
-    }
+    for (const drug of temptationsOf(party.view, who)) party.attempt({ type: 'offer', who: [who], drug });
   }
-}
-
-export function addictionsOf({ view }: Party, who: Seat): string[] {
-  return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
 }
