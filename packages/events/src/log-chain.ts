@@ -9,6 +9,12 @@ import { codecOfLine, Header, LOG_FORMAT, type LogLine } from './log.ts';
 /** SHA-256 of a text's UTF-8, in hexadecimal. A host that has a faster one may supply it. */
 export type Digest = (text: string) => string;
 
+/** A line's content as it was stored, whichever release wrote it. */
+export type Stored = Readonly<Record<string, unknown>>;
+
+/** Gives stored content the shape that this release reads. */
+export type Upgrade = (content: Stored) => Stored;
+
 const portableDigest: Digest = (text) => bytesToHex(sha256(utf8ToBytes(text)));
 
 const HASH_AT_END = ',"hash":"'.length + 64 + '"}'.length;
@@ -45,24 +51,24 @@ export class Chain {
     return withHash(content, this.head);
   }
 
-  openHeader(text: string): E.Either<string, Header> {
+  openHeader(text: string, upgrade: Upgrade = t.identity): E.Either<string, Header> {
     return E.flatMap(parse(text), (stored) =>
       typeof stored.tallystone === 'number' && stored.tallystone > LOG_FORMAT
         ? E.left(`it has format ${stored.tallystone}, which needs a later release of Tallystone`)
-        : this.#accept(text, stored, Header),
+        : this.#accept(text, stored, Header, upgrade),
     );
   }
 
   /** Reads the line that should be entry number `entry`, or says what is wrong with it. */
-  open(text: string, entry: number): E.Either<string, LogLine> {
+  open(text: string, entry: number, upgrade: Upgrade = t.identity): E.Either<string, LogLine> {
     return E.flatMap(parse(text), (stored) =>
       typeof stored.entry === 'number' && stored.entry !== entry
         ? E.left(`entry ${stored.entry} stands in its place, so a line was removed, repeated or moved`)
-        : this.#accept(text, stored, codecOfLine(stored)),
+        : this.#accept(text, stored, codecOfLine(stored), upgrade),
     );
   }
 
-  #accept<A>(text: string, stored: Record<string, unknown>, codec: t.Type<A, unknown>): E.Either<string, A> {
+  #accept<A>(text: string, stored: Stored, codec: t.Type<A, unknown>, upgrade: Upgrade): E.Either<string, A> {
     const { hash, ...content } = stored;
     // A line that is still as it was written is in the hashed form already, which halves the time to read it.
     const sound =
@@ -70,8 +76,10 @@ export class Chain {
       hash === this.#digest(this.head + canonical(content));
     if (!sound) return E.left('it does not match its hash, so it was changed after it was written');
 
+    // Only a sound chain is upgraded, but anyone can make one, whatever it holds.
+    const upgraded = E.getOrElse(() => content)(E.tryCatch(() => upgrade(content), E.toError));
     // Decoding is slow, and needed only to give an older log the keys added since, or to word an error.
-    const decoded = codec.is(content) ? E.right(content) : decode(codec, content);
+    const decoded = codec.is(upgraded) ? E.right(upgraded) : decode(codec, upgraded);
     if (E.isLeft(decoded)) {
       const [first] = decoded.left;
       return E.left(`this release cannot read it (${first?.path.join('.')}: ${first?.message})`);

@@ -1,5 +1,5 @@
 // What is said of a file that cannot be used, in the terminal and in the workbench alike.
-import { decidesAlike, firstDisagreement, type Damage, type Log } from '@tallystone/core';
+import { verifyLog, type Damage, type Log } from '@tallystone/core';
 import type { Complaint } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 
@@ -50,8 +50,6 @@ export function damageComplaint(path: string, damage: Damage, commandLine: Comma
 
 /** Anyone can put senseless events in a sound chain. If this log has any, it says where. */
 export function senselessEvents(path: string, log: Log, commandLine: CommandLine): Complaint | null {
-  const damage = firstDisagreement(log);
-  if (damage === null) return null;
-  if (decidesAlike(log)) return damageComplaint(path, damage, commandLine);
-  return { place: path, message: 'its events make no sense to this release, and it was written by another' };
+  const { damage } = verifyLog(log);
+  return damage && damageComplaint(path, damage, commandLine);
 }

@@ -1,30 +1,45 @@
 import { amendmentOf, compare, parseFaces, vocabularyOf } from '@tallystone/core';
-import { comparisonAccount } from '@tallystone/views/dispute';
+import { comparisonAccount, driftSentences } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
-import { editOf, type EditOptions } from '../table/variation.ts';
+import { editOf, startWith, type EditOptions } from '../table/variation.ts';
 import { layOutAccount } from '../terminal/account.ts';
-import { print, printJson } from '../terminal/output.ts';
+import { print, printJson, warn } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { logJson } from './report.ts';
 import { MOST_DIFFERENCES, MOST_IN_LIST } from './whatif.ts';
 
 export interface AmendOptions extends EditOptions {
   readonly faces?: string;
+  readonly set?: readonly string[];
+  readonly newRules?: boolean;
   readonly why?: string;
   readonly json?: boolean;
 }
 
-export function amend(path: string, at: number, options: AmendOptions): Promise<void> {
+export function amend(path: string, at: number | undefined, options: AmendOptions): Promise<void> {
+  const { instead, insert, drop, set = [], newRules } = options;
+  const edits = instead !== undefined || insert !== undefined || drop === true;
+  if (at === undefined && (edits || set.length === 0))
+    fail('amend', 'give the number of the entry that is to change, or --set PATH=VALUE to change the start');
   return withLog(path, async (file) => {
     const amended = await append(file, ({ campaign, history }) => {
-      const edit = editOf(history, at, options);
+      const edit = at === undefined ? null : editOf(history, at, options);
+      const { changes } = startWith(campaign, set);
       const faces = parseFaces(options.faces ?? '', vocabularyOf(campaign));
       if (E.isLeft(faces)) return fail('--faces', faces.left.message);
-      const made = amendmentOf(campaign, edit, faces.right, options.why ?? null);
-      return E.isRight(made) ? made.right : fail('the amendment is refused', made.left);
+      const made = amendmentOf(campaign, { edit, changes, faces: faces.right, why: options.why ?? null });
+      if (E.isLeft(made)) return fail('the amendment is refused', made.left);
+      const { drift } = made.right;
+      for (const sentence of driftSentences(drift)) warn(sentence);
+      if (drift.redecided.length > 0 && !newRules)
+        fail(
+          path,
+          'nothing was written. "whatif" with the same change shows what is due to it and what to the rules; to go ahead, add --new-rules',
+        );
+      return made.right;
     });
     if (options.json) return printJson(logJson(file.log));
     const title = `Entry ${amended.line.entry}: ${amended.line.text}`;

@@ -8,6 +8,8 @@ import type { RulesOptions } from './rules.ts';
 import type { UndoOptions } from './undo.ts';
 import type { WhatifOptions } from './whatif.ts';
 
+const FROM_THE_START = 'change a rule, or a value under party.NAME., from the start (repeatable)';
+
 function editing(subcommand: Command): Command {
   return subcommand
     .option('--instead <action>', 'this action in place of the entry’s')
@@ -64,11 +66,7 @@ export function addDisputeCommands(program: Command): void {
     'whatif campaign.jsonl --readings',
   ).option('--at <n>', 'the entry that is to change', wholeNumber(1));
   sharing(editing(whatif))
-    .option(
-      '--set <path=value>',
-      'change a rule, or a value under party.NAME., from the start (repeatable)',
-      repeatable,
-    )
+    .option('--set <path=value>', FROM_THE_START, repeatable)
     .option('--by-the-book', 'leave out the GM’s overrides')
     .option('--readings', 'list the other readings of the rulings that would have changed the campaign')
     .option('--all', 'list every difference, however many')
@@ -84,13 +82,19 @@ export function addDisputeCommands(program: Command): void {
     command(
       program,
       'amend <log>',
-      'correct an earlier entry, by adding one',
+      'correct an earlier entry, or the start, by adding one',
       'amend campaign.jsonl 12 --instead "sleep party 8h" --why "we misheard"',
-    ).argument('<n>', 'the entry’s number', wholeNumber(1)),
+      'amend campaign.jsonl --set rulings.dayWithoutUse=rolling',
+    ).argument('[n]', 'the entry’s number', wholeNumber(1)),
   )
+    .option('--set <path=value>', FROM_THE_START, repeatable)
+    .option(
+      '--new-rules',
+      'let today’s rules decide old entries that the change bears on, though they differ',
+    )
     .option('--faces <faces>', 'real dice for the rolls that the change brings about, such as "d20=11,4"')
     .option('--why <reason>', 'kept in the log')
-    .action(async (path: string, at: number, options: AmendOptions) =>
+    .action(async (path: string, at: number | undefined, options: AmendOptions) =>
       (await import('./amend.ts')).amend(path, at, options),
     );
 

@@ -1,4 +1,5 @@
-import { dayAndTime, listHistory, type Listed } from '@tallystone/core';
+import { dayAndTime, listHistory, releaseName, type Listed } from '@tallystone/core';
+import { BEHAVIOUR_VERSION } from '@tallystone/events';
 import { withLog } from '../files/log-file.ts';
 import { seatNamed } from '../table/names.ts';
 import { colours, inert, print, printJson } from '../terminal/output.ts';
@@ -26,10 +27,12 @@ export function layOutHistory(entries: readonly Listed[]): string[] {
   const numberWidth = String(entries.at(-1)?.entry).length + 1;
   const timeWidth = entries.reduce((most, listed) => Math.max(most, when(listed).length), 0);
   const indent = ' '.repeat(numberWidth + timeWidth + 6);
-  return entries.flatMap((listed) => {
-    const { entry, story, isMark } = listed;
+  return entries.flatMap((listed, index) => {
+    const { entry, story, isMark, behaviour } = listed;
+    const isOtherRelease = behaviour !== (entries[index - 1]?.behaviour ?? BEHAVIOUR_VERSION);
     const more = story.length - MOST_STORY_LINES;
     return [
+      ...(isOtherRelease ? [colours.dim(`By the rules of ${releaseName(behaviour)}:`)] : []),
       `${colours.dim(`#${entry}`.padStart(numberWidth))}  ${when(listed).padEnd(timeWidth)}  ${isMark ? colours.bold(action(listed)) : action(listed)}`,
       ...story.slice(0, MOST_STORY_LINES).map(({ text, tone }) => indent + PAINT[tone](inert(text))),
       ...(more > 0 ? [indent + colours.dim(`and ${more} more`)] : []),

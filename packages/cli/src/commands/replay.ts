@@ -15,7 +15,8 @@ export interface ReplayOptions {
 export function replay(path: string, { at, corrected = false, brief, json }: ReplayOptions): Promise<void> {
   return withLog(path, ({ log }) => {
     const campaign = at === undefined ? log.campaign : campaignAt(log, at, corrected);
-    if (campaign.entries.some((entry, index) => entry !== log.history.standing[index]))
+    const isCorrected = campaign.entries.some((entry, index) => entry !== log.history.standing[index]);
+    if (isCorrected || campaign.opening !== log.campaign.opening)
       warn(`${path}: this is how things stood then. It was corrected later, which --corrected shows.`);
     if (json) printJson(logJson(log, campaign));
     else print(layOutCampaign(campaign, measuresOf(campaign, log.header.measures), brief));
@@ -26,10 +27,11 @@ export function replay(path: string, { at, corrected = false, brief, json }: Rep
 export function campaignAt(log: Log, at: number, corrected: boolean): Campaign {
   const { history } = log;
   if (at > history.lines.length) fail('--at', noSuchEntry(history, at));
-  if (!corrected) return log.campaignOf(History.of(history.lines.slice(0, at)).standing);
+  if (!corrected) return log.campaignOf(History.of(history.lines.slice(0, at)));
   const objection = at === 0 ? null : whyNotStanding(history, at);
   if (objection !== null) fail('--at', objection);
   return log.campaignOf(
+    history,
     history.standing.slice(0, history.standing.findIndex(({ entry }) => entry === at) + 1),
   );
 }

@@ -1,10 +1,11 @@
-import { BEHAVIOUR_VERSION, decidesAlike, firstDisagreement, type Log } from '@tallystone/core';
+import { releaseName, verifyLog, type Log } from '@tallystone/core';
 import { counted } from '@tallystone/events';
+import { entriesText, linesByVersion, releaseSentences } from '@tallystone/views/dispute';
 import { damageComplaint, tearNotice } from '@tallystone/views/files';
 import { EXIT, Failure } from '../failure.ts';
 import { createDurably } from '../files/durable.ts';
 import { readLog } from '../files/log-file.ts';
-import { colours, inert, print, printJson, warn } from '../terminal/output.ts';
+import { colours, print, printJson, warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
 
 export interface VerifyOptions {
@@ -14,8 +15,8 @@ export interface VerifyOptions {
 
 export function verify(path: string, { salvage, json }: VerifyOptions): void {
   const { bytes, log, ends, damage: broken, torn } = readLog(path);
-  const redecided = log !== null && decidesAlike(log);
-  const damage = (redecided ? firstDisagreement(log) : null) ?? broken;
+  const { damage: disagreement, byHashAlone } = log ? verifyLog(log) : { damage: null, byHashAlone: [] };
+  const damage = disagreement ?? broken;
   const entries = damage ? Math.max(0, damage.entry - 1) : ends.length - 1;
   if (log && torn) warn(tearNotice(path, log));
 
@@ -25,18 +26,31 @@ export function verify(path: string, { salvage, json }: VerifyOptions): void {
   }
   if (json) {
     const bad = damage && { entry: damage.entry, reason: damage.reason };
-    printJson({ ok: damage === null, head: log?.head ?? null, entries, redecided, torn, ...bad });
-  } else if (log && !damage) print(verdict(log, entries));
+    const redecided = log !== null && byHashAlone.length === 0;
+    const releases = [...(log ? linesByVersion(log) : [])].map(([behaviour, lines]) => {
+      return { behaviour, release: releaseName(behaviour), from: lines[0], to: lines.at(-1) };
+    });
+    printJson({
+      ok: damage === null,
+      head: log?.head ?? null,
+      entries,
+      redecided,
+      byHashAlone,
+      releases,
+      torn,
+      ...bad,
+    });
+  } else if (log && !damage) print(verdict(log, entries, byHashAlone));
   if (damage) throw new Failure([damageComplaint(path, damage, commandLine)], EXIT.checkFailed);
 }
 
-function verdict(log: Log, entries: number): string[] {
-  const { behaviour, generator } = log.header;
+function verdict(log: Log, entries: number, byHashAlone: readonly number[]): string[] {
   return [
     colours.green(`The hash chain of ${counted(entries, 'entry')} is sound.`),
-    decidesAlike(log)
+    ...releaseSentences(log),
+    byHashAlone.length === 0
       ? colours.green('Decided again, every action gives the events that the log records.')
-      : `The actions were not decided again: the log has rules of version ${behaviour} and ${inert(generator)} dice, and this release has version ${BEHAVIOUR_VERSION}.`,
+      : `Only the hash could be checked of ${entriesText(byHashAlone)}, which today’s rules decide differently. Decided again, all the rest gives the events that the log records.`,
     `Head: ${log.head}`,
   ];
 }

@@ -1,11 +1,11 @@
-import { changedStart, changesAnything, compare, tryReadings, vary, type Campaign } from '@tallystone/core';
+import { changesAnything, compare, tryReadings, vary, whyNotAdopted, type Varied } from '@tallystone/core';
 import type { Edit } from '@tallystone/events';
 import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { withLog, type LogFile } from '../files/log-file.ts';
 import { share, type ShareOptions } from '../table/share.ts';
-import { editOf, withEachSet, type EditOptions } from '../table/variation.ts';
+import { editOf, startWith, type EditOptions } from '../table/variation.ts';
 import { commandLine } from '../terminal/shell.ts';
 import { logJson } from './report.ts';
 
@@ -51,9 +51,8 @@ function showReadings({ path, campaign }: LogFile, options: WhatifOptions): Prom
 
 function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions): Promise<void> {
   const { at, set = [], byTheBook, all } = options;
-  const edit = at === undefined ? undefined : editOf(log.history, at, options);
-  const start =
-    set.length > 0 ? withEachSet({ setup: campaign.setup, rules: log.rules }, set, changedStart) : undefined;
+  const edit = at === undefined ? null : editOf(log.history, at, options);
+  const { start } = startWith(campaign, set);
   const varied = vary(campaign, { edit, start, byTheBook });
   if (E.isLeft(varied)) return fail(`--${edit?.how}`, varied.left);
 
@@ -67,8 +66,8 @@ function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions)
   const sides = { was: 'As played', now: 'What if' };
   const account = comparisonAccount(title, comparison, sides, all ? Infinity : MOST_IN_LIST);
   const document = () => ({ before: logJson(log), after: logJson(log, varied.right.after), ...comparison });
-  const matters = comparison.differences.length + comparison.outcomes.length > 0;
-  return share(account, document, options, matters ? howToAdopt(path, campaign, edit, options) : []);
+  const matters = comparison.differences.length + comparison.outcomes.length > 0 && !byTheBook;
+  return share(account, document, options, matters ? howToAdopt(path, varied.right, edit, options) : []);
 }
 
 function supposition({ how, at, action }: Edit): string {
@@ -76,23 +75,17 @@ function supposition({ how, at, action }: Edit): string {
   return how === 'insert' ? `"${action}" had come before entry ${at}` : `entry ${at} had been "${action}"`;
 }
 
-function howToAdopt(
-  path: string,
-  campaign: Campaign,
-  edit: Edit | undefined,
-  options: WhatifOptions,
-): string[] {
-  const { set = [], byTheBook } = options;
-  const first = campaign.entries[0]?.entry;
-  if (byTheBook || first === undefined || set.some((text) => /^(?:party|expedition)\./iu.test(text)))
-    return [];
-  const amendments = [
-    ...set.map((text) => [String(first), '--insert', `rule ${text.replace(/^rules\./iu, '')}`]),
-    ...(edit ? [[String(edit.at), `--${edit.how}`, ...(edit.action === null ? [] : [edit.action])]] : []),
-  ];
-  return [
-    '',
-    'The log is untouched. To adopt this:',
-    ...amendments.map((args) => `  ${commandLine('amend', path, ...args)}`),
-  ];
+/** The one amendment that makes the same variation. */
+function howToAdopt(path: string, varied: Varied, edit: Edit | null, { set = [] }: WhatifOptions): string[] {
+  const command = commandLine(
+    'amend',
+    path,
+    ...(edit ? [String(edit.at), `--${edit.how}`, ...(edit.action === null ? [] : [edit.action])] : []),
+    ...set.flatMap((text) => ['--set', text]),
+    ...(varied.drift.redecided.length > 0 ? ['--new-rules'] : []),
+  );
+  const objection = whyNotAdopted(varied, edit);
+  const lead =
+    objection === null ? 'To adopt this:' : `This cannot be adopted as it stands, since ${objection}.`;
+  return ['', `The log is untouched. ${lead}`, `  ${command}`];
 }

@@ -82,7 +82,7 @@ export function replay(text: string, { at }: { readonly at?: number } = {}): Pla
   const log = read.right;
   const { lines } = log.history;
   const kept = lines.slice(0, wholeOption('at', at ?? lines.length, 0, lines.length));
-  const campaign = log.campaignOf(History.of(kept).standing);
+  const campaign = log.campaignOf(History.of(kept));
   return playOf(campaign, measuresOf(campaign, log.header.measures));
 }
 

@@ -1,4 +1,4 @@
-import { foldAll, emptyState, SecondGame, vocabularyOf, type Campaign } from '@tallystone/core';
+import { replaySteps, vocabularyOf, type Campaign } from '@tallystone/core';
 import type { Header } from '@tallystone/events';
 import { compileMeasure, Watches, type Measure, type Seen } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
@@ -29,12 +29,8 @@ export function measuresOf(campaign: Campaign, written: Header['measures']): Mea
   return measures.map((measure) => measured(measure, measure.read(campaign, seen)));
 }
 
-/** `ever`, `min` and `max` look between the rules' steps, which a log does not mark, so the steps are retraced. */
 function watch(campaign: Campaign, watches: Watches): Seen {
-  const { entries, opening, firstRules } = campaign;
-  const game = new SecondGame(campaign, entries, foldAll(emptyState(), opening), firstRules);
-  const seen = watches.start(game);
-  game.onStep = (view) => watches.observe(view, seen);
-  for (const entry of entries) game.again(entry);
+  const seen: Seen = [];
+  replaySteps(campaign, (view) => watches.observe(view, seen));
   return seen;
 }

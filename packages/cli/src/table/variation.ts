@@ -1,4 +1,4 @@
-import { whyNotStanding, type History } from '@tallystone/core';
+import { whyNotStanding, withChange, type Campaign, type History, type Start } from '@tallystone/core';
 import type { Checked, Edit, RuleChange } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
@@ -21,6 +21,16 @@ export function editOf(history: History, at: number, { instead, insert, drop }: 
     fail(`entry ${at}`, 'give one of --instead ACTION, --insert ACTION and --drop');
   const objection = whyNotStanding(history, at);
   return objection === null ? edit : fail(`entry ${at}`, objection);
+}
+
+/** A campaign's start after each `--set`, with the changes that they stand for. */
+export function startWith({ setup, firstRules }: Campaign, set: readonly string[]) {
+  const changes: RuleChange[] = [];
+  const start = withEachSet<Start>({ setup, rules: firstRules }, set, (so, change) => {
+    changes.push(change);
+    return withChange(so, change);
+  });
+  return { start: changes.length > 0 ? start : null, changes };
 }
 
 /** Makes each `--set PATH=VALUE` in turn. */

@@ -21,7 +21,7 @@ export function stepToward(game: Game, until: number): boolean {
     game.emit({ type: 'fell-due', timer });
     take(game, timer);
   } else if (now < until) game.emit({ type: 'time-passed', to: until });
-  game.onStep?.(game);
+  game.endStep();
   return due;
 }
 

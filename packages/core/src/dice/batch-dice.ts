@@ -24,8 +24,8 @@ export class BatchDice implements Dice {
     this.#run = run;
   }
 
-  against(purpose: Purpose, sides: number): number {
-    return this.sum(purpose, 1, sides);
+  against(purpose: Purpose, count: number, sides: number): number {
+    return this.lowestFrom(this.streamOf(purpose), purpose, count, sides);
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
@@ -44,6 +44,12 @@ export class BatchDice implements Dice {
       total += this.given?.take(purpose, place, sides) ?? faceAt(stream, place, sides);
     }
     return total;
+  }
+
+  lowestFrom(stream: Stream, purpose: Purpose, count: number, sides: number): number {
+    let lowest = sides;
+    for (let die = 0; die < count; die++) lowest = Math.min(lowest, this.sumFrom(stream, purpose, 1, sides));
+    return lowest;
   }
 
   latest(): Roll {

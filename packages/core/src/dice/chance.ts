@@ -6,7 +6,7 @@ import { roll } from './rolls.ts';
 /** A classic "2 in 6", which happens on the low faces. What is certain or impossible takes no roll. */
 export function happens(game: Game, purpose: Purpose, { faces, sides }: Chance): boolean {
   if (faces <= 0 || faces >= sides) return faces > 0;
-  const success = game.dice.against(purpose, sides, faces + 1) <= faces;
+  const success = game.dice.against(purpose, 1, sides, faces + 1) <= faces;
   if (game.keepsRecord) game.emit({ type: 'chanced', roll: game.dice.latest(), faces, success });
   return success;
 }

@@ -21,8 +21,8 @@ export interface FaceSource {
 /** Rules say what they need of a roll, so that dice which enumerate outcomes can branch as little as possible. */
 export interface Dice {
   given: FaceSource | null;
-  /** One die, of which all that matters is whether it shows `target` or more. */
-  against(purpose: Purpose, sides: number, target: number): number;
+  /** The lowest of `count` dice, of which all that matters is whether it is `target` or more. */
+  against(purpose: Purpose, count: number, sides: number, target: number): number;
   sum(purpose: Purpose, count: number, sides: number): number;
   /** The latest roll, face by face. Only a game that keeps a record asks for it. */
   latest(): Roll;

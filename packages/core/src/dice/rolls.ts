@@ -1,4 +1,4 @@
-import { GM, type Amount, type Roll, type RolledDuration, type Save, type Seat } from '@tallystone/events';
+import { GM, type Amount, type RolledDuration, type Save, type Seat } from '@tallystone/events';
 import { dayOf } from '../clock/calendar.ts';
 import type { Game, View } from '../engine/game.ts';
 import { hasDisadvantage } from '../load/rating.ts';
@@ -26,49 +26,33 @@ export function rollDuration(game: Game, purpose: Purpose, { amount, unit }: Rol
   return Math.max(0, roll(game, purpose, amount)) * unit;
 }
 
-/** A d20 on which a natural 1 always fails and a natural 20 always succeeds. */
-function d20Succeeds(game: Game, purpose: Purpose, bonus: number, dc: number): boolean {
+/** The lowest of `count` d20s, on which a natural 1 always fails and a natural 20 always succeeds. */
+function d20Succeeds(game: Game, purpose: Purpose, count: number, bonus: number, dc: number): boolean {
   const target = Math.min(20, Math.max(2, dc - bonus));
-  return game.dice.against(purpose, 20, target) >= target;
-}
-
-/** Two dice that were rolled one after the other, as one roll. */
-function together(first: Roll, second: Roll): Roll {
-  return { ...first, faces: [...first.faces, ...second.faces], typed: [...first.typed, ...second.typed] };
+  return game.dice.against(purpose, count, 20, target) >= target;
 }
 
 export function rollSave(game: Game, purpose: Purpose, save: Save, bonus: Bonus, ruleDc: number): boolean {
   const override = game.claimOverride();
   const dc = override?.dc ?? ruleDc;
-  let rolled = d20Succeeds(game, purpose, bonus.total, dc);
-  let dice = bonus.parts && game.dice.latest();
-  if (save !== 'will' && purpose.who !== GM && hasDisadvantage(game, purpose.who)) {
-    rolled = d20Succeeds(game, purpose, bonus.total, dc) && rolled;
-    dice &&= together(dice, game.dice.latest());
-  }
+  const count = save !== 'will' && purpose.who !== GM && hasDisadvantage(game, purpose.who) ? 2 : 1;
+  const rolled = d20Succeeds(game, purpose, count, bonus.total, dc);
   const success = override?.result ? override.result === 'pass' : rolled;
-  if (bonus.parts && dice) {
-    game.emit({
-      type: 'saved',
-      save,
-      roll: dice,
-      parts: bonus.parts,
-      dc,
-      success,
-      overridden: override !== null,
-    });
+  if (bonus.parts) {
+    const overridden = override !== null;
+    game.emit({ type: 'saved', save, roll: game.dice.latest(), parts: bonus.parts, dc, success, overridden });
   }
   return success;
 }
 
 export function rollAttack(game: Game, purpose: Purpose, bonus: Bonus, armourClass: number): boolean {
-  return recorded(game, bonus, armourClass, d20Succeeds(game, purpose, bonus.total, armourClass));
+  return recorded(game, bonus, armourClass, d20Succeeds(game, purpose, 1, bonus.total, armourClass));
 }
 
 /** A die plus a bonus against a DC, with no face that always succeeds or fails. */
 export function rollCheck(game: Game, purpose: Purpose, sides: number, bonus: Bonus, dc: number): boolean {
   const target = dc - bonus.total;
-  return recorded(game, bonus, dc, game.dice.against(purpose, sides, target) >= target);
+  return recorded(game, bonus, dc, game.dice.against(purpose, 1, sides, target) >= target);
 }
 
 function recorded(game: Game, { parts }: Bonus, dc: number, success: boolean): boolean {

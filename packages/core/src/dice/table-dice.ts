@@ -1,4 +1,4 @@
-import type { Roll } from '@tallystone/events';
+import { naturalOf, type Roll } from '@tallystone/events';
 import type { Dice, FaceSource, Purpose } from './dice.ts';
 import { faceAt, takePlaces, type Stream, type Streams } from './streams.ts';
 
@@ -15,8 +15,9 @@ export class TableDice implements Dice {
     this.#run = run;
   }
 
-  against(purpose: Purpose, sides: number): number {
-    return this.sum(purpose, 1, sides);
+  against(purpose: Purpose, count: number, sides: number): number {
+    this.sum(purpose, count, sides);
+    return naturalOf(this.latest());
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {

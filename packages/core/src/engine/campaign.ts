@@ -10,16 +10,15 @@ import { vocabularyOf } from '../grammar/vocabulary.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { missingRollMessage } from '../story/objections.ts';
 import { fold, foldAll } from './fold.ts';
-import { Game } from './game.ts';
 import { Objection } from './objection.ts';
 import { openingEvents } from './opening.ts';
 import { perform } from './perform.ts';
 import type { Plan } from './plan.ts';
+import { RecordingGame } from './recording-game.ts';
 import { emptyState } from './state.ts';
 
 /** A game at the table: every state is frozen, and every action becomes an entry. */
-export class Campaign extends Game {
-  readonly keepsRecord = true;
+export class Campaign extends RecordingGame {
   readonly setup: Setup;
   readonly dice: TableDice;
   readonly opening: readonly Event[];
@@ -28,7 +27,6 @@ export class Campaign extends Game {
   nextEntry = 1;
   readonly #streams: Streams;
   readonly #rolled = new Set<Stream>();
-  #events: Event[] = [];
 
   constructor(setup: Setup, rules: Rulebook, opening = openingEvents(setup, rules)) {
     super(foldAll(emptyState(), opening), rules);
@@ -38,9 +36,8 @@ export class Campaign extends Game {
     this.dice = new TableDice(this.#streams, setup.run);
   }
 
-  emit(event: Event): void {
+  protected apply(event: Event): void {
     this.state = fold(this.state, freeze(event, true));
-    this.#events.push(event);
     if ('roll' in event) this.#rolled.add(this.#streams.of(event.roll));
   }
 
@@ -48,19 +45,19 @@ export class Campaign extends Game {
   act(plan: Plan): E.Either<Objection, Entry> {
     const before = this.state;
     const text = formatCommand(plan.command, vocabularyOf(this));
-    this.#events = [];
+    const whenMissing = this.setup.dice === 'table' ? this.#noSeededDice : null;
     try {
-      perform(this, plan, this.setup.dice === 'table' ? this.#noSeededDice : null);
+      const entry = this.record(this.nextEntry, text, plan.command, () => perform(this, plan, whenMissing));
+      this.dice.commit();
+      this.nextEntry++;
+      this.entries.push(entry);
+      return E.right(entry);
     } catch (error) {
       this.show(before);
       this.dice.takeBack();
       if (error instanceof Objection) return E.left(error);
       throw error;
     }
-    this.dice.commit();
-    const entry = { entry: this.nextEntry++, text, command: plan.command, events: this.#events };
-    this.entries.push(entry);
-    return E.right(entry);
   }
 
   /** Takes recorded entries as they are, with no dice and no rules. */

@@ -54,6 +54,10 @@ export abstract class Game extends View {
 
   abstract emit(event: Event): void;
 
+  endStep(): void {
+    this.onStep?.(this);
+  }
+
   bonus(): Bonus {
     return new Bonus(this.keepsRecord);
   }

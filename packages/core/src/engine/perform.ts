@@ -36,7 +36,7 @@ export function perform(game: Game, plan: Plan, whenMissing: FaceSource | null =
 export function takeStage(game: Game, { action, override }: Command, stage: Stage): number {
   game.override = override;
   const seconds = stage.step(game);
-  game.onStep?.(game);
+  game.endStep();
   // `sleep Ada 8h dc=14` is about the night, not a withdrawal save that falls in it. A `wait` has only those.
   if (action.type !== 'wait') game.override = null;
   return seconds;

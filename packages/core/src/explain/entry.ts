@@ -1,9 +1,16 @@
-import { counted, type Amendment, type Entry, type Seat, type Undo } from '@tallystone/events';
+import {
+  BEHAVIOUR_VERSION,
+  counted,
+  type Amendment,
+  type Entry,
+  type Seat,
+  type Undo,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { foldAll } from '../engine/fold.ts';
 import { noSuchEntry } from '../log/corrections.ts';
 import { History } from '../log/history.ts';
 import type { Log } from '../log/log.ts';
+import { releaseName } from '../releases/releases.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { Narrator, type StoryLine } from '../story/narrate.ts';
 import { capitalised } from '../story/scene.ts';
@@ -40,7 +47,7 @@ export function explainEntry(log: Log, number: number, focus: Focus): E.Either<s
     return E.right(explained(new Chronicle(log.campaign), standing, [...first, ...notes], focus));
   }
   if (!('command' in line)) return E.right(explainCorrection(line, history, notes));
-  const then = log.campaignOf(History.of(history.lines.slice(0, number)).standing);
+  const then = log.campaignOf(History.of(history.lines.slice(0, number)));
   return E.right(explained(new Chronicle(then), line, ['It no longer stands.', ...notes], focus));
 }
 
@@ -53,9 +60,11 @@ function explainCorrection(
   { lines }: History,
   notes: readonly string[],
 ): Explanation {
-  const target = 'undoes' in line ? line.undoes : line.edit.at;
+  const target = 'undoes' in line ? line.undoes : line.edit?.at;
   const context = [
-    `It corrects the log at entry ${target}, which was first written as "${lines[target - 1]?.text}".`,
+    target === undefined
+      ? 'It corrects the log from its start.'
+      : `It corrects the log at entry ${target}, which was first written as "${lines[target - 1]?.text}".`,
     ...(line.why === null ? [] : [`The GM's reason: ${line.why}`]),
     ...('edit' in line ? [`It changed ${counted(line.redecided.length, 'entry')}.`] : []),
     ...notes,
@@ -82,11 +91,12 @@ function explained(chronicle: Chronicle, entry: Entry, notes: readonly string[],
   const wanted = events.filter(({ event }) => who === null || concerns(event, who));
   const rolls = wanted.flatMap(({ event, position }) => ('roll' in event ? [{ event, position }] : []));
   const more = rolls.length - mostRolls;
-  const story = chronicle.tell(entry);
+  const release =
+    entry.behaviour === BEHAVIOUR_VERSION ? [] : [`The rules of ${releaseName(entry.behaviour)} decided it.`];
   return {
     title: `Entry ${entry.entry}: ${entry.text}`,
-    context: [`${capitalised(dayAndTime(scene.state.now))}${evening}.`, ...notes],
-    story,
+    context: [`${capitalised(dayAndTime(scene.state.now))}${evening}.`, ...release, ...notes],
+    story: chronicle.tell(entry),
     reasons: [
       ...rolls.slice(0, mostRolls).map(({ event, position }) => explainRoll(chronicle, position, event)),
       ...(more > 0 ? [point(`And ${counted(more, 'more roll')}.`, [], 'roll')] : []),
@@ -96,12 +106,12 @@ function explained(chronicle: Chronicle, entry: Entry, notes: readonly string[],
       [],
       scene.rules,
     ),
-    rulings: rulingsBehind(chronicle, entry, story),
+    rulings: rulingsBehind(chronicle, entry),
   };
 }
 
 /** Decides the entry again under each other reading, with the same dice, and those shortly before it too. */
-function rulingsBehind(chronicle: Chronicle, entry: Entry, story: readonly StoryLine[]): Point[] {
+function rulingsBehind(chronicle: Chronicle, entry: Entry): Point[] {
   const { campaign } = chronicle;
   if (entry.command.action.type === 'rule') return [];
   const end = chronicle.startOf(entry);
@@ -112,21 +122,20 @@ function rulingsBehind(chronicle: Chronicle, entry: Entry, story: readonly Story
     .slice(-EVENTS_LOOKED_BACK)
     .filter((earlier) => chronicle.startOf(earlier) >= from);
   const { state, rules } = chronicle.sceneAt(chronicle.startOf(leadUp[0] ?? entry));
-  const storyOfLeadUp = (reading: Rulebook, entries: readonly Entry[]) => {
-    const narrator = new Narrator(state, reading);
-    return entries.flatMap((earlier) => narrator.tell(earlier));
-  };
 
-  return rulingsThatMattered(rules, (other) => {
-    const game = new SecondGame(campaign, [...leadUp, entry], state, other);
-    const otherLeadUp = leadUp.map((earlier) => game.again(earlier));
-    const narrator = new Narrator(foldAll(game.state, []), other);
-    const told = narrator.tell(game.again(entry));
-    const [gained, lost] = [linesNotIn(story, told), linesNotIn(told, story)];
-    const broughtForward =
-      lost.length > gained.length
-        ? linesNotIn(storyOfLeadUp(rules, leadUp), storyOfLeadUp(other, otherLeadUp))
-        : [];
+  function storiesUnder(reading: Rulebook): { leadUp: StoryLine[]; own: StoryLine[] } {
+    const game = new SecondGame(campaign, [...leadUp, entry], state, reading);
+    const narrator = new Narrator(state, reading);
+    const tell = (old: Entry) => narrator.tell(game.again(old));
+    return { leadUp: leadUp.flatMap(tell), own: tell(entry) };
+  }
+
+  // The record may be an earlier release's, and what today's rules change is no ruling's doing.
+  const inForce = storiesUnder(rules);
+  return rulingsThatMattered(rules, (reading) => {
+    const other = storiesUnder(reading);
+    const [gained, lost] = [linesNotIn(inForce.own, other.own), linesNotIn(other.own, inForce.own)];
+    const broughtForward = linesNotIn(inForce.leadUp, other.leadUp);
     const whenInstead = ({ text }: StoryLine) => {
       const sooner = broughtForward.findLast((line) => line.text === text);
       return `${sooner ? `Sooner, in entry ${sooner.entry}` : 'Not in this entry'}: ${text}`;

@@ -6,7 +6,7 @@ import { anyLine } from '../testing/arbitraries.ts';
 import { TestLog } from '../testing/test-log.ts';
 import { whyNotStanding } from './corrections.ts';
 import { listHistory } from './listing.ts';
-import { firstDisagreement } from './verify.ts';
+import { verifyLog } from './verify.ts';
 
 const standing = ({ log }) => log.history.standing.map(({ entry, text }) => `${entry} ${text}`);
 const saves = ({ log: { campaign } }) => savesIn(campaign.entries, campaign);
@@ -94,13 +94,13 @@ describe('amend', () => {
     );
     table.amend(1, 'instead', 'teleport Ada zone=3', 'd20=7');
     expect(saves(table)).toMatchObject([{ entry: 2, natural: 7, bonus: -3, dc: 12 }]);
-    expect(firstDisagreement(table.log)).toBeNull();
+    expect(verifyLog(table.log).damage).toBeNull();
   });
 
   test('a forged amendment does not verify', () => {
     const table = three();
     table.add({ ...three().amend(2, 'drop').log.history.lines[3], redecided: [] });
-    expect(firstDisagreement(table.log)?.entry).toBe(4);
+    expect(verifyLog(table.log).damage?.entry).toBe(4);
   });
 });
 
@@ -122,7 +122,7 @@ test('a log verifies after any mix of actions, undos and amendments', () => {
             step === 'drop' ? null : action,
           );
       }
-      expect(firstDisagreement(table.log)).toBeNull();
+      expect(verifyLog(table.log).damage).toBeNull();
     }),
     { numRuns: 25 },
   );

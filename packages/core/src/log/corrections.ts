@@ -1,18 +1,37 @@
-import { counted, type Amendment, type Edit, type TypedFaces, type Undo } from '@tallystone/events';
+import {
+  BEHAVIOUR_VERSION,
+  counted,
+  problemsText,
+  type Amendment,
+  type Edit,
+  type Entry,
+  type RuleChange,
+  type TypedFaces,
+  type Undo,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { TypedFacePool } from '../dice/typed-faces.ts';
 import type { Campaign } from '../engine/campaign.ts';
 import { formatFaces } from '../grammar/command.ts';
 import { vocabularyOf } from '../grammar/vocabulary.ts';
+import { formatValue } from '../ruleset/document.ts';
 import { refusalText, rollPurpose } from '../story/chapters.ts';
 import { Scene } from '../story/scene.ts';
+import { changedStart } from '../whatif/changed-start.ts';
 import { vary, type Varied } from '../whatif/vary.ts';
 import type { History } from './history.ts';
 
 export function undoOf(history: History, why: string | null): E.Either<string, Undo> {
   const { latest, nextEntry } = history;
   if (latest === undefined) return E.left('there is nothing to undo');
-  return E.right({ entry: nextEntry, text: `undo ${latest.entry}`, undoes: latest.entry, why });
+  return E.right({
+    entry: nextEntry,
+    text: `undo ${latest.entry}`,
+    behaviour: BEHAVIOUR_VERSION,
+    undoes: latest.entry,
+    why,
+  });
 }
 
 export function noSuchEntry({ lines }: History, entry: number): string {
@@ -33,48 +52,70 @@ export interface Amended extends Varied {
   readonly line: Amendment;
 }
 
+/** What a GM asks to have corrected: an entry, the start, or both. */
+export interface Correction {
+  readonly edit: Edit | null;
+  /** To the rules or the party, from the start. */
+  readonly changes: readonly RuleChange[];
+  readonly faces: readonly TypedFaces[];
+  readonly why: string | null;
+}
+
 /** The line that corrects a campaign. The new action is refused for all that would refuse it at the table. */
-export function amendmentOf(
-  campaign: Campaign,
-  edit: Edit,
-  faces: readonly TypedFaces[],
-  why: string | null,
-): E.Either<string, Amended> {
+export function amendmentOf(campaign: Campaign, correction: Correction): E.Either<string, Amended> {
+  const { edit, changes, faces } = correction;
   const spare = new TypedFacePool(faces, null);
-  return E.flatMap(vary(campaign, { edit, spare }), (varied) => {
-    const { after } = varied;
-    const number = edit.how === 'insert' ? campaign.nextEntry : edit.at;
-    const added = after.entries.find(({ entry }) => entry === number);
-    const objection = objectionTo(varied, number, spare.unused());
-    if (objection !== null) return E.left(objection);
-
-    const unchanged = new Set(campaign.entries);
-    const action = added?.text ?? null;
-    const line = {
-      entry: campaign.nextEntry,
-      text: editText({ ...edit, action }),
-      edit: { ...edit, action },
-      faces,
-      why,
-      redecided: after.entries.filter((entry) => !unchanged.has(entry)),
-    };
-    return E.right({ ...varied, line });
-  });
+  return pipe(
+    changedStart(campaign, changes),
+    E.mapLeft(problemsText),
+    E.flatMap((start) => vary(campaign, { edit, start: changes.length > 0 ? start : null, spare })),
+    E.flatMap((varied) => {
+      const objection = whyNotAdopted(varied, edit, spare.unused());
+      return objection === null
+        ? E.right({ ...varied, line: lineOf(varied, correction) })
+        : E.left(objection);
+    }),
+  );
 }
 
-function editText({ how, at, action }: Edit): string {
-  return action === null ? `amend ${at} ${how}` : `amend ${at} ${how}: ${action}`;
+/** The entry that an edit brings in, if it brings one. */
+function addedBy(edit: Edit | null, { before, after }: Varied): Entry | undefined {
+  const number = edit?.how === 'insert' ? before.nextEntry : edit?.at;
+  return after.entries.find(({ entry }) => entry === number);
 }
 
-function objectionTo(
-  { after, objections, newRolls }: Varied,
-  added: number,
-  unused: readonly TypedFaces[],
+function lineOf(varied: Varied, { edit: typed, changes, faces, why }: Correction): Amendment {
+  const { before, after } = varied;
+  const edit = typed && { ...typed, action: addedBy(typed, varied)?.text ?? null };
+  const unchanged = new Set(before.entries);
+  const parts = [
+    ...(edit ? [`${edit.at} ${edit.how}${edit.action === null ? '' : `: ${edit.action}`}`] : []),
+    ...changes.map(({ path, value }) => `from the start: ${path}=${formatValue(value)}`),
+  ];
+  return {
+    entry: before.nextEntry,
+    text: `amend ${parts.join('; ')}`,
+    behaviour: BEHAVIOUR_VERSION,
+    edit,
+    start: changes.length > 0 ? { changes, party: after.setup.party, opening: after.opening } : null,
+    faces,
+    why,
+    redecided: after.entries.filter((entry) => !unchanged.has(entry)),
+  };
+}
+
+/** Why a variation could not go into the log, or null if it could. `unused` are the real dice that it left over. */
+export function whyNotAdopted(
+  varied: Varied,
+  edit: Edit | null,
+  unused: readonly TypedFaces[] = [],
 ): string | null {
+  const { after, objections, newRolls } = varied;
   const scene = new Scene(after.state, after.firstRules);
-  const first = after.entries.find(({ entry }) => entry === added)?.events[0];
+  const added = addedBy(edit, varied);
+  const first = added?.events[0];
   if (first?.type === 'skipped') return `at that moment ${refusalText(first.refusal, scene)}`;
-  const own = objections.find(({ entry }) => entry === added);
+  const own = objections.find(({ entry }) => entry === added?.entry);
   if (own) return own.message;
   if (unused.length > 0)
     return `no new roll needs ${unused.map((typed) => formatFaces(typed, vocabularyOf(after))).join(' ')}`;

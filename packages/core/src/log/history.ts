@@ -1,12 +1,17 @@
-import type { Amendment, Entry, LogLine, Undo } from '@tallystone/events';
+import type { Amendment, Entry, LogLine, NewStart, Undo } from '@tallystone/events';
+
+interface Standing {
+  readonly entries: Entry[];
+  readonly start: NewStart | null;
+}
 
 /** A log's lines, and the entries that stand once its corrections are applied. */
 export class History {
   readonly lines: LogLine[] = [];
-  #standing: Entry[] = [];
+  #standing: Standing = { entries: [], start: null };
   readonly #corrections = new Map<number, readonly (Undo | Amendment)[]>();
   /** The lines that an undo can take back. An amendment keeps what stood before it. */
-  readonly #undoable: { readonly line: Entry | Amendment; readonly before: Entry[] | null }[] = [];
+  readonly #undoable: { readonly line: Entry | Amendment; readonly before: Standing | null }[] = [];
 
   /** The history that these lines of a sound log make. */
   static of(lines: readonly LogLine[]): History {
@@ -17,7 +22,12 @@ export class History {
 
   /** In the order in which they happen in the campaign. */
   get standing(): readonly Entry[] {
-    return this.#standing;
+    return this.#standing.entries;
+  }
+
+  /** The start as amendments have made it, with all their changes, or null if it is the header's. */
+  get start(): NewStart | null {
+    return this.#standing.start;
   }
 
   get nextEntry(): number {
@@ -46,8 +56,9 @@ export class History {
   objectionTo(line: LogLine): string | null {
     if ('undoes' in line && line.undoes !== this.latest?.entry)
       return `it undoes entry ${line.undoes}, which is not the latest that stands`;
-    if ('edit' in line && !this.#standing.some(({ entry }) => entry === line.edit.at))
-      return `it amends entry ${line.edit.at}, which does not stand`;
+    const edit = 'edit' in line ? line.edit : null;
+    if (edit && !this.standing.some(({ entry }) => entry === edit.at))
+      return `it amends entry ${edit.at}, which does not stand`;
     return null;
   }
 
@@ -57,25 +68,31 @@ export class History {
       this.#noteCorrection(line.undoes, line);
       const before = this.#undoable.pop()?.before;
       if (before) this.#standing = before;
-      else this.#standing.pop();
+      else this.#standing.entries.pop();
     } else if ('edit' in line) {
-      if (line.edit.how !== 'insert') this.#noteCorrection(line.edit.at, line);
+      if (line.edit && line.edit.how !== 'insert') this.#noteCorrection(line.edit.at, line);
       this.#undoable.push({ line, before: this.#standing });
       this.#standing = amended(this.#standing, line);
     } else {
       this.#undoable.push({ line, before: null });
-      this.#standing.push(line);
+      this.#standing.entries.push(line);
     }
   }
 }
 
-function amended(standing: readonly Entry[], { entry: own, edit, redecided }: Amendment): Entry[] {
-  const byNumber = new Map(redecided.map((entry) => [entry.entry, entry]));
-  const inserted = byNumber.get(own);
-  return standing.flatMap((old) => {
-    const entry = byNumber.get(old.entry) ?? old;
-    if (old.entry !== edit.at) return [entry];
-    if (edit.how === 'drop') return [];
-    return inserted ? [inserted, entry] : [entry];
-  });
+function amended({ entries, start }: Standing, line: Amendment): Standing {
+  const { edit } = line;
+  const byNumber = new Map(line.redecided.map((entry) => [entry.entry, entry]));
+  const inserted = byNumber.get(line.entry);
+  return {
+    entries: entries.flatMap((old) => {
+      const entry = byNumber.get(old.entry) ?? old;
+      if (old.entry !== edit?.at) return [entry];
+      if (edit.how === 'drop') return [];
+      return inserted ? [inserted, entry] : [entry];
+    }),
+    start: line.start
+      ? { ...line.start, changes: [...(start?.changes ?? []), ...line.start.changes] }
+      : start,
+  };
 }

@@ -14,6 +14,8 @@ export interface Listed {
   readonly text: string;
   /** What corrections have made of it, if anything. */
   readonly fate: string | null;
+  /** The version of the rules that decided it, as it stands. */
+  readonly behaviour: number;
   readonly stands: boolean;
   readonly isMark: boolean;
   readonly isOverride: boolean;
@@ -60,6 +62,7 @@ export function listHistory(log: Log, { who, text }: Search): Listed[] {
         at,
         text: line.text,
         fate: fateOf(line, log),
+        behaviour: (entry ?? line).behaviour,
         stands: entry !== null,
         isMark: command?.action.type === 'mark',
         isOverride: command !== null && (command.override !== null || command.action.type === 'set'),
@@ -90,5 +93,5 @@ function fateOf({ entry }: LogLine, { history }: Log): string | null {
   const correction = history.correctionsOf(entry).at(-1);
   if (correction === undefined) return null;
   if ('undoes' in correction) return `undone by entry ${correction.entry}`;
-  return `${correction.edit.how === 'drop' ? 'dropped' : 'replaced'} by entry ${correction.entry}`;
+  return `${correction.edit?.how === 'drop' ? 'dropped' : 'replaced'} by entry ${correction.entry}`;
 }

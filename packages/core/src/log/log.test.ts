@@ -1,31 +1,19 @@
 import { createHash } from 'node:crypto';
-import { Chain } from '@tallystone/events';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { describe, expect, test } from 'vitest';
 import { vocabularyOf } from '../grammar/vocabulary.ts';
 import { anyScript } from '../testing/arbitraries.ts';
-import { right, TestLog } from '../testing/test-log.ts';
+import { resealed, right, TestLog } from '../testing/test-log.ts';
 import { given } from '../testing/test-table.ts';
 import { Log } from './log.ts';
-import { decidesAlike, firstDisagreement } from './verify.ts';
+import { verifyLog } from './verify.ts';
 
 const party = [{ name: 'Ada' }, { name: 'Zoë' }];
 const played = () =>
   new TestLog({ party }).do('dose Ada snakeweed', 'wait 2h', 'note café ☕', 'sleep party 5h');
 const linesOf = (text) => text.trimEnd().split('\n');
 const damageIn = (lines) => E.getOrElse(() => null)(E.swap(Log.read(`${lines.join('\n')}\n`)));
-
-/** The log with a new chain, as anyone with the documentation could make one. */
-function resealed(text, change) {
-  const [header, ...entries] = linesOf(text).map((line) => {
-    const { hash: _hash, ...content } = JSON.parse(line);
-    return content;
-  });
-  change(header, entries);
-  const chain = new Chain();
-  return [chain.sealHeader(header), ...entries.map((entry) => chain.seal(entry))].join('');
-}
 
 describe('the hash chain', () => {
   test('an entry’s hash is the SHA-256 of the hash before it and its own line without the hash', () => {
@@ -35,7 +23,7 @@ describe('the hash chain', () => {
       .update(JSON.parse(header).hash + content)
       .digest('hex');
     expect(JSON.parse(first).hash).toBe(expected);
-    expect(header).toMatch(/^\{"tallystone":1,/u);
+    expect(header).toMatch(/^\{"tallystone":2,/u);
   });
 
   test.each([
@@ -82,23 +70,21 @@ describe('the hash chain', () => {
     expect(damageIn(linesOf(text))?.reason).toMatch(/later release/u);
   });
 
-  test('keys and rules that an older log lacks take their defaults', () => {
+  test('keys that a line lacks take their defaults', () => {
     const older = resealed(played().text, (header, entries) => {
       delete header.title;
-      delete header.rules.jetLag;
       for (const { command } of entries) delete command.why;
     });
     const log = right(Log.read(older));
-    expect(log.rules.jetLag.perZone).toBe(-1);
     expect(log.campaign.state).toEqual(played().log.campaign.state);
   });
 });
 
 describe('deciding again', () => {
-  const faultIn = (change) => firstDisagreement(right(Log.read(resealed(played().text, change))));
+  const faultIn = (change) => verifyLog(right(Log.read(resealed(played().text, change)))).damage;
 
   test('finds nothing in an honest log', () => {
-    expect(firstDisagreement(played().log)).toBeNull();
+    expect(verifyLog(played().log).damage).toBeNull();
   });
 
   test('catches a forged face, text or opening behind a sound chain', () => {
@@ -116,12 +102,6 @@ describe('deciding again', () => {
       faultIn((_, entries) => entries[2].events.push({ type: 'wounded', who: 9, amount: 1 }))?.entry,
     ).toBe(3);
   });
-
-  test('is not claimed for another version of the rules, whose log still replays', () => {
-    const log = right(Log.read(resealed(played().text, (header) => (header.behaviour = 0))));
-    expect(decidesAlike(log)).toBe(false);
-    expect(log.campaign.state).toEqual(played().log.campaign.state);
-  });
 });
 
 test('saving, reloading and going on after every action equals an unbroken run', () => {
@@ -133,7 +113,7 @@ test('saving, reloading and going on after every action equals an unbroken run',
       const { log } = new TestLog(what).do(...lines);
       expect(log.campaign.entries).toEqual(unbroken.entries);
       expect(log.campaign.state).toEqual(unbroken.state);
-      expect(firstDisagreement(log)).toBeNull();
+      expect(verifyLog(log).damage).toBeNull();
     }),
     { numRuns: 20 },
   );
@@ -147,6 +127,6 @@ test('names that look like flags, or like the start of another name, are recorde
     'damage "Guard" 2',
     'join "New" new',
   );
-  expect(firstDisagreement(log)).toBeNull();
+  expect(verifyLog(log).damage).toBeNull();
   expect(log.campaign.state.characters.map(({ wounds }) => wounds)).toEqual([0, 0, 2, 0, 0]);
 });

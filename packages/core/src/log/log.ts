@@ -1,4 +1,5 @@
 import {
+  BEHAVIOUR_VERSION,
   Chain,
   LOG_FORMAT,
   NOT_A_WHOLE_LINE,
@@ -10,11 +11,10 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import { DICE_GENERATOR } from '../dice/streams.ts';
 import { Campaign } from '../engine/campaign.ts';
-import { readRulebook, type Rulebook } from '../ruleset/rulebook.ts';
+import { upgradeHeader, upgradeLine } from '../releases/upgrade.ts';
+import { rulebookOf, type Rulebook } from '../ruleset/rulebook.ts';
+import { changesToRules } from '../whatif/changed-start.ts';
 import { History } from './history.ts';
-
-/** Goes up whenever the same action, state, ruleset and dice would give other events. */
-export const BEHAVIOUR_VERSION = 1;
 
 /** The first thing that is wrong with a log. The header is entry 0. */
 export interface Damage {
@@ -37,23 +37,23 @@ export function* logLines(
 /** A log as far as it has been read and found sound. */
 export class Log {
   readonly header: Header;
-  readonly rules: Rulebook;
   readonly history = new History();
+  readonly #rules: Rulebook;
   readonly #chain: Chain;
   #campaign: Campaign | null = null;
 
   private constructor(header: Header, rules: Rulebook, chain: Chain) {
     this.header = header;
-    this.rules = rules;
+    this.#rules = rules;
     this.#chain = chain;
   }
 
-  /** Starts from the first line. Rules that the log's release did not have take their defaults. */
+  /** Starts from the first line. */
   static begin(text: string, digest?: Digest): E.Either<Damage, Log> {
     const chain = new Chain(digest);
-    const header = chain.openHeader(text.trim());
+    const header = chain.openHeader(text.trim(), upgradeHeader);
     if (E.isLeft(header)) return E.left({ entry: 0, reason: header.left });
-    const rules = readRulebook(header.right.rules);
+    const rules = rulebookOf(header.right.rules);
     if (E.isRight(rules)) return E.right(new Log(header.right, rules.right, chain));
     const problems = rules.left.map(({ path, message }) => `${path.join('.')}: ${message}`);
     return E.left({ entry: 0, reason: `its ruleset cannot be read (${problems[0]})` });
@@ -81,7 +81,7 @@ export class Log {
     if (written === '') return null;
     const entry = this.history.nextEntry;
     const { head } = this.#chain;
-    const line = this.#chain.open(written, entry);
+    const line = this.#chain.open(written, entry, (stored) => upgradeLine(stored, this.header.behaviour));
     if (E.isLeft(line)) return { entry, reason: line.left };
     const objection = this.history.objectionTo(line.right);
     if (objection !== null) {
@@ -95,15 +95,17 @@ export class Log {
 
   /** The campaign as it stands. To add to it, write a line and `take` that. */
   get campaign(): Campaign {
-    this.#campaign ??= this.campaignOf([]);
+    this.#campaign ??= this.campaignOf(this.history, []);
     this.#campaign.replay(this.history.standing.slice(this.#campaign.entries.length));
     this.#campaign.nextEntry = this.history.nextEntry;
     return this.#campaign;
   }
 
-  /** The campaign that these entries make, with no dice rolled. */
-  campaignOf(entries: readonly Entry[]): Campaign {
-    const campaign = new Campaign(setupOf(this.header), this.rules, this.header.opening);
+  /** The campaign that a history of this log makes, or some of its entries, with no dice rolled. */
+  campaignOf({ start, standing }: History, entries: readonly Entry[] = standing): Campaign {
+    const { party, opening } = start ?? this.header;
+    const rules = this.#rules.amendedBy(changesToRules(start?.changes ?? []));
+    const campaign = new Campaign({ ...setupOf(this.header), party, rules: rules.document }, rules, opening);
     campaign.replay(entries);
     return campaign;
   }

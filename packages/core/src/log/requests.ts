@@ -3,6 +3,10 @@ import {
   Chain,
   Edit,
   kind,
+  list,
+  optional,
+  RuleChange,
+  withDefault,
   Text,
   type Command,
   type Digest,
@@ -22,7 +26,12 @@ import { Scene } from '../story/scene.ts';
 import { amendmentOf, undoOf, whyNotStanding, type Amended } from './corrections.ts';
 import type { Log } from './log.ts';
 
-const Amend = kind('amend', { edit: Edit, faces: Text, why: Text });
+const Amend = kind('amend', {
+  edit: optional(Edit),
+  changes: withDefault(list(RuleChange), []),
+  faces: Text,
+  why: Text,
+});
 
 /** What a GM asks of a log, as it was typed. Whoever keeps the log decides it. */
 export const LogRequest = anyKind('addition', [kind('act', { text: Text }), kind('undo', {}), Amend]);
@@ -51,14 +60,16 @@ export function sealedNext(log: Log, line: LogLine, digest?: Digest): E.Either<s
 
 export function amendmentFor(
   { campaign, history }: Log,
-  { edit, faces, why }: t.TypeOf<typeof Amend>,
+  { edit, changes, faces, why }: t.TypeOf<typeof Amend>,
 ): E.Either<string, Amended> {
-  const objection = whyNotStanding(history, edit.at);
+  const objection = edit && whyNotStanding(history, edit.at);
   if (objection !== null) return E.left(objection);
-  if ((edit.how === 'drop') !== (edit.action === null)) return E.left('give an action, unless dropping one');
+  if (edit === null && changes.length === 0) return E.left('there is nothing to change');
+  if (edit && (edit.how === 'drop') !== (edit.action === null))
+    return E.left('give an action, unless dropping one');
   const typed = parseFaces(faces, vocabularyOf(campaign));
   if (E.isLeft(typed)) return E.left(typed.left.message);
-  return amendmentOf(campaign, edit, typed.right, why.trim() || null);
+  return amendmentOf(campaign, { edit, changes, faces: typed.right, why: why.trim() || null });
 }
 
 /** Reads an action. At the table one that the state rules out is refused, where a script would skip it. */

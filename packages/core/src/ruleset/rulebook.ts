@@ -8,6 +8,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { dungeonTables } from '../expedition/tables.ts';
+import { withMovedRules } from '../releases/upgrade.ts';
 import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
 import { overlay, patchOf, valueAt } from './document.ts';
 
@@ -20,14 +21,19 @@ export interface Rulebook extends Ruleset {
 
 /** The default rules, with each of `patches` laid over them in turn. */
 export function readRulebook(...patches: readonly unknown[]): Checked<Rulebook> {
-  return rulebookOf(patches.reduce(overlay, DEFAULT_RULESET));
+  return rulebookOf(patches.reduce(patched, DEFAULT_RULESET));
 }
 
 export function amend(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
-  return rulebookOf(overlay(rules.document, patchOf(change)));
+  return rulebookOf(patched(rules.document, patchOf(change)));
 }
 
-function rulebookOf(document: unknown): Checked<Rulebook> {
+function patched(document: unknown, patch: unknown): unknown {
+  return overlay(document, withMovedRules(patch));
+}
+
+/** The rules of a whole document. */
+export function rulebookOf(document: unknown): Checked<Rulebook> {
   return E.map((ruleset: Ruleset) => {
     // Decoding takes far longer than a run, so a script's `rule` lines must not do it in every run.
     const amendments = new Map<string, Rulebook>();
@@ -38,7 +44,7 @@ function rulebookOf(document: unknown): Checked<Rulebook> {
         if (changes.length === 0) return rulebook;
         const key = JSON.stringify(changes);
         const amended =
-          amendments.get(key) ?? sure(rulebookOf(changes.map(patchOf).reduce(overlay, document)));
+          amendments.get(key) ?? sure(rulebookOf(changes.map(patchOf).reduce(patched, document)));
         amendments.set(key, amended);
         return amended;
       },

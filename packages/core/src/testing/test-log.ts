@@ -1,4 +1,4 @@
-import { Chain, type Edit, type LogLine } from '@tallystone/events';
+import { Chain, withoutKeys, type Edit, type Header, type LogLine } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { planOf } from '../engine/plan.ts';
 import { parseCommand, parseFaces } from '../grammar/command.ts';
@@ -10,6 +10,17 @@ import { given, type Given } from './test-table.ts';
 export function right<A>(result: E.Either<unknown, A>): A {
   if (E.isRight(result)) return result.right;
   throw result.left instanceof Error ? result.left : new Error(JSON.stringify(result.left));
+}
+
+/** A log with a new chain, as anyone with the documentation could make one. */
+export function resealed(text: string, change: (header: Header, lines: LogLine[]) => void): string {
+  const [header, ...lines] = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => withoutKeys(JSON.parse(line), ['hash'])) as unknown as [Header, ...LogLine[]];
+  change(header, lines);
+  const chain = new Chain();
+  return [chain.sealHeader(header), ...lines.map((line) => chain.seal(line))].join('');
 }
 
 /** A log for tests, kept as text and read afresh for every step, as separate commands would. */
@@ -47,6 +58,14 @@ export class TestLog {
   amend(at: number, how: Edit['how'], action: string | null = null, faces = ''): this {
     const { campaign } = this.log;
     const typed = right(parseFaces(faces, vocabularyOf(campaign)));
-    return this.add(right(amendmentOf(campaign, { how, at, action }, typed, null)).line);
+    return this.add(
+      right(amendmentOf(campaign, { edit: { how, at, action }, changes: [], faces: typed, why: null })).line,
+    );
+  }
+
+  /** Amends the start. */
+  set(path: string, value: unknown): this {
+    const correction = { edit: null, changes: [{ path, value }], faces: [], why: null };
+    return this.add(right(amendmentOf(this.log.campaign, correction)).line);
   }
 }

@@ -10,6 +10,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { readMember } from '../characters/member.ts';
+import type { Campaign } from '../engine/campaign.ts';
 import { overlay, patchOf, valueAt } from '../ruleset/document.ts';
 import { amend, type Rulebook } from '../ruleset/rulebook.ts';
 
@@ -18,19 +19,41 @@ export interface Start {
   readonly rules: Rulebook;
 }
 
-/** A campaign's start with one `--set`. The path leads into the ruleset, unless it starts with `party.NAME.`. */
-export function changedStart({ setup, rules }: Start, { path, value }: RuleChange): Checked<Start> {
-  const [first = '', name = '', ...rest] = path.split('.');
-  if (nameKey(first) === 'expedition')
+const isUnder = (key: string, { path }: RuleChange) => nameKey(path.split('.')[0] ?? '') === key;
+
+/** A path leads into the ruleset, unless it starts with `party.NAME.`. */
+export function changesToRules(changes: readonly RuleChange[]): RuleChange[] {
+  return changes
+    .filter((change) => !isUnder('party', change))
+    .map((change) =>
+      isUnder('rules', change) ? { ...change, path: change.path.replace(/^[^.]*\.?/u, '') } : change,
+    );
+}
+
+/** A campaign's start with each change made in turn. */
+export function changedStart(
+  { setup, firstRules }: Campaign,
+  changes: readonly RuleChange[],
+): Checked<Start> {
+  return changes.reduce(
+    (start: Checked<Start>, change) => E.flatMap(start, (so) => withChange(so, change)),
+    E.right({ setup, rules: firstRules }),
+  );
+}
+
+export function withChange({ setup, rules }: Start, change: RuleChange): Checked<Start> {
+  if (isUnder('expedition', change))
     return problem(
       'a log holds the actions that the tactics chose, not the tactics; change the scenario with "run --set"',
     );
-  if (nameKey(first) !== 'party') {
-    const change = { path: nameKey(first) === 'rules' ? [name, ...rest].join('.') : path, value };
+  const [toRules] = changesToRules([change]);
+  if (toRules) {
     return E.map((amended: Rulebook) => ({ setup: { ...setup, rules: amended.document }, rules: amended }))(
-      amend(rules, change),
+      amend(rules, toRules),
     );
   }
+  const { path, value } = change;
+  const [, name = '', ...rest] = path.split('.');
   const names = setup.party.map(({ sheet }) => sheet.name);
   const seat = names.indexOf(new NameIndex(names).find(name) ?? '');
   const member = setup.party[seat];

@@ -7,8 +7,9 @@ import { refusalText, rollPurpose } from '../story/chapters.ts';
 import { facesOf } from '../explain/wording.ts';
 import type { StoryLine } from '../story/narrate.ts';
 import { Scene } from '../story/scene.ts';
-import type { PlacedRoll } from './second-game.ts';
-import type { Varied } from './vary.ts';
+import type { Drift } from './drift.ts';
+import type { PlacedRoll } from './roll-memory.ts';
+import { underTodaysRules, type Varied } from './vary.ts';
 
 /** Events can differ in ways that no story shows, such as a timer that never falls due. */
 const MOST_UNTOLD = 100;
@@ -46,13 +47,26 @@ export interface Comparison {
   readonly impossible: readonly Remark[];
   /** The values of the status that end differently. */
   readonly outcomes: readonly Outcome[];
+  /**
+   * What the change of release does, apart from the variation. If today's rules decide any such entry, all the
+   * above is held against the campaign as they alone would have it, and not as it was played.
+   */
+  readonly release: Drift & Pick<Comparison, 'differences' | 'outcomes'>;
 }
+
+/** Two courses of one campaign. */
+type Courses = Pick<Varied, 'before' | 'after'>;
 
 type Pair = readonly [Entry | undefined, Entry | undefined];
 
 export function compare(varied: Varied, mostDifferences: number): Comparison {
-  const { before, after } = varied;
-  const pairs = differingPairs(varied);
+  const { before, after, drift } = varied;
+  const control = drift.redecided.length > 0 ? underTodaysRules(varied).after : before;
+  const [byRelease, byVariation] = [
+    { before, after: control },
+    { before: control, after },
+  ];
+  const pairs = differingPairs(byVariation);
   const scene = new Scene(after.state, after.firstRules);
   const impossible = pairs.flatMap(([was, now]): Remark[] => {
     const first = now?.events[0];
@@ -60,7 +74,7 @@ export function compare(varied: Varied, mostDifferences: number): Comparison {
     return [{ entry: now.entry, text: `${now.text}: ${refusalText(first.refusal, scene)}` }];
   });
   return {
-    differences: differencesOf(varied, pairs, mostDifferences),
+    differences: differencesOf(byVariation, pairs, mostDifferences),
     differing: pairs.length,
     newRolls: described(varied.newRolls, after),
     unusedFaces: [
@@ -68,12 +82,18 @@ export function compare(varied: Varied, mostDifferences: number): Comparison {
       ...varied.objections.map(({ entry, message }) => ({ entry, text: message })),
     ],
     impossible,
-    outcomes: outcomesOf(before, after),
+    outcomes: outcomesOf(control, after),
+    release: {
+      ...drift,
+      differences:
+        control === before ? [] : differencesOf(byRelease, differingPairs(byRelease), mostDifferences),
+      outcomes: control === before ? [] : outcomesOf(before, control),
+    },
   };
 }
 
 /** In the campaign's order. An entry is missing on one side if it was dropped or inserted. */
-function differingPairs({ before, after }: Varied): Pair[] {
+function differingPairs({ before, after }: Courses): Pair[] {
   const [oldNumbers, newNumbers] = [before, after].map(
     ({ entries }) => new Set(entries.map(({ entry }) => entry)),
   );
@@ -82,7 +102,7 @@ function differingPairs({ before, after }: Varied): Pair[] {
     const [was, now] = [before.entries[old], after.entries[next]];
     if (now && !oldNumbers?.has(now.entry)) pairs.push([undefined, after.entries[next++]]);
     else if (was && !newNumbers?.has(was.entry)) pairs.push([before.entries[old++], undefined]);
-    else if (before.entries[old++] !== after.entries[next++]) pairs.push([was, now]);
+    else if (!sameContent(before.entries[old++], after.entries[next++])) pairs.push([was, now]);
   }
   return pairs;
 }
@@ -94,7 +114,7 @@ function upshot(entry: Entry | undefined): string {
   return `${entry?.text} ${entry?.events.map(brief).join()}`;
 }
 
-function differencesOf({ before, after }: Varied, pairs: readonly Pair[], most: number): Difference[] {
+function differencesOf({ before, after }: Courses, pairs: readonly Pair[], most: number): Difference[] {
   const [then, otherwise] = [new Chronicle(before), new Chronicle(after)];
   const differences: Difference[] = [];
   let untold = 0;

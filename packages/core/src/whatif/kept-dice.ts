@@ -1,4 +1,4 @@
-import { GM, type Roll, type Seat } from '@tallystone/events';
+import { GM, naturalOf, type Roll, type Seat } from '@tallystone/events';
 import type { Dice, FaceSource, Purpose } from '../dice/dice.ts';
 import { faceAt, Streams } from '../dice/streams.ts';
 import type { Campaign } from '../engine/campaign.ts';
@@ -21,7 +21,7 @@ export class KeptDice implements Dice {
   isNew = false;
   readonly #view: View;
   readonly #original: Campaign;
-  readonly #memory: RollMemory;
+  #memory: RollMemory;
   readonly #streams: Streams;
   #places: Places | undefined;
   #latest: Roll | undefined;
@@ -33,13 +33,20 @@ export class KeptDice implements Dice {
     this.#streams = new Streams(original.setup.seed, (who) => rollerName(view, who));
   }
 
-  against(purpose: Purpose, sides: number): number {
-    return this.sum(purpose, 1, sides);
+  /** Starts over with other rolls to keep, as if no new one had been made. */
+  reset(memory: RollMemory): void {
+    this.#memory = memory;
+    this.#places?.reset();
+  }
+
+  against(purpose: Purpose, count: number, sides: number): number {
+    this.sum(purpose, count, sides);
+    return naturalOf(this.latest());
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
     const key = keyOf(rollerName(this.#view, purpose.who), purpose, sides);
-    const old = this.#memory.claim(key, purpose.occasion, this.#view.state.now);
+    const old = this.#memory.claim(key, purpose.occasion, this.#view.state.now, count);
     const faces: number[] = [];
     const typed: boolean[] = [];
     let place = old?.place;
@@ -78,28 +85,30 @@ export class KeptDice implements Dice {
 
 /** The addresses that are taken, so that a new roll does not show the face of one that is kept. */
 class Places {
-  readonly #occasions = new Map<string, { readonly held: Set<number>; next: number }>();
+  readonly #held = new Set<string>();
+  /** By occasion, the place after the latest new roll. */
+  readonly #next = new Map<string, number>();
 
   constructor(original: Campaign) {
     for (const { events } of original.entries) {
       for (const event of events) {
         if (!('roll' in event)) continue;
         const { roll } = event;
-        const { held } = this.#of(keyOf(rollerName(original, roll.who), roll, roll.sides), roll.occasion);
-        for (const die of roll.faces.keys()) held.add(roll.place + die);
+        const key = keyOf(rollerName(original, roll.who), roll, roll.sides);
+        for (const die of roll.faces.keys()) this.#held.add(`${roll.place + die} ${roll.occasion} ${key}`);
       }
     }
   }
 
   takeFree(key: string, occasion: number): number {
-    const places = this.#of(key, occasion);
-    while (places.held.has(places.next)) places.next++;
-    return places.next++;
+    const address = `${occasion} ${key}`;
+    let place = this.#next.get(address) ?? 0;
+    while (this.#held.has(`${place} ${address}`)) place++;
+    this.#next.set(address, place + 1);
+    return place;
   }
 
-  #of(key: string, occasion: number) {
-    const places = this.#occasions.get(`${occasion} ${key}`) ?? { held: new Set<number>(), next: 0 };
-    this.#occasions.set(`${occasion} ${key}`, places);
-    return places;
+  reset(): void {
+    this.#next.clear();
   }
 }

@@ -1,16 +1,20 @@
 import { DAY, MINUTE, type Entry, type Roll, type Timer } from '@tallystone/events';
 import { dayOf } from '../clock/calendar.ts';
 
-/** A roll as it first fell. */
-export interface OldRoll {
+export interface PlacedRoll {
   readonly entry: number;
-  readonly at: number;
   readonly roll: Roll;
+}
+
+/** A roll as it first fell. */
+interface OldRoll extends PlacedRoll {
+  readonly at: number;
   /** Its roller's name, rule, subject and size of die. Only a roll with the same key can be the same roll. */
   readonly key: string;
   /** What called for it, if it was not the entry's own action. */
   readonly timer: Timer | null;
-  claimed: boolean;
+  /** How many of its dice have been used again. */
+  claimed: number;
 }
 
 export function keyOf(name: string, { rule, about }: Pick<Roll, 'rule' | 'about'>, sides: number): string {
@@ -51,7 +55,7 @@ export class RollMemory {
           roll,
           key: keyOf(nameOf(roll.who), roll, roll.sides),
           timer,
-          claimed: false,
+          claimed: 0,
         };
         rolls.push(old);
         if (timer) file(this.#timed, old.key, old);
@@ -70,17 +74,28 @@ export class RollMemory {
     }
   }
 
-  claim(key: string, occasion: number, now: number): Roll | null {
+  claim(key: string, occasion: number, now: number, count: number): Roll | null {
     const isDaily = occasion === dayOf(now);
     const old =
       (isDaily ? undefined : this.#ofOccasion(key, occasion, now)) ??
       this.#nearestInTime(key, now, isDaily || !this.#present.hasRounds ? DAY : 1);
-    if (old) old.claimed = true;
+    if (old) old.claimed = count;
     return old?.roll ?? null;
   }
 
-  unclaimed(): OldRoll[] {
-    return [...this.#entries.values()].flatMap(({ rolls }) => rolls.filter(({ claimed }) => !claimed));
+  /** Sets aside the rolls of an entry that stands as it was recorded. */
+  keep(entry: number): void {
+    for (const old of this.#entries.get(entry)?.rolls ?? []) old.claimed = old.roll.faces.length;
+  }
+
+  /** The dice that no roll has used again. */
+  unclaimed(): PlacedRoll[] {
+    return [...this.#entries.values()]
+      .flatMap(({ rolls }) => rolls.filter(({ roll, claimed }) => claimed < roll.faces.length))
+      .map(({ entry, roll, claimed }) => ({
+        entry,
+        roll: { ...roll, faces: roll.faces.slice(claimed), typed: roll.typed.slice(claimed) },
+      }));
   }
 
   /** A room or a round is the same whenever it is reached. A minute moves with its entry, or else stays put. */

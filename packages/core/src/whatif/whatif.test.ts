@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { vocabularyOf } from '../grammar/vocabulary.ts';
 import { savesIn } from '../status/saves.ts';
-import { anyScript } from '../testing/arbitraries.ts';
 import { right } from '../testing/test-log.ts';
 import { given } from '../testing/test-table.ts';
 import { changedStart } from './changed-start.ts';
@@ -18,11 +15,7 @@ const naturals = (campaign, rule) =>
     .map(({ natural }) => natural);
 const edited = (campaign, at, how, action = null) => right(vary(campaign, { edit: { how, at, action } }));
 const withSet = (campaign, path, value) =>
-  right(
-    vary(campaign, {
-      start: right(changedStart({ setup: campaign.setup, rules: campaign.firstRules }, { path, value })),
-    }),
-  );
+  right(vary(campaign, { start: right(changedStart(campaign, [{ path, value }])) }));
 
 describe('every roll that still happens keeps its face', () => {
   test('when a longer wait moves it to another day', () => {
@@ -73,20 +66,19 @@ describe('every roll that still happens keeps its face', () => {
     ]);
   });
 
-  test('with no change, every entry goes as it did', () => {
-    const party = [{ name: 'Ada', addictedTo: 'abyss-dust' }, { name: 'Bo' }];
-    fc.assert(
-      fc.property(anyScript(vocabularyOf(played([], { party })), { bookkeeping: true }), (lines) => {
-        const varied = right(vary(played(lines, { party }), {}));
-        expect(compare(varied, 9)).toMatchObject({
-          differing: 0,
-          newRolls: [],
-          unusedFaces: [],
-          outcomes: [],
-        });
-      }),
-      { numRuns: 40 },
-    );
+  test('both dice of a save at disadvantage', () => {
+    const before = played(['sleep Bo 6h d20=18,15', 'note x'], {
+      rules: { load: { system: 'stone-5e' } },
+      party: [{ name: 'Bo', abilities: { str: 8 }, gear: ['backpack', 'longsword', 'plate', '1500 gp'] }],
+    });
+    expect(saves(edited(before, 1, 'insert', 'note y').after)).toMatchObject([
+      { natural: 15, success: true },
+    ]);
+    const lighter = edited(before, 1, 'insert', 'drop Bo everything');
+    expect(saves(lighter.after)).toMatchObject([{ natural: 18 }]);
+    expect(compare(lighter, 9).unusedFaces).toEqual([
+      { entry: 1, text: 'Bo, for the night: d20 = 15, typed' },
+    ]);
   });
 });
 

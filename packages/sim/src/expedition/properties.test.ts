@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   emptyState,
-  firstDisagreement,
+  compare,
   fold,
   foldAll,
   isCarried,
@@ -14,6 +14,8 @@ import {
   storesOf,
   travelPace,
   unlessMobile,
+  vary,
+  verifyLog,
   View,
 } from '@tallystone/core';
 import fc from 'fast-check';
@@ -189,7 +191,7 @@ test('what a batch remembers of the party is, at every step, what a fresh look w
   );
 });
 
-test('a run of a batch is the run at the table, and its log verifies', () => {
+test('a run of a batch is the run at the table, and its log verifies and is the same with no change', () => {
   fc.assert(
     fc.property(anyExpedition, fc.integer({ min: 1, max: 1000 }), (written, run) => {
       const scenario = scenarioOf(written);
@@ -200,8 +202,13 @@ test('a run of a batch is the run at the table, and its log verifies', () => {
       expect(batch.game.state).toEqual(game.state);
 
       const log = Log.read([...logLines(game)].join(''));
-      expect(log.left ?? firstDisagreement(log.right)).toBeNull();
+      expect(log.left ?? verifyLog(log.right).damage).toBeNull();
       expect(log.right.campaign.state).toEqual(game.state);
+      expect(compare(vary(log.right.campaign, {}).right, 1)).toMatchObject({
+        differing: 0,
+        newRolls: [],
+        unusedFaces: [],
+      });
     }),
     RUNS,
   );

@@ -4,3 +4,4 @@ export * from './chat-message.ts';
 export * from './explanation.ts';
 export * from './handbook.ts';
 export * from './whatif.ts';
+export * from './releases.ts';

@@ -13,8 +13,10 @@ import {
 } from '@tallystone/core';
 import { counted } from '@tallystone/events';
 import { accountOf, storyPoints, type Account } from './account.ts';
+import { driftSentences } from './releases.ts';
 
 const MOST_OUTCOMES_OF_READING = 4;
+const BY_RELEASE_ALONE = 'Today’s rules alone';
 
 /** What the two sides of a comparison are called. */
 export interface Sides {
@@ -46,14 +48,23 @@ function differencePoint({ entry, was, now }: Difference, sides: Sides, most: nu
   ]);
 }
 
+function outcomeGrid(outcomes: readonly Outcome[], sides: Sides) {
+  return {
+    columns: [{ heading: '' }, { heading: sides.was }, { heading: sides.now }],
+    rows: outcomes.map(({ path, was, now }) => [path, shownStatus(was), shownStatus(now)]),
+  };
+}
+
 /** It starts at the first difference and ends with both outcomes. No list is longer than `most`. */
 export function comparisonAccount(
   title: string,
   comparison: Comparison,
-  sides: Sides,
+  asPlayed: Sides,
   most: number,
 ): Account {
-  const { differences, differing, newRolls, unusedFaces, impossible, outcomes } = comparison;
+  const { differences, differing, newRolls, unusedFaces, impossible, outcomes, release } = comparison;
+  const sides = release.redecided.length > 0 ? { ...asPlayed, was: BY_RELEASE_ALONE } : asPlayed;
+  const releaseSides = { was: asPlayed.was, now: BY_RELEASE_ALONE };
   const [first, ...later] = differences.map((difference) => differencePoint(difference, sides, most));
   const remarks = (list: readonly Remark[]) =>
     capped(
@@ -64,19 +75,23 @@ export function comparisonAccount(
     first || outcomes.length > 0
       ? `Every roll that still happens keeps its face. Differences in ${counted(differing, 'entry')}.`
       : 'Nothing goes differently.';
-  const columns = [{ heading: '' }, { heading: sides.was }, { heading: sides.now }];
-  const rows = outcomes.map(({ path, was, now }) => [path, shownStatus(was), shownStatus(now)]);
   const same = first && outcomes.length === 0 ? [point('Both end the same way.')] : [];
   return accountOf(
     title,
-    [context],
+    [context, ...driftSentences(release)],
     [
+      {
+        heading: 'What today’s rules change by themselves',
+        points: release.differences.map((difference) => differencePoint(difference, releaseSides, most)),
+        grid: outcomeGrid(release.outcomes, releaseSides),
+        rank: 2,
+      },
       { heading: 'The first difference', points: first ? [first] : [], rank: 0 },
       { heading: 'What follows', points: later, rank: 4 },
       { heading: 'Actions that are now impossible', points: remarks(impossible), rank: 2 },
       { heading: 'New rolls', points: remarks(newRolls), rank: 3 },
       { heading: 'Faces left unused', points: remarks(unusedFaces), rank: 5 },
-      { heading: 'How it ends', points: same, grid: { columns, rows }, rank: 1 },
+      { heading: 'How it ends', points: same, grid: outcomeGrid(outcomes, sides), rank: 1 },
     ],
   );
 }

@@ -45,7 +45,7 @@ function Table({ sitting }: { readonly sitting: Sitting }) {
   }
 
   function askOfValue(who: Seat, keys: readonly string[]): void {
-    const then = log.campaignOf(log.history.standing.slice(0, step));
+    const then = log.campaignOf(log.history, log.history.standing.slice(0, step));
     const root = then.character(who).sheet.name;
     const field = fieldAt([root, ...keys], vocabularyOf(then));
     const explained = explainValue(then, { root, keys, field });

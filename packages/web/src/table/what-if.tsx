@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import {
   amendmentFor,
+  changedStart,
   meaningOf,
   otherReadings,
   vary,
@@ -9,6 +10,7 @@ import {
   type Varied,
 } from '@tallystone/core';
 import type { Edit } from '@tallystone/events';
+import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
@@ -28,6 +30,7 @@ const CHANGES = {
   insert: 'one more action before it',
   drop: 'it never happened',
   ruling: 'another ruling from then on',
+  start: 'another ruling from the start',
 };
 
 interface Supposition {
@@ -46,25 +49,30 @@ export function suppose(at: number, how: Supposition['how'], action = ''): void 
   supposition.value = { at: String(at), how, action, ruling: '', faces: '', why: '' };
 }
 
-/** A ruling is changed by a `rule` action, so what is shown is exactly what adopting it does. */
-function editOf({ at, how, action, ruling }: Supposition): Edit {
+function editOf({ at, how, action, ruling }: Supposition): Edit | null {
+  if (how === 'start') return null;
   if (how === 'ruling') return { at: Number(at), how: 'insert', action: ruling && `rule ${ruling}` };
   return { at: Number(at), how, action: how === 'drop' ? null : action };
 }
 
+/** What is shown is the amendment itself, so adopting it does exactly that. */
 function requestOf(supposed: Supposition) {
-  return { type: 'amend', edit: editOf(supposed), faces: supposed.faces, why: supposed.why } as const;
+  const { how, ruling, faces, why } = supposed;
+  const change = parseChange(ruling);
+  const changes = how === 'start' && E.isRight(change) ? [change.right] : [];
+  return { type: 'amend', edit: editOf(supposed), changes, faces, why } as const;
 }
 
 /** What cannot be adopted, such as a change that needs real dice, can often still be shown. */
 function tryOut(log: Log, supposed: Supposition): { varied: Varied | null; objection: string | null } {
   const request = requestOf(supposed);
-  const { edit } = request;
-  if (edit.action?.trim() === '') return { varied: null, objection: null };
+  const { edit, changes } = request;
+  if (edit ? edit.action?.trim() === '' : changes.length === 0) return { varied: null, objection: null };
   const amended = amendmentFor(log, request);
   if (E.isRight(amended)) return { varied: amended.right, objection: null };
-  const stands = log.history.standing.some(({ entry }) => entry === edit.at);
-  const varied = stands ? E.getOrElseW(() => null)(vary(log.campaign, { edit })) : null;
+  const stands = !edit || log.history.standing.some(({ entry }) => entry === edit.at);
+  const start = edit ? null : E.getOrElseW(() => null)(changedStart(log.campaign, changes));
+  const varied = stands ? E.getOrElseW(() => null)(vary(log.campaign, { edit, start })) : null;
   return { varied, objection: amended.left };
 }
 
@@ -92,9 +100,11 @@ export function WhatIf({
     value: supposed[key],
     onChange: (value: string) => (supposition.value = { ...supposed, [key]: value }),
   });
-  const readings = otherReadings(scene.rules).map(({ ruling: { path, name }, reading }) => {
-    return [`${path}=${reading}`, `${labelOf(name)}: ${meaningOf(name, reading)}`] as const;
-  });
+  const readings = otherReadings(supposed.how === 'start' ? scene.firstRules : scene.rules).map(
+    ({ ruling: { path, name }, reading }) => {
+      return [`${path}=${reading}`, `${labelOf(name)}: ${meaningOf(name, reading)}`] as const;
+    },
+  );
 
   async function adopt(): Promise<void> {
     try {
@@ -106,7 +116,8 @@ export function WhatIf({
     }
   }
 
-  const isChoosing = supposed.how === 'ruling' && supposed.ruling === '';
+  const isRuling = supposed.how === 'ruling' || supposed.how === 'start';
+  const isChoosing = isRuling && supposed.ruling === '';
   const canAdopt = varied !== null && objection === null && !isSame && settled === supposed;
   const actions = (
     <button class="primary" disabled={!canAdopt} onClick={() => void adopt()}>
@@ -116,9 +127,9 @@ export function WhatIf({
   return (
     <Dialog label="What if" shape="wide" actions={actions} onClose={() => (supposition.value = null)}>
       <div class="supposition">
-        <TextField label="At entry" {...field('at')} />
+        {supposed.how !== 'start' && <TextField label="At entry" {...field('at')} />}
         <ChoiceField label="Suppose" choices={Object.entries(CHANGES)} {...field('how')} />
-        {supposed.how === 'ruling' && (
+        {isRuling && (
           <ChoiceField
             label="Ruling"
             choices={[['', 'Choose a ruling…'], ...readings]}
@@ -147,7 +158,12 @@ export function WhatIf({
         }
       />
       {varied && !isSame && <Histories varied={varied} />}
-      {isChoosing && <RulingsThatMatter campaign={timeline.campaign} onPick={field('ruling').onChange} />}
+      {isChoosing && (
+        <RulingsThatMatter
+          campaign={timeline.campaign}
+          onPick={(picked) => (supposition.value = { ...supposed, how: 'start', ruling: picked })}
+        />
+      )}
       {(varied === null || isSame) && objection === null && !isChoosing && (
         <p class="empty">
           Make a change above to see both histories. The log is untouched until you adopt it.

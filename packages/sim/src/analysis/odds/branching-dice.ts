@@ -38,14 +38,21 @@ export class BranchingDice implements Dice {
     return false;
   }
 
-  against(purpose: Purpose, sides: number, target: number): number {
-    const typed = this.given?.take(purpose, 0, sides);
-    if (typed !== undefined) return typed;
-    if (target <= 1 || target > sides) return 1;
-    return this.#choose(() => [
-      { shows: target - 1, ways: BigInt(target - 1), outOf: BigInt(sides) },
-      { shows: target, ways: BigInt(sides - target + 1), outOf: BigInt(sides) },
-    ]);
+  against(purpose: Purpose, count: number, sides: number, target: number): number {
+    let [lowest, rolled] = [sides, 0];
+    for (let die = 0; die < count; die++) {
+      const face = this.given?.take(purpose, die, sides);
+      if (face === undefined) rolled++;
+      else lowest = Math.min(lowest, face);
+    }
+    if (rolled === 0 || target <= 1 || lowest < target) return lowest;
+    return this.#choose(() => {
+      const [ways, outOf] = [BigInt(sides - target + 1) ** BigInt(rolled), BigInt(sides) ** BigInt(rolled)];
+      return [
+        { shows: target - 1, ways: outOf - ways, outOf },
+        { shows: target, ways, outOf },
+      ];
+    });
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {

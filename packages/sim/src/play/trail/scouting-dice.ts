@@ -14,8 +14,8 @@ export class ScoutingDice implements Dice {
     this.#shown = shown;
   }
 
-  against(purpose: Purpose, sides: number, target: number): number {
-    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count: 1, sides, target });
+  against(purpose: Purpose, count: number, sides: number, target: number): number {
+    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count, sides, target });
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {

@@ -14,7 +14,7 @@ export interface Moment {
   readonly isEnd: boolean;
 }
 
-/** What a rule asked of the dice: whether one die reaches `target` or, with no target, the sum of `count`. */
+/** What a rule asked of the dice: whether the lowest reaches `target` or, with no target, their sum. */
 export interface Request {
   readonly purpose: Purpose;
   readonly stream: Stream;
@@ -23,8 +23,10 @@ export interface Request {
   readonly target: number | null;
 }
 
-export function answer(dice: BatchDice, { stream, purpose, count, sides }: Request): number {
-  return dice.sumFrom(stream, purpose, count, sides);
+export function answer(dice: BatchDice, { stream, purpose, count, sides, target }: Request): number {
+  return target === null
+    ? dice.sumFrom(stream, purpose, count, sides)
+    : dice.lowestFrom(stream, purpose, count, sides);
 }
 
 function wayTaken({ count, target }: Request, shown: number): number {
