@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Action, Event } from '@tallystone/events';
+import { Action, BEHAVIOUR_VERSION, Event } from '@tallystone/events';
 import { describe, expect, test, vi } from 'vitest';
+import { amend } from '../commands/amend.ts';
 import { doAction } from '../commands/do.ts';
 import { replay } from '../commands/replay.ts';
 import { verify } from '../commands/verify.ts';
@@ -62,6 +63,16 @@ describe.each(RELEASES)('release %s', (release) => {
       expect(await jsonFrom(verify, path)).toMatchObject({ ok: true, entries: entries + 1 });
       expect((await jsonFrom(replay, path)).characters.Newcomer).toMatchObject({ alive: true, level: 1 });
     });
+
+    test('ends as it did after an amendment of the start that bears on nothing', async () => {
+      const { characters, expedition } = JSON.parse(recorded(release, log.replace(/\.jsonl$/, '.json')));
+      const path = copy();
+      const withUnusedItem = (_, options) => amend(path, undefined, { ...options, set: ['items.egg.lb=1'] });
+      expect(await jsonFrom(withUnusedItem, path)).toMatchObject({
+        characters,
+        ...(expedition && { expedition }),
+      });
+    });
   });
 });
 
@@ -75,3 +86,15 @@ test('the newest logs hold every kind of event and action: a new kind needs a sc
   expect(Event.kindNames.filter((name) => !events.has(name))).toEqual([]);
   expect(Action.kindNames.filter((name) => !actions.has(name))).toEqual([]);
 });
+
+test.each(logsOf(RELEASES.at(-1)))(
+  'today’s rules decide the newest %s as it was recorded; if not, see docs/log-format.md',
+  async (log) => {
+    const text = recorded(RELEASES.at(-1), log);
+    expect(linesOf(text)[0].behaviour).toBe(BEHAVIOUR_VERSION);
+    expect(await jsonFrom(verify, folderWith({ log: text }).path('log'))).toMatchObject({
+      ok: true,
+      byHashAlone: [],
+    });
+  },
+);

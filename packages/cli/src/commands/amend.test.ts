@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resealed } from '@tallystone/core/testing/log';
+import { expect, test } from 'vitest';
+import { folderWith } from '../testing/program.ts';
+
+test('the command that whatif prints for adopting ends as the what-if does', () => {
+  const { tallystone } = folderWith({
+    'habit.yaml':
+      'seed: 1\nparty: [{ name: Wren, addictedTo: barbarians-blood }]\nscript: [downtime 1d d20=20]',
+  });
+  tallystone('run', 'habit.yaml', '--log', 'log');
+  const { stdout } = tallystone('whatif', 'log', '--set', 'rulings.firstWithdrawalDay=automatic');
+  const [, ...adoption] = stdout.trimEnd().split('\n').at(-1).trim().split(' ');
+  // 2 Con damage less the night's 1 leaves Con 9, which takes 1 from her 8 hit points.
+  expect(tallystone(...adoption, '--json').json().characters.Wren.hp).toBe(7);
+  expect(tallystone('verify', 'log').status).toBe(0);
+  expect(tallystone('undo', 'log', '--json').json().characters.Wren.hp).toBe(8);
+});
+
+test('amend writes nothing until the GM accepts that today’s rules decide an old entry differently', () => {
+  const { tallystone, path } = folderWith({
+    'night.yaml':
+      'seed: 1\nrules: { sleep: { dc: 24 } }\nparty: [Ada]\nscript: [wait 1h, sleep Ada 6h d20=15]',
+  });
+  tallystone('run', 'night.yaml', '--log', 'log');
+  const old = resealed(readFileSync(path('log'), 'utf8'), (header, lines) => {
+    header.rules.sleep.dc = 20;
+    for (const line of [header, ...lines]) line.behaviour = 1;
+  });
+  writeFileSync(path('log'), old);
+  expect(tallystone('verify', 'log').stdout).toMatch(/Only the hash could be checked of entry 2/u);
+
+  const refused = tallystone('amend', 'log', '1', '--instead', 'wait 2h');
+  expect([refused.status, readFileSync(path('log'), 'utf8')]).toEqual([2, old]);
+  expect(refused.stderr).toMatch(/today’s rules would decide entry 2 differently.*--new-rules/su);
+  expect(tallystone('amend', 'log', '1', '--instead', 'wait 2h', '--new-rules').status).toBe(0);
+  expect(tallystone('verify', 'log').stdout).toMatch(
+    /0\.1\.0 decided the opening and entries 1 to 2\.\n.*decided entry 3/u,
+  );
+});
