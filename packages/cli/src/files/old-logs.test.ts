@@ -35,11 +35,13 @@ function kindsIn(release) {
 /** What a command prints with `--json`. One that would exit with any status but 0 throws. */
 async function jsonFrom(command, ...args) {
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const warn = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   try {
     await command(...args, { json: true });
     return JSON.parse(write.mock.calls.map(([text]) => text).join(''));
   } finally {
     write.mockRestore();
+    warn.mockRestore();
   }
 }
 

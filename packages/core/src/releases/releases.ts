@@ -4,7 +4,12 @@ import { withSteps } from './steps.ts';
 /** The oldest first. The last has BEHAVIOUR_VERSION. */
 export const RELEASES: readonly Release[] = [
   { name: '0.1.0', behaviour: 1 },
-  { name: '0.2.0', behaviour: 2, addedRules: { rulings: { temptedInDowntime: false } }, upgradeEntry: withSteps },
+  {
+    name: '0.2.0',
+    behaviour: 2,
+    addedRules: { rulings: { temptedInDowntime: false } },
+    upgradeEntry: withSteps,
+  },
 ];
 
 /** "release 0.1.0". */
