@@ -159,6 +159,13 @@ describe('a paired difference', () => {
     }
   });
 
+  test('is covered when one cell, with fewer kept runs, has seldom or never varied', () => {
+    const coverage = sampledCoverage(3.5 - 0.12, (random) =>
+      differenceOf(2000, (run) => [run < 40 ? 6 * Number(random() < 0.02) : NaN, die(random, 6)]),
+    );
+    expect(coverage).toBeGreaterThan(0.94);
+  });
+
   test('of numbers that rarely differ is covered', () => {
     const coverage = sampledCoverage(50.5 / 100, (random) =>
       differenceOf(300, () => [7, random() < 0.01 ? 7 + die(random, 100) : 7]),

@@ -49,6 +49,13 @@ export function differenceEstimate(sample: Moments, isShare: boolean): Estimate 
   return numberEstimate(sample, -most, most);
 }
 
+/** The mean of a number that never varied, allowing that a run might differ as much as any in `other` does. */
+export function constantEstimate(sample: Moments, other: Moments): Estimate {
+  const { mean } = sample;
+  const most = Math.max(other.max - mean, mean - other.min);
+  return scoreInterval(sample, mean - most, mean + most);
+}
+
 /** Cuts an interval off at the bounds of what can happen. */
 export function within(estimate: Estimate, least: number, most: number): Estimate {
   return { ...estimate, low: Math.max(least, estimate.low), high: Math.min(most, estimate.high) };

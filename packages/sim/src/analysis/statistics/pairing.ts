@@ -1,4 +1,4 @@
-import { differenceEstimate, UNKNOWN, within, type Estimate } from './intervals.ts';
+import { constantEstimate, differenceEstimate, UNKNOWN, within, type Estimate } from './intervals.ts';
 import { Moments } from './moments.ts';
 import type { Tally } from './tally.ts';
 
@@ -27,12 +27,13 @@ export class Pairing {
   estimate(first: Tally, second: Tally): Estimate {
     if (this.#unpaired === 0) return differenceEstimate(this.#differences, first.isShare);
 
-    const [a, b] = [first.estimate(), second.estimate()];
-    const mean = b.mean - a.mean;
+    const mean = second.moments.mean - first.moments.mean;
     const runs = Math.min(first.moments.count, second.moments.count);
-    if (a.noInterval && b.noInterval === a.noInterval) return { ...a, mean, runs };
-    // A cell that has not varied yet, beside one that has, needs more runs to show how it does.
-    if (a.noInterval || b.noInterval) return { ...UNKNOWN, mean, runs };
+    let [a, b] = [first.estimate(), second.estimate()];
+    if (a.noInterval === 'too-few-runs' || b.noInterval === 'too-few-runs') return { ...UNKNOWN, mean, runs };
+    if (a.noInterval && b.noInterval) return { ...a, mean, runs };
+    if (a.noInterval) a = constantEstimate(first.moments, second.moments);
+    if (b.noInterval) b = constantEstimate(second.moments, first.moments);
 
     // Newcombe's method: the two cells' own intervals, combined with their correlation.
     const correlation = this.#correlation(first.moments, second.moments);
