@@ -1,13 +1,13 @@
 import {
-  combinationsOf,
   cellOf,
-  defaultRuns,
+  combinationsOf,
   exactResults,
   parseAxis,
-  piecesOf,
   sampledResults,
+  solve,
   writeChange,
   type Cell,
+  type JobFault,
   type NoOdds,
   type Odds,
 } from '@tallystone/sim';
@@ -15,10 +15,8 @@ import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
-import { Progress } from './progress.ts';
-import { INTERRUPTED, runsFor, sample, type SampleOptions } from './sample.ts';
-import { inOrder } from './schedule.ts';
 import type { Subject } from './subject.ts';
+import { atTerminal, INTERRUPTED, sampleAtTerminal, type SampleOptions } from './terminal-host.ts';
 
 export interface CompareOptions extends SampleOptions {
   readonly exact?: boolean;
@@ -41,48 +39,24 @@ export async function compare(
   cells: readonly Cell[],
   options: CompareOptions,
 ): Promise<Comparison> {
-  const { origin, scenario } = subject;
-  const { workers, exact } = options;
-  const { measures } = scenario;
-  if (exact)
-    return {
-      origin,
-      measures,
-      method: 'exact',
-      results: exactResults(cells, await solve(subject, cells, workers)),
-    };
-
-  const runs = runsFor(subject, options.runs ?? defaultRuns(scenario), cells.length);
-  const changesOf = (cell: number) => cells[cell]?.changes.map(writeChange) ?? [];
-  const batch = await sample(subject, {
-    cells: cells.map((cell) => cell.scenario),
-    changesOf,
-    runs,
-    workers,
-  });
-  return {
+  const {
     origin,
-    measures,
-    method: { runs: batch.runs, asked: runs },
-    results: sampledResults(cells, batch),
-  };
+    scenario: { measures },
+  } = subject;
+  if (options.exact) {
+    const solved = await solveAtTerminal(subject, cells, options.workers);
+    return { origin, measures, method: 'exact', results: exactResults(cells, solved) };
+  }
+  const sampled = await sampleAtTerminal(subject, cells, options);
+  return { origin, measures, method: sampled, results: sampledResults(cells, sampled) };
 }
 
-async function solve(subject: Subject, cells: readonly Cell[], workers: number | undefined): Promise<Odds[]> {
+async function solveAtTerminal(subject: Subject, cells: readonly Cell[], workers?: number): Promise<Odds[]> {
   const scenarios = cells.map(({ scenario }) => scenario);
-  const job = { documents: scenarios.map(({ document }) => document), runs: 'exact' } as const;
-  const progress = new Progress('cells');
-  const solved: Odds[] = [];
-  try {
-    for await (const odds of inOrder(job, piecesOf(job, scenarios), workers)) {
-      const place = cells[solved.length]?.changes.map(writeChange).join(' ') || '--exact';
-      if (E.isLeft(odds))
-        failWithoutOdds(subject, place, odds.left, 'leave out --exact to sample it instead');
-      progress.show(solved.push(odds.right), cells.length);
-    }
-  } finally {
-    progress.end();
-  }
+  const solved = E.getOrElseW((fault: JobFault) => {
+    const place = cells[fault.cell]?.changes.map(writeChange).join(' ') || '--exact';
+    return failWithoutOdds(subject, place, fault, 'leave out --exact to sample it instead');
+  })(await atTerminal('cells', workers, (host) => solve(scenarios, host)));
   if (solved.length < cells.length)
     fail('--exact', `stopped after ${solved.length} of ${cells.length} cells`, INTERRUPTED);
   return solved;

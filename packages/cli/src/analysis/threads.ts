@@ -1,95 +1,95 @@
-import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Job, Pieces } from '@tallystone/sim';
-import { Piscina } from 'piscina';
-import { makeStretch, sizeAfter, type Made, type Stretch } from './stretch.ts';
+import type { Job, Pool, Task, TaskRunner, Worker } from '@tallystone/sim';
 
-/** Only so much is ever under way or waiting for its turn, so memory stays flat. */
-const MOST_STRETCHES = { forEachThread: 3, madeHere: 40 };
+/** The first parts are several times slower than the rest, as they would be on any new thread. */
+const WARM_AFTER = { parts: 4, leastMilliseconds: 200, mostMilliseconds: 1000 };
+/** In milliseconds of work that seems to be left. A smaller job is over before a new thread is of use. */
+const WORTH_SHARING = { whenCold: 6000, whenWarm: 1500 };
+const LEAST_MILLISECONDS_TIMED = 20;
+/** A thread has its next tasks at hand, even if the calling thread is busy when it finishes one. */
+const QUEUED_TASKS = 3;
 
-export interface Sharing<Piece> {
-  /** How many threads to start. */
-  readonly threads: number;
-  /** If given, this thread, whose code is warm already, makes pieces too whenever it would otherwise wait. */
-  readonly here?: Pieces<Piece>;
-  readonly signal: AbortSignal;
+export interface ThreadOptions {
+  /** By default a job starts on the calling thread, and turns to every core if much is left. */
+  readonly workers: number | undefined;
+  /** Whether the calling thread, whose code is warm already, goes on as one of the workers once there are several. */
+  readonly includesCaller: boolean;
+  readonly signal?: AbortSignal;
 }
 
-interface Turn<Piece> {
-  readonly arrival: Promise<Made<Piece>>;
-  hasArrived: boolean;
+export function threadPool(job: Job, runHere: TaskRunner, options: ThreadOptions): Pool {
+  const { workers, includesCaller, signal } = options;
+  const wanted = workers ?? availableParallelism();
+  const depth = includesCaller ? QUEUED_TASKS : 1;
+  const isWorthSharing =
+    workers === undefined ? longJobDetector() : (_: number, left: number) => left > Number(includesCaller);
+  let threads: ReturnType<typeof startThreads> | undefined;
+  let isClosed = false;
+
+  async function here(task: Task): Promise<unknown[]> {
+    // Lets in Ctrl-C and the other threads' results.
+    await nextTurn();
+    if (isClosed) throw new Error('The job is over.');
+    return runHere(task);
+  }
+
+  async function close(): Promise<void> {
+    isClosed = true;
+    await threads?.close();
+  }
+
+  // Closing fails whatever is awaited, so that an interruption need not wait for a slow task.
+  signal?.addEventListener('abort', () => void close());
+  return {
+    workers(done, left) {
+      if (!threads && wanted > 1 && isWorthSharing(done, left))
+        threads = startThreads(job, Math.min(left, wanted - Number(includesCaller)), depth);
+      if (!threads) return [here];
+      // The last tasks are done sooner here than at the back of another thread's queue.
+      const slots = threads.slots.slice(0, Math.max(threads.slots.length / depth, left));
+      return includesCaller ? [...slots, here] : slots;
+    },
+    close,
+  };
 }
 
-/** Shares out a stretch of a job, and gives its pieces in order. */
-export async function* onThreads<Piece>(
-  job: Job,
-  { first, count }: Stretch,
-  { threads: wanted, here, signal }: Sharing<Piece>,
-): AsyncGenerator<Piece> {
-  const threads = Math.min(wanted, count);
-  const pool = new Piscina<Stretch, Made<Piece>>({
-    filename: new URL('analysis-worker.js', import.meta.url).href,
-    workerData: job,
-    minThreads: threads,
-    maxThreads: threads,
-    // A thread has its next stretch at hand, even if this one is busy when it finishes.
-    concurrentTasksPerWorker: here ? MOST_STRETCHES.forEachThread : 1,
-  });
-  // Ending the pool fails whatever is awaited, so that an interruption need not wait for a slow piece.
-  void once(signal, 'abort').then(() => pool.destroy());
-  // A result that arrives after the pool has ended is also raised here, when nothing awaits it any more.
+/** Judges by the pace of the latest parts. */
+function longJobDetector(): (done: number, left: number) => boolean {
+  const started = performance.now();
+  let last = { at: started, done: 0 };
+  return (done, left) => {
+    const at = performance.now();
+    if (at - last.at < LEAST_MILLISECONDS_TIMED || done === last.done) return false;
+    const millisecondsLeft = ((at - last.at) / (done - last.done)) * left;
+    last = { at, done };
+    const isWarm =
+      at - started > WARM_AFTER[done < WARM_AFTER.parts ? 'mostMilliseconds' : 'leastMilliseconds'];
+    return left > 1 && millisecondsLeft > WORTH_SHARING[isWarm ? 'whenWarm' : 'whenCold'];
+  };
+}
+
+/** Gives a worker for each place in each thread's queue. */
+function startThreads(job: Job, count: number, depth: number) {
   let failure: unknown;
-  pool.on('error', (error: unknown) => {
-    failure ??= error;
-    void pool.destroy();
-  });
-
-  const turns: Turn<Piece>[] = [];
-  const mostAway = threads * MOST_STRETCHES.forEachThread;
-  const end = first + count;
-  let [next, size, away] = [first, 1, 0];
-  const hasRoom = () => next < end && turns.length < mostAway + MOST_STRETCHES.madeHere;
-  /** The last stretches are made sooner here than at the back of another thread's queue. */
-  const isLeftForHere = () => here !== undefined && end - next <= size * Math.floor(away / threads);
-
-  function nextStretch(): Stretch {
-    const stretch = { first: next, count: Math.min(size, end - next) };
-    next += stretch.count;
-    return stretch;
-  }
-
-  function sendAway(): void {
-    away++;
-    const arrival = pool.run(nextStretch()).finally(() => {
-      turn.hasArrived = true;
-      away--;
+  const starting = import('piscina').then(({ Piscina }) => {
+    const pool = new Piscina<Task, unknown[]>({
+      filename: new URL('analysis-worker.js', import.meta.url).href,
+      workerData: job,
+      minThreads: count,
+      maxThreads: count,
+      concurrentTasksPerWorker: depth,
     });
-    const turn = { arrival, hasArrived: false };
-    turns.push(turn);
-    // A failure is reported when its turn comes, and not at all if the job ends before then.
-    turn.arrival.catch(() => {});
-  }
-
-  try {
-    while (!signal.aborted) {
-      while (hasRoom() && away < mostAway && !isLeftForHere()) sendAway();
-      const [head] = turns;
-      if (head === undefined) return;
-      if (!head.hasArrived && here && hasRoom()) {
-        const made = makeStretch(here, nextStretch());
-        turns.push({ arrival: Promise.resolve(made), hasArrived: true });
-        size = sizeAfter(made, size);
-        await nextTurn();
-        continue;
-      }
-      const made = await head.arrival;
-      turns.shift();
-      size = sizeAfter(made, size);
-      yield* made.pieces;
-    }
-  } catch (error) {
-    if (!signal.aborted) throw failure ?? error;
-  } finally {
-    await pool.destroy();
-  }
+    // A result that arrives after the pool has ended is also raised here, when nothing awaits it any more.
+    return pool.on('error', (error: unknown) => {
+      failure ??= error;
+      void pool.destroy();
+    });
+  });
+  const slot = (): Worker => async (task) =>
+    (await starting).run(task).catch((error: unknown) => Promise.reject(failure ?? error));
+  return {
+    slots: Array.from({ length: count * depth }, slot),
+    close: async () => (await starting).destroy(),
+  };
 }

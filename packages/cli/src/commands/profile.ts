@@ -22,12 +22,12 @@ export async function profile(name: string, options: ProfileOptions): Promise<vo
   const drug = E.getOrElseW((reason: string) => fail('--profile', reason))(rules.drugs.lookUp(name));
   checkOutputs(options);
   const progress = new Progress('saves');
-  const card = profileOf(drug, {
+  const card = await profileOf(drug, {
     rules: rules.document,
     seed,
     runs,
     onProgress: (done, total) => progress.show(done, total),
-  });
+  })();
   progress.end();
   if (E.isLeft(card)) fail(drug.id, `${card.left.message}; write a scenario for it, and use simulate`);
   const origin = {

@@ -1,14 +1,7 @@
 import { LIMITS } from '@tallystone/events';
-import {
-  Batch,
-  defaultRuns,
-  measured,
-  piecesOf,
-  runsInChunkFor,
-  type Chunk,
-  type Job,
-  type Pieces,
-} from '@tallystone/sim';
+import { measured, sample, type Host } from '@tallystone/sim';
+import * as E from 'fp-ts/lib/Either.js';
+import { threadPool } from '../analysis/threads.ts';
 import { compiledOf } from './inner/compiled.ts';
 import { refuse, wholeOption } from './inner/refuse.ts';
 import type { Scenario } from './scenario.ts';
@@ -44,30 +37,18 @@ export interface Simulation {
 /** Plays a scenario many times. A run that stops short, as at an `expect` that fails, rejects the whole. */
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<Simulation> {
   const loaded = compiledOf(scenario);
-  const compiled = measured(loaded);
-  const runs = wholeOption('runs', options.runs ?? defaultRuns(compiled), 1, LIMITS.runs);
+  const runs = options.runs === undefined ? undefined : wholeOption('runs', options.runs, 1, LIMITS.runs);
   const workers = wholeOption('workers', options.workers ?? 1, 1, LIMITS.workers);
-  const job = { documents: [compiled.document], runs, runsInChunk: runsInChunkFor([compiled]) };
-  const batch = new Batch(compiled.measures);
-  for await (const chunk of chunksOf(job, piecesOf(job, [compiled]), workers)) {
-    const { halt } = chunk;
-    if (halt) refuse(loaded.placeOf(halt.path), `in run ${chunk.firstRun + chunk.runs}, ${halt.message}`);
-    batch.add(chunk);
-  }
-  const measures = batch.first.columns.map(({ measure: { text, label }, tally }) => {
+  // Unlike the program, a library must leave Ctrl-C to its caller, and start no thread unasked.
+  const host: Host = {
+    openPool: (job, runHere) => threadPool(job, runHere, { workers, includesCaller: false }),
+  };
+  const sampled = await sample([measured(loaded)], { runs }, host);
+  if (E.isLeft(sampled))
+    return refuse(loaded.placeOf('path' in sampled.left ? sampled.left.path : []), sampled.left.message);
+  const [{ columns, skips }] = sampled.right.cells;
+  const measures = columns.map(({ measure: { text, label }, tally }) => {
     return { measure: text, label, ...tally.estimate(), runs: tally.moments.count };
   });
-  return { seed: scenario.seed, runs, measures, skips: batch.first.skips.actions };
-}
-
-/** Unlike the program, a library must leave Ctrl-C to its host, and start no thread unasked. */
-async function* chunksOf(job: Job, { count, make }: Pieces<Chunk>, workers: number): AsyncGenerator<Chunk> {
-  if (workers > 1) {
-    const { onThreads } = await import('../analysis/threads.ts');
-    yield* onThreads<Chunk>(
-      job,
-      { first: 0, count },
-      { threads: workers, signal: new AbortController().signal },
-    );
-  } else for (let index = 0; index < count; index++) yield make(index);
+  return { seed: scenario.seed, runs: sampled.right.runs, measures, skips: skips.actions };
 }

@@ -1,10 +1,11 @@
 export * from './batch/batch.ts';
 export * from './batch/chunk.ts';
+export * from './batch/driver.ts';
+export * from './batch/job.ts';
 export * from './batch/notable-runs.ts';
-export * from './batch/play-batch.ts';
+export * from './batch/schedule.ts';
 export * from './changed-rules.ts';
 export * from './default-measures.ts';
-export * from './halted.ts';
 export { ODDS_BUDGET } from './odds/budget.ts';
 export type { ExactMeasure } from './odds/distribution.ts';
 export * from './odds/odds.ts';

@@ -6,7 +6,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { useEffect, useMemo } from 'preact/hooks';
 import { labelOf } from '../parts/wording.ts';
 import { keptForTab } from '../shell/kept.ts';
-import { TRACER } from '../study/threads.ts';
+import { RULES_THREAD } from '../study/threads.ts';
 import { draft, loadDraft } from './drafts.ts';
 import { Knob } from './knob.tsx';
 
@@ -45,7 +45,7 @@ function useRulesUsed({ document, rules }: Scenario): readonly string[] | null {
   const choices = JSON.stringify([rules.rulings, rules.load.system]);
   useEffect(() => {
     const work = new AbortController();
-    TRACER.run(work.signal, (tasks) => tasks.rulesUsed(document)).then(
+    RULES_THREAD.run(work.signal, (tasks) => tasks.rulesUsed(document)).then(
       (paths) => (used.value = [...new Set([...(used.value ?? []), ...paths])]),
       // The study reports whatever stops the scenario from running.
       () => (used.value ??= work.signal.aborted ? null : []),

@@ -3,10 +3,12 @@ import {
   defaultRuns,
   hasExpedition,
   measured,
-  NO_BATCH_OF_REAL_DICE,
-  withMarks,
+  sample,
+  SHORT_CHUNK,
+  type Chunk,
   type LoadedScenario,
   type Odds,
+  type Sample,
   type Scenario,
 } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
@@ -14,9 +16,8 @@ import { draft, loadDraft, loaded } from '../bench/drafts.ts';
 import { keptForTab } from '../shell/kept.ts';
 import { complain } from '../shell/notices.tsx';
 import { view } from '../shell/view.ts';
-import { madeExact, Sample, type Findings } from './findings.ts';
-import { playInOrder } from './sampling.ts';
-import { SCOUT } from './threads.ts';
+import { madeExact, sampledFindings, type Findings } from './findings.ts';
+import { ODDS_THREAD, workerHost } from './threads.ts';
 
 const BETWEEN_REDRAWS_MS = 250;
 
@@ -77,11 +78,11 @@ async function study(
   runs: number,
   signal: AbortSignal,
 ) {
-  const sampled = await sample(scenario, cells, runs, signal);
+  const sampled = await sampleLive(cells, runs, signal);
   findings.value = sampled;
   progress.value = 'refining';
   if (hasExpedition(scenario)) {
-    const survey = await SCOUT.run(signal, (tasks) => tasks.survey(scenario.document, runs));
+    const survey = await ODDS_THREAD.run(signal, (tasks) => tasks.survey(scenario.document, runs));
     findings.value = { ...sampled, survey };
   } else {
     const solved = await solve(cells, signal);
@@ -90,36 +91,34 @@ async function study(
   progress.value = 'done';
 }
 
-async function sample(
-  scenario: LoadedScenario,
-  cells: readonly LoadedScenario[],
-  runs: number,
-  signal: AbortSignal,
-) {
-  const refuse = (cell: number, path: readonly string[], message: string) => {
-    const whose = cells[cell] === scenario ? '' : 'the baseline, ';
-    return complain({ place: `${whose}${cells[cell]?.placeOf(path)}`, message });
-  };
-  if (scenario.setup.dice === 'table') refuse(cells.length - 1, ['dice'], NO_BATCH_OF_REAL_DICE);
-
-  const marked = cells.map(withMarks);
-  const gathered = new Sample(scenario, marked);
+/** Shows the findings as the runs come in. */
+async function sampleLive(cells: readonly LoadedScenario[], runs: number, signal: AbortSignal) {
+  const own = cells.length - 1;
+  const chunks: Chunk[] = [];
   let nextRedraw = 0;
-  await playInOrder({ documents: marked.map(({ document }) => document), runs }, signal, (chunk) => {
-    const { cell, halt } = chunk;
-    if (halt) refuse(cell, halt.path, `in run ${chunk.firstRun + chunk.runs}, ${halt.message}`);
-    if (!gathered.add(chunk) || performance.now() < nextRedraw) return;
-    findings.value = gathered.findings(runs);
+  function onChunk(chunk: Chunk, soFar: () => Sample): void {
+    if (chunk.cell !== own) return;
+    chunks.push(chunk);
+    if (performance.now() < nextRedraw) return;
+    findings.value = sampledFindings(cells, soFar(), chunks);
     progress.value = 'sampling';
     nextRedraw = performance.now() + BETWEEN_REDRAWS_MS;
-  });
-  return gathered.findings(runs);
+  }
+
+  // Short chunks let a change take over the workers at once, and the page need play no run to size them.
+  const sampling = { runs, withDistributions: true, runsInChunk: SHORT_CHUNK, onChunk };
+  const sampled = await sample(cells, sampling, workerHost(signal));
+  signal.throwIfAborted();
+  if (E.isRight(sampled)) return sampledFindings(cells, sampled.right, chunks);
+  const { left: fault } = sampled;
+  const place = cells[fault.cell]?.placeOf('path' in fault ? fault.path : []);
+  return complain({ place: `${fault.cell === own ? '' : 'the baseline, '}${place}`, message: fault.message });
 }
 
 async function solve(cells: readonly Scenario[], signal: AbortSignal): Promise<Odds[] | null> {
   const solved: Odds[] = [];
   for (const { document } of cells) {
-    const odds = await SCOUT.run(signal, (tasks) => tasks.solve(document));
+    const odds = await ODDS_THREAD.run(signal, (tasks) => tasks.solve(document));
     if (odds === null) return null;
     solved.push(odds);
   }

@@ -1,9 +1,10 @@
+import type { Host, Task } from '@tallystone/sim';
 import { wrap, type Remote } from 'comlink';
 import type { Tasks } from './worker.ts';
 
 /** A worker that has warmed up is worth waiting this long for, when its task is cancelled. Then it is ended. */
 const GRACE_MS = 400;
-const MOST_PLAYERS = 8;
+const MOST_BATCH_THREADS = 8;
 
 /** A web worker that takes one task at a time. */
 class Thread {
@@ -46,13 +47,27 @@ function start() {
 }
 
 /** These only ever play batches: a thread that has run the rules in any other way plays at half the speed. */
-export const PLAYERS = Array.from(
-  { length: Math.min(MOST_PLAYERS, Math.max(1, navigator.hardwareConcurrency - 1)) },
+const BATCH_THREADS = Array.from(
+  { length: Math.min(MOST_BATCH_THREADS, Math.max(1, navigator.hardwareConcurrency - 1)) },
   () => new Thread(),
 );
 
+/** Plays batches in the web workers, until `signal` is aborted. */
+export function workerHost(signal: AbortSignal): Host {
+  return {
+    signal,
+    openPool(job) {
+      const json = JSON.stringify(job);
+      const workers = BATCH_THREADS.map(
+        (thread) => (task: Task) => thread.run(signal, (tasks) => tasks.run(json, task)),
+      );
+      return { workers: () => workers };
+    },
+  };
+}
+
 /** For exact odds and surveys. */
-export const SCOUT = new Thread();
+export const ODDS_THREAD = new Thread();
 
 /** Finds the rules that a scenario uses, which must not wait for either. */
-export const TRACER = new Thread();
+export const RULES_THREAD = new Thread();

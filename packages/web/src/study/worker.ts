@@ -2,15 +2,15 @@ import { pathsUnder } from '@tallystone/core';
 import {
   hasExpedition,
   oddsOf,
-  piecesOf,
   recompiled,
   rulesRead,
   surveyExpeditions,
-  type Chunk,
+  taskRunner,
   type Job,
   type Odds,
-  type Pieces,
   type ScenarioDocument,
+  type Task,
+  type TaskRunner,
 } from '@tallystone/sim';
 import { expose } from 'comlink';
 import * as E from 'fp-ts/lib/Either.js';
@@ -21,13 +21,13 @@ const TRACED_RUNS = { script: 100, expedition: 10 };
 
 class NotCheap extends Error {}
 
-let current: { readonly job: string; readonly pieces: Pieces<Chunk> } | null = null;
+let current: { readonly job: string; readonly run: TaskRunner } | null = null;
 
 const tasks = {
-  /** A job comes as JSON, and is compiled once, however many of its chunks this worker plays. */
-  play(job: string, index: number): Chunk {
-    if (current?.job !== job) current = { job, pieces: piecesOf(JSON.parse(job) as Job<number>) };
-    return current.pieces.make(index);
+  /** A job comes as JSON, and is compiled once, however many of its tasks this worker runs. */
+  run(job: string, task: Task): unknown[] {
+    if (current?.job !== job) current = { job, run: taskRunner(JSON.parse(job) as Job) };
+    return current.run(task);
   },
 
   solve(document: ScenarioDocument): Odds | null {

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TablePlayer } from '../../play/table-player.ts';
 import { scenarioOf } from '../../testing/scenarios.ts';
-import { measured, piecesOf } from '../study.ts';
-import { Batch } from './batch.ts';
-import { notableRuns } from './notable-runs.ts';
-import { playBatch } from './play-batch.ts';
+import { sampledResults } from '../sweep/cells.ts';
+import { measured } from '../study.ts';
+import { sample, solve } from './driver.ts';
+import { taskRunner } from './job.ts';
 
 const withdrawal = (seed = 'test') =>
   scenarioOf({
@@ -15,53 +15,106 @@ const withdrawal = (seed = 'test') =>
     measure: ['Ada.alive', 'Ada.abilities.wis', 'Ada.abilities.con given Ada.alive'],
   });
 
-test('the result is the same to the last digit, whichever worker plays each chunk, and in whatever order', () => {
-  const shares = fc.array(fc.nat(3), { minLength: 6, maxLength: 6 });
-  const property = fc.property(fc.nat(), fc.integer({ min: 1, max: 600 }), shares, (seed, runs, workerOf) => {
-    const scenario = withdrawal(String(seed));
-    const workers = [0, 1, 2, 3].map(() =>
-      piecesOf(structuredClone({ documents: [scenario.document], runs })),
-    );
-    const backwards = Array.from({ length: workers[0].count }, (_, index) => index).toReversed();
-    const batch = new Batch(scenario.measures);
-    for (const chunk of backwards.map((index) => workers[workerOf[index]].make(index)).toReversed())
-      batch.add(chunk);
-    const outcome = ({ first }) => [
-      first.skips,
-      first.columns.map(({ tally }) => [tally.estimate(), tally.histogram.bins()]),
-    ];
-    expect(outcome(batch)).toEqual(outcome(playBatch([scenario], runs)));
-  });
-  fc.assert(property, { numRuns: 15 });
+const variants = (seed) =>
+  [10, 14].map((dc) =>
+    scenarioOf({ ...withdrawal(seed).document, rules: { drugs: { shadebane: { withdrawalDc: dc } } } }),
+  );
+const nights = (...dcs) =>
+  dcs.map((dc) =>
+    scenarioOf({
+      seed: 'test',
+      rules: { sleep: { dc } },
+      party: ['Ada'],
+      script: ['sleep Ada 6h'],
+      measure: ['Ada.fatigue == fatigued'],
+    }),
+  );
+
+/** Each worker knows the job only as plain data, and answers after its own number of turns. */
+const hostOf = (delays) => ({
+  openPool(job) {
+    const workers = delays.map((delay) => {
+      const run = taskRunner(structuredClone(job));
+      return async (task) => {
+        for (let turn = 0; turn < delay; turn++) await Promise.resolve();
+        return run(task);
+      };
+    });
+    return { workers: () => workers };
+  },
 });
 
-test('a sweep comes out the same, however long its chunks are', () => {
-  const documents = [10, 14].map((dc) => ({
-    ...withdrawal().document,
-    rules: { drugs: { shadebane: { addictionDc: dc } } },
-  }));
-  const outcomeIn = (runsInChunk) => {
-    const { count, make } = piecesOf({ documents, runs: 250, runsInChunk });
-    const batch = new Batch(withdrawal().measures, 2);
-    for (let index = 0; index < count; index++) batch.add(make(index));
-    const [first, second] = batch.cells.map(({ columns }) => columns[1]);
-    return [batch.runs, second.tally.estimate(), second.pairing.estimate(first.tally, second.tally)];
+test('the result is the same to the last digit, whatever the workers, their pace and the length of a chunk', async () => {
+  const outcomeOf = ({ right }) => [
+    right.runs,
+    right.notable,
+    sampledResults([], right),
+    right.cells.map(({ columns }) => columns.map(({ tally }) => tally.histogram.bins())),
+  ];
+  const property = fc.asyncProperty(
+    fc.nat(),
+    fc.constantFrom({ runs: 1 }, { runs: 250 }, { runs: 601 }, { precision: 1, runs: 2000 }),
+    fc.array(fc.nat(200), { minLength: 1, maxLength: 4 }),
+    fc.constantFrom(7, 120, 1000),
+    async (seed, target, delays, runsInChunk) => {
+      const [cells, sampling] = [variants(String(seed)), { ...target, withDistributions: true }];
+      const shared = await sample(cells, { ...sampling, runsInChunk }, hostOf(delays));
+      expect(outcomeOf(shared)).toEqual(outcomeOf(await sample(cells, sampling)));
+    },
+  );
+  await fc.assert(property, { numRuns: 15 });
+});
+
+test('a precision holds for every cell, and for its difference from the first', async () => {
+  // The cells fail 25% and 75% of saves, and differ in half the runs: 0.25 × (2 × 1.96 / 0.05)² is about 1,540.
+  const { right } = await sample(nights(12, 22), { precision: 0.05 });
+  const [first, second] = sampledResults([], right).map(({ figures }) => figures[0]);
+  expect([right.runs, right.precision.reached]).toEqual([1600, true]);
+  for (const { low, high } of [first, second, second.difference])
+    expect(high - low).toBeLessThanOrEqual(0.05);
+});
+
+test('a cancelled batch gives the runs that every cell has finished, and closes its pool', async () => {
+  const [cells, cancel] = [nights(12, 22), new AbortController()];
+  let closed = 0;
+  const host = {
+    openPool: (job) => ({ ...hostOf([0, 30]).openPool(job), close: async () => closed++ }),
+    onProgress: (done) => done >= 500 && cancel.abort(),
+    signal: cancel.signal,
   };
-  expect(outcomeIn(100)[0]).toBe(250);
-  for (const length of [7, 120, 250, 1000]) expect(outcomeIn(length)).toEqual(outcomeIn(100));
+  const { right } = await sample(cells, { runs: 100_000, runsInChunk: 100 }, host);
+  expect([right.runs, right.asked, closed]).toEqual([200, 100_000, 1]);
+  expect(sampledResults([], right)).toEqual(sampledResults([], (await sample(cells, { runs: 200 })).right));
 });
 
-test('skips are counted, and `given` leaves runs out', () => {
-  const { columns, skips } = playBatch([withdrawal()], 500).first;
+test('a worker that fails, fails the batch', async () => {
+  const workers = [() => Promise.reject(new Error('out of memory'))];
+  await expect(sample(nights(12), {}, { openPool: () => ({ workers: () => workers }) })).rejects.toThrow(
+    'out of memory',
+  );
+});
+
+test('a fault names its cell', async () => {
+  const [night] = nights(12);
+  const [byHand, failing] = [{ dice: 'table' }, { script: ['expect not Ada.alive'] }].map((change) =>
+    scenarioOf({ ...night.document, ...change }),
+  );
+  expect((await sample([night, byHand], {})).left).toMatchObject({ cell: 1, path: ['dice'] });
+  expect((await sample([night, failing], {})).left).toMatchObject({ cell: 1, run: 1, kind: 'expectation' });
+  expect((await solve([night, failing])).left).toMatchObject({ cell: 1, kind: 'expectation' });
+});
+
+test('skips are counted, and `given` leaves runs out', async () => {
+  const [{ columns, skips }] = (await sample([withdrawal()], { runs: 500 })).right.cells;
   const living = columns[0].tally.moments.sum;
   expect(living).toBeLessThan(500);
   expect(skips).toMatchObject({ actions: 500 - living, runs: 500 - living });
   expect(columns[2].tally.moments.count).toBe(living);
 });
 
-test('each notable run shows, at the table, what it was named for', () => {
+test('each notable run shows, at the table, what it was named for', async () => {
   const scenario = withdrawal();
-  const notable = notableRuns(playBatch([scenario], 300).first, false);
+  const { notable } = (await sample([scenario], { runs: 300, withDistributions: true })).right;
   expect(notable.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['median', 'lowest', 'highest']));
   for (const { run, label, value } of notable) {
     const player = new TablePlayer(scenario, run);

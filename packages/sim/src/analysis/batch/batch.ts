@@ -1,4 +1,5 @@
 import type { Measure } from '../../measures/measure.ts';
+import type { Estimate } from '../statistics/intervals.ts';
 import { Pairing } from '../statistics/pairing.ts';
 import { runsNeededFor } from '../statistics/precision.ts';
 import { Tally } from '../statistics/tally.ts';
@@ -29,20 +30,16 @@ export class Batch {
   runs = 0;
   #round: Chunk[] = [];
 
-  constructor(measures: readonly Measure[], cells = 1) {
+  constructor(measures: readonly Measure[], cells: number, keepsHistograms: boolean) {
     const column = (measure: Measure) => ({
       measure,
-      tally: new Tally(measure.isShare, cells === 1),
+      tally: new Tally(measure.isShare, keepsHistograms),
       pairing: new Pairing(),
     });
     this.cells = Array.from({ length: cells }, () => ({
       columns: measures.map(column),
       skips: { actions: 0, runs: 0, firstRun: null },
     }));
-  }
-
-  get first(): SampledCell {
-    return this.cells[0] as SampledCell;
   }
 
   add(chunk: Chunk): void {
@@ -53,14 +50,27 @@ export class Batch {
     this.runs += chunk.runs;
   }
 
-  /**
-   * The runs so far, if the intervals of the first few measures are no wider than `width`. Otherwise more: a
-   * guess at how many it will take.
-   */
+  /** The runs so far, if they show the first few measures and their differences to within `width`. Otherwise more. */
   runsNeededFor(width: number, measures: number): number {
-    const estimates = this.first.columns.slice(0, measures).map(({ tally }) => tally.estimate());
-    return Math.max(...estimates.map((estimate) => runsNeededFor(estimate, width, this.runs)));
+    let needed = 0;
+    for (const cell of this.cells) {
+      for (const [index, { tally }] of cell.columns.slice(0, measures).entries()) {
+        for (const estimate of [tally.estimate(), differenceIn(this.cells, cell, index)])
+          if (estimate) needed = Math.max(needed, runsNeededFor(estimate, width, this.runs));
+      }
+    }
+    return needed;
   }
+}
+
+/** A measure's difference from the first cell, which itself has none. */
+export function differenceIn(
+  [first]: readonly SampledCell[],
+  cell: SampledCell,
+  column: number,
+): Estimate | undefined {
+  const [baseline, own] = [first?.columns[column], cell.columns[column]];
+  return baseline && own && cell !== first ? own.pairing.estimate(baseline.tally, own.tally) : undefined;
 }
 
 function fold({ columns, skips }: SampledCell, chunk: Chunk, baseline: Chunk): void {

@@ -3,7 +3,7 @@ import type { Halt } from '../../play/halt.ts';
 import { quickestPlayer } from '../../play/trail/trail-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
-const SHORT_CHUNK = 100;
+export const SHORT_CHUNK = 100;
 const LONGEST_CHUNK = 20_000;
 /** A tenth of a second's work, and ten seconds'. Ctrl-C waits for a chunk, and keeps only whole rounds of them. */
 const MOST_EVENTS = { inChunk: 1_000_000, inRound: 100_000_000 };
@@ -11,7 +11,7 @@ const MOST_EVENTS = { inChunk: 1_000_000, inRound: 100_000_000 };
 const MOST_VALUES_IN_ROUND = 2_000_000;
 
 /** How a batch is cut up. A round is one chunk of each cell. */
-export interface Cutting {
+export interface ChunkPlan {
   readonly cells: number;
   readonly runs: number;
   readonly runsInChunk?: number | undefined;
@@ -47,23 +47,23 @@ export function runsInChunkFor(cells: readonly Scenario[]): number {
 }
 
 /** If there are several rounds, the first is short, so that Ctrl-C soon has something to show. */
-function runsInFirstChunk({ runs, runsInChunk = SHORT_CHUNK }: Cutting): number {
+function runsInFirstChunk({ runs, runsInChunk = SHORT_CHUNK }: ChunkPlan): number {
   return runs <= runsInChunk ? runs : Math.min(SHORT_CHUNK, runsInChunk);
 }
 
-export function chunkCount(cutting: Cutting): number {
-  const { cells, runs, runsInChunk = SHORT_CHUNK } = cutting;
-  return cells * (1 + Math.ceil((runs - runsInFirstChunk(cutting)) / runsInChunk));
+export function chunkCount(plan: ChunkPlan): number {
+  const { cells, runs, runsInChunk = SHORT_CHUNK } = plan;
+  return cells * (1 + Math.ceil((runs - runsInFirstChunk(plan)) / runsInChunk));
 }
 
 /** Chunks are numbered across the cells first, so that all the cells advance together. */
 export function chunkPlayer(
-  cutting: Cutting,
+  plan: ChunkPlan,
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
-  const { cells, runs, runsInChunk = SHORT_CHUNK } = cutting;
+  const { cells, runs, runsInChunk = SHORT_CHUNK } = plan;
   const runsBefore = (round: number) =>
-    round === 0 ? 0 : Math.min(runs, runsInFirstChunk(cutting) + (round - 1) * runsInChunk);
+    round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
   const players: BatchPlayer[] = [];
   return (index) => {
     const cell = index % cells;

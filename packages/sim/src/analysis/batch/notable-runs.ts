@@ -1,8 +1,11 @@
+import type { Scenario } from '../../scenario/scenario.ts';
+import { hasExpedition } from '../default-measures.ts';
 import type { Example } from '../statistics/histogram.ts';
+import { alsoMeasuring } from '../study.ts';
 import type { Column, SampledCell } from './batch.ts';
 
 /** What an expedition's runs are chosen by, whatever the user measures. */
-export const EXPEDITION_MARKS = { gold: 'expedition.gold', wipe: 'expedition.wipe' } as const;
+const EXPEDITION_MEASURES = { gold: 'expedition.gold', wipe: 'expedition.wipe' } as const;
 
 const MOST_NOTABLE = 6;
 
@@ -12,9 +15,14 @@ export interface NotableRun extends Example {
   readonly label: string;
 }
 
+/** The scenario, with whatever its notable runs are chosen by measured last. */
+export function withNotableMeasures(scenario: Scenario): Scenario {
+  return hasExpedition(scenario) ? alsoMeasuring(scenario, Object.values(EXPEDITION_MEASURES)) : scenario;
+}
+
 export function notableRuns({ columns }: SampledCell, ofExpedition: boolean): NotableRun[] {
   if (!ofExpedition) return columns.flatMap(notableFor).slice(0, MOST_NOTABLE);
-  const [gold, wipe] = [EXPEDITION_MARKS.gold, EXPEDITION_MARKS.wipe].map((text) =>
+  const [gold, wipe] = [EXPEDITION_MEASURES.gold, EXPEDITION_MEASURES.wipe].map((text) =>
     columns.find(({ measure }) => measure.text === text),
   );
   if (!gold || !wipe) return [];

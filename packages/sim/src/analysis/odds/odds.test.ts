@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { describe, expect, test } from 'vitest';
 import { scenarioOf } from '../../testing/scenarios.ts';
-import { playBatch } from '../batch/play-batch.ts';
+import { sample } from '../batch/driver.ts';
 import { oddsOf } from './odds.ts';
 
 const solved = (written, options) => oddsOf(scenarioOf({ party: ['Ada'], ...written }), options);
@@ -156,9 +156,14 @@ describe('over generated scenarios', () => {
     for (const { quick, plain } of cases) expect(quick.measures).toEqual(plain.measures);
   });
 
-  test('about 95% of sampled intervals hold the exact value, and none is far off', () => {
-    const compared = cases.flatMap(({ scenario, quick }, index) => {
-      const { columns } = playBatch([scenarioOf(scenario.document, { seed: String(index) })], 500).first;
+  test('about 95% of sampled intervals hold the exact value, and none is far off', async () => {
+    const samples = await Promise.all(
+      cases.map(({ scenario }, index) =>
+        sample([scenarioOf(scenario.document, { seed: String(index) })], { runs: 500 }),
+      ),
+    );
+    const compared = cases.flatMap(({ quick }, index) => {
+      const [{ columns }] = samples[index].right.cells;
       return quick.measures.map(({ mean, values }, column) => ({
         exact: mean.decimal,
         varies: values.length > 1,

@@ -1,9 +1,10 @@
 import { quoted } from '@tallystone/core';
 import { inGold, type Drug, type RulesetDocument } from '@tallystone/events';
-import * as E from 'fp-ts/lib/Either.js';
-import { playBatch } from '../batch/play-batch.ts';
+import { pipe } from 'fp-ts/lib/function.js';
+import * as TE from 'fp-ts/lib/TaskEither.js';
+import { sample } from '../batch/driver.ts';
 import { pathOf } from '../default-measures.ts';
-import { oddsOf, type NoOdds, type Odds } from '../odds/odds.ts';
+import { oddsOf, type NoOdds } from '../odds/odds.ts';
 import { UNKNOWN, type Estimate } from '../statistics/intervals.ts';
 import { recompiled } from '../study.ts';
 
@@ -32,7 +33,7 @@ export interface DrugProfile {
   readonly rows: readonly ProfileRow[];
 }
 
-export interface ProfileSetting {
+export interface ProfileOptions {
   readonly rules: RulesetDocument;
   readonly seed: string;
   readonly runs: number;
@@ -42,14 +43,13 @@ export interface ProfileSetting {
 /** A drug's report card, from two scenarios that nobody has to write: a dose a day, and stopping for good. */
 export function profileOf(
   drug: Drug,
-  { rules, seed, runs, onProgress }: ProfileSetting,
-): E.Either<NoOdds, DrugProfile> {
+  { rules, seed, runs, onProgress }: ProfileOptions,
+): TE.TaskEither<NoOdds, DrugProfile> {
   const habit = (key: string) => pathOf(PROFILE.user.name, 'drugs', drug.id, key);
   const alive = pathOf(PROFILE.user.name, 'alive');
   const hooked = `${habit('timesAddicted')} >= 1`;
 
-  function rowFor(index: number, fortitude: number): E.Either<NoOdds, ProfileRow> {
-    onProgress?.(index, PROFILE.fortitudes.length);
+  function rowFor(index: number, fortitude: number): TE.TaskEither<NoOdds, ProfileRow> {
     const user = { ...PROFILE.user, saves: { fort: fortitude } };
     const using = recompiled({
       seed,
@@ -77,30 +77,31 @@ export function profileOf(
       ],
       measure: [habit('recovering'), `clock.day given ${habit('recovering')}`, `not ${alive}`],
     });
-    return E.map(({ measures }: Odds) => {
-      const [recovers = UNKNOWN, lastDay = UNKNOWN, dies = UNKNOWN] = playBatch(
-        [stopping],
-        runs,
-      ).first.columns.map(({ tally }) => tally.estimate());
-      // The campaign starts on day 1.
-      const daysToRecover = {
-        ...lastDay,
-        mean: lastDay.mean - 1,
-        low: lastDay.low - 1,
-        high: lastDay.high - 1,
-      };
-      return {
-        fortitude,
-        addicted: measures.map(({ mean }) => mean?.decimal ?? NaN),
-        recovers,
-        daysToRecover,
-        dies,
-      };
-    })(oddsOf(using));
+    return pipe(
+      TE.fromIO(() => onProgress?.(index, PROFILE.fortitudes.length)),
+      TE.chainEitherK(() => oddsOf(using)),
+      TE.bindTo('odds'),
+      TE.bindW('withdrawal', () => () => sample([stopping], { runs })),
+      TE.map(({ odds, withdrawal }) => {
+        const [recovers = UNKNOWN, lastDay = UNKNOWN, dies = UNKNOWN] = withdrawal.cells[0].columns.map(
+          ({ tally }) => tally.estimate(),
+        );
+        // The campaign starts on day 1.
+        const daysToRecover = {
+          ...lastDay,
+          mean: lastDay.mean - 1,
+          low: lastDay.low - 1,
+          high: lastDay.high - 1,
+        };
+        const addicted = odds.measures.map(({ mean }) => mean?.decimal ?? NaN);
+        return { fortitude, addicted, recovers, daysToRecover, dies };
+      }),
+    );
   }
 
-  const rows = E.traverseArrayWithIndex(rowFor)(PROFILE.fortitudes);
-  return E.map((all: readonly ProfileRow[]) => ({ drug, goldAWeek: inGold(7 * drug.price), rows: all }))(
-    rows,
+  return pipe(
+    PROFILE.fortitudes,
+    TE.traverseSeqArrayWithIndex(rowFor),
+    TE.map((rows) => ({ drug, goldAWeek: inGold(7 * drug.price), rows })),
   );
 }

@@ -1,6 +1,7 @@
 import { formatValue, parseValue } from '@tallystone/core';
 import { counted, LIMITS, nameKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 
 /** A path, and the values that it is to take. */
 export interface Axis {
@@ -21,10 +22,11 @@ export function parseAxis(text: string): E.Either<string, Axis> {
   const listed = parseValue(`[${written}]`);
   if (path === undefined || !Array.isArray(listed) || listed.length === 0)
     return E.left('write PATH=8..16, PATH=100..500:100 or PATH=a,b');
-  return E.map((parts: readonly (readonly unknown[])[]) => {
-    const distinct = new Map(parts.flat().map((value) => [formatValue(value), value]));
-    return { path, values: [...distinct.values()] };
-  })(E.traverseArray(valuesOf)(listed));
+  return pipe(
+    E.traverseArray(valuesOf)(listed),
+    E.map((parts) => new Map(parts.flat().map((value) => [formatValue(value), value]))),
+    E.map((distinct) => ({ path, values: [...distinct.values()] })),
+  );
 }
 
 function valuesOf(element: unknown): E.Either<string, readonly unknown[]> {

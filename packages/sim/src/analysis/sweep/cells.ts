@@ -1,10 +1,12 @@
 import { formatValue } from '@tallystone/core';
 import type { RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { Fraction } from 'fraction.js';
 import { withChange } from '../../scenario/changes.ts';
 import { compileScenario, type Scenario, type ScenarioDocument } from '../../scenario/scenario.ts';
-import type { Batch } from '../batch/batch.ts';
+import { differenceIn } from '../batch/batch.ts';
+import type { Sample } from '../batch/driver.ts';
 import type { Odds } from '../odds/odds.ts';
 import { exactOf, type Exact } from '../odds/weight.ts';
 import type { Estimate } from '../statistics/intervals.ts';
@@ -38,30 +40,24 @@ export function writeChange({ path, value }: RuleChange): string {
   return `${path}=${formatValue(value)}`;
 }
 
+const firstMessage = ([first]: readonly { readonly message: string }[]) => first?.message ?? '';
+
 export function cellOf({ document }: Scenario, changes: readonly RuleChange[]): E.Either<string, Cell> {
-  const changed = changes.reduce(
-    (so: E.Either<string, ScenarioDocument>, change) =>
-      E.flatMap(so, (before) =>
-        E.map((after: { document: ScenarioDocument }) => after.document)(withChange(before, change)),
-      ),
-    E.right(document),
+  const unchanged: E.Either<string, { readonly document: ScenarioDocument }> = E.right({ document });
+  return pipe(
+    changes.reduce((so, change) => E.flatMap(so, (last) => withChange(last.document, change)), unchanged),
+    E.chain((last) => E.mapLeft(firstMessage)(compileScenario(last.document))),
+    E.map((scenario) => ({ changes, scenario })),
   );
-  return E.flatMap(changed, (cell) => {
-    const scenario = compileScenario(cell);
-    return E.isRight(scenario)
-      ? E.right({ changes, scenario: scenario.right })
-      : E.left(scenario.left[0]?.message ?? '');
-  });
 }
 
-export function sampledResults(cells: readonly Cell[], batch: Batch): CellResult[] {
-  return batch.cells.map(({ columns, skips }, cell) => ({
-    changes: cells[cell]?.changes ?? [],
-    skips,
-    figures: columns.map(({ tally, pairing }, column) => {
-      const baseline = batch.first.columns[column]?.tally ?? tally;
-      const figure = { ...tally.estimate(), differs: pairing.differs };
-      return cell === 0 ? figure : { ...figure, difference: pairing.estimate(baseline, tally) };
+export function sampledResults(cells: readonly Cell[], sample: Sample): CellResult[] {
+  return sample.cells.map((cell, index) => ({
+    changes: cells[index]?.changes ?? [],
+    skips: cell.skips,
+    figures: cell.columns.map(({ tally, pairing }, column) => {
+      const difference = differenceIn(sample.cells, cell, column);
+      return { ...tally.estimate(), differs: pairing.differs, ...(difference && { difference }) };
     }),
   }));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scenarioOf } from '../../testing/scenarios.ts';
-import { playBatch } from '../batch/play-batch.ts';
+import { sample } from '../batch/driver.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { combinationsOf, parseAxis } from './axis.ts';
 import { cellOf, exactResults, idlePaths, sampledResults } from './cells.ts';
@@ -18,13 +18,15 @@ const cellsOf = (scenario, ...vary) =>
   combinationsOf(vary.map((text) => parseAxis(text).right)).right.map(
     (changes) => cellOf(scenario, changes).right,
   );
-const sampled = (cells, runs) =>
+const sampled = async (cells, runs) =>
   sampledResults(
     cells,
-    playBatch(
-      cells.map(({ scenario }) => scenario),
-      runs,
-    ),
+    (
+      await sample(
+        cells.map(({ scenario }) => scenario),
+        { runs },
+      )
+    ).right,
   );
 const exact = (cells) =>
   exactResults(
@@ -63,9 +65,9 @@ test('each point of DC is exactly one face of the d20', () => {
   ]);
 });
 
-test('for neighbouring DCs, pairing needs at least eight times fewer runs than independent batches', () => {
+test('for neighbouring DCs, pairing needs at least eight times fewer runs than independent batches', async () => {
   const cells = cellsOf(habit, 'drugs.abyss-dust.addictionDc=13,14');
-  const [first, second] = sampled(cells, 10_000).map(({ figures }) => figures[0]);
+  const [first, second] = (await sampled(cells, 10_000)).map(({ figures }) => figures[0]);
   const squared = ({ low, high }) => (high - low) ** 2;
   expect((squared(first) + squared(second)) / squared(second.difference)).toBeGreaterThan(8);
   const { mean } = exact(cells)[1].figures[0].difference;
@@ -73,9 +75,9 @@ test('for neighbouring DCs, pairing needs at least eight times fewer runs than i
   expect(second.difference.high).toBeGreaterThan(mean);
 });
 
-test('a path that changes nothing is found, beside one that does', () => {
+test('a path that changes nothing is found, beside one that does', async () => {
   const cells = cellsOf(night, 'sleep.dc=20,22', 'drugs.snakeweed.dc=5,6');
-  expect(idlePaths(sampled(cells, 200))).toEqual(['drugs.snakeweed.dc']);
+  expect(idlePaths(await sampled(cells, 200))).toEqual(['drugs.snakeweed.dc']);
   expect(idlePaths(exact(cells))).toEqual(['drugs.snakeweed.dc']);
 });
 

@@ -1,0 +1,114 @@
+import { counted, LIMITS } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { hasExpedition } from '../default-measures.ts';
+import type { NoOdds, Odds } from '../odds/odds.ts';
+import { defaultRuns } from '../study.ts';
+import { Batch, type SampledCell } from './batch.ts';
+import { runsInChunkFor, SHORT_CHUNK, type Chunk } from './chunk.ts';
+import { notableRuns, withNotableMeasures, type NotableRun } from './notable-runs.ts';
+import { inOrder, type Host } from './schedule.ts';
+
+const MOST_RUNS_FOR_PRECISION = 10_000_000;
+
+const NO_BATCH_OF_REAL_DICE =
+  'with "dice: table" every die is rolled by hand, so it cannot be played in a batch; take that line out';
+
+export interface Sampling {
+  /** Of each cell. With `precision`, the most to play. */
+  readonly runs?: number | undefined;
+  /** Plays until no interval is wider than this, of any cell or of its difference from the first. */
+  readonly precision?: number | undefined;
+  /** Keeps histograms and finds notable runs, which would cost a large sweep too much memory. */
+  readonly withDistributions?: boolean;
+  /** By default one run is played on the calling thread, to see how long a chunk should be. */
+  readonly runsInChunk?: number;
+  /** Called with each chunk in order, once it has been counted. */
+  readonly onChunk?: (chunk: Chunk, soFar: () => Sample) => void;
+}
+
+export interface Sample {
+  /** The runs that every cell has finished: fewer than `asked` if the job was cancelled. */
+  readonly runs: number;
+  readonly asked: number;
+  readonly precision: { readonly width: number; readonly reached: boolean } | undefined;
+  readonly cells: readonly [SampledCell, ...SampledCell[]];
+  /** Of the last cell, `withDistributions`. */
+  readonly notable: readonly NotableRun[];
+}
+
+/** Why a job has no result: it is too large, or a cell's script stopped short, in `run` if it was sampled. */
+export type JobFault = NoOdds & { readonly cell: number; readonly run?: number };
+
+/** Plays variants of a scenario on the same dice. The result does not depend on the host. */
+export async function sample(
+  scenarios: readonly Scenario[],
+  sampling: Sampling,
+  host: Host = {},
+): Promise<E.Either<JobFault, Sample>> {
+  const { precision: width, withDistributions = false, onChunk } = sampling;
+  const last = scenarios.at(-1) as Scenario;
+  const shown = last.measures.length;
+  const mostForPrecision = Math.min(MOST_RUNS_FOR_PRECISION, Math.floor(LIMITS.runs / scenarios.length));
+  const runs = sampling.runs ?? (width === undefined ? defaultRuns(last) : mostForPrecision);
+  const refusal = refusalOf(scenarios, runs);
+  if (refusal) return E.left(refusal);
+
+  const cells = withDistributions ? scenarios.map(withNotableMeasures) : scenarios;
+  const batch = new Batch(cells[0]?.measures ?? [], cells.length, withDistributions);
+  let [played, needed] = [0, width === undefined ? runs : Infinity];
+
+  function soFar(): Sample {
+    const reached = batch.runs >= needed;
+    const trimmed: SampledCell[] = batch.cells.map(({ columns, skips }) => ({
+      columns: columns.slice(0, shown),
+      skips,
+    }));
+    return {
+      runs: batch.runs,
+      asked: reached ? batch.runs : runs,
+      precision: width === undefined ? undefined : { width, reached },
+      cells: trimmed as [SampledCell, ...SampledCell[]],
+      notable: withDistributions ? notableRuns(batch.cells.at(-1) as SampledCell, hasExpedition(last)) : [],
+    };
+  }
+
+  const longest = sampling.runsInChunk ?? runsInChunkFor(cells);
+  // Precision is judged after every short chunk, so a task holds several, to keep messages few.
+  const runsInChunk = width === undefined ? longest : SHORT_CHUNK;
+  const mostPartsInTask = Math.ceil(longest / runsInChunk);
+  for await (const chunk of inOrder<Chunk>(cells, { runs, runsInChunk, mostPartsInTask }, host)) {
+    if (chunk.halt) {
+      const { halt, cell } = chunk;
+      const run = chunk.firstRun + chunk.runs;
+      return E.left({ ...halt, message: `in run ${run}, ${halt.message}`, cell, run });
+    }
+    batch.add(chunk);
+    if (width !== undefined && chunk.cell === cells.length - 1) needed = batch.runsNeededFor(width, shown);
+    onChunk?.(chunk, soFar);
+    if (batch.runs >= needed) break;
+    host.onProgress?.((played += chunk.runs), Math.min(runs, needed) * cells.length);
+  }
+  return E.right(soFar());
+}
+
+/** The exact odds of each variant: of only the first few, if the job was cancelled. */
+export async function solve(
+  cells: readonly Scenario[],
+  host: Host = {},
+): Promise<E.Either<JobFault, Odds[]>> {
+  const solved: Odds[] = [];
+  for await (const odds of inOrder<E.Either<NoOdds, Odds>>(cells, { runs: 'exact' }, host)) {
+    if (E.isLeft(odds)) return E.left({ ...odds.left, cell: solved.length });
+    solved.push(odds.right);
+    host.onProgress?.(solved.length, cells.length);
+  }
+  return E.right(solved);
+}
+
+function refusalOf(cells: readonly Scenario[], runs: number): JobFault | null {
+  const cell = cells.findIndex(({ setup }) => setup.dice === 'table');
+  if (cell >= 0) return { kind: 'objection', path: ['dice'], message: NO_BATCH_OF_REAL_DICE, cell };
+  const message = `one command can play ${counted(LIMITS.runs, 'run')} at most`;
+  return runs * cells.length > LIMITS.runs ? { kind: 'too-large', message, cell: 0 } : null;
+}

@@ -1,0 +1,36 @@
+import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
+import { oddsOf } from '../odds/odds.ts';
+import { recompiled } from '../study.ts';
+import { chunkCount, chunkPlayer } from './chunk.ts';
+
+/** Work as plain data, which any thread can take up. Its numbered parts are chunks of runs, or cells to solve. */
+export interface Job {
+  readonly documents: readonly ScenarioDocument[];
+  readonly runs: number | 'exact';
+  readonly runsInChunk?: number;
+}
+
+/** Consecutive parts of a job, which go to one worker together. */
+export interface Task {
+  readonly first: number;
+  readonly count: number;
+}
+
+export type TaskRunner = (task: Task) => unknown[];
+
+export function partCount({ documents: { length: cells }, runs, runsInChunk }: Job): number {
+  return runs === 'exact' ? cells : chunkCount({ cells, runs, runsInChunk });
+}
+
+/** Each part is a pure function of the job and its number. Cells not in `compiled` are compiled when needed. */
+export function taskRunner(
+  { documents, runs, runsInChunk }: Job,
+  compiled: readonly Scenario[] = [],
+): TaskRunner {
+  const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
+  const partAt =
+    runs === 'exact'
+      ? (cell: number) => oddsOf(scenarioOf(cell))
+      : chunkPlayer({ cells: documents.length, runs, runsInChunk }, scenarioOf);
+  return ({ first, count }) => Array.from({ length: count }, (_, offset) => partAt(first + offset));
+}
