@@ -82,6 +82,7 @@ export function exactResults(cells: readonly Cell[], solved: readonly Odds[]): C
 
 /** The varied paths that made no difference to any measure, however the others were set. */
 export function idlePaths(results: readonly CellResult[]): string[] {
+  if (results.every(({ figures }) => figures.every(({ runs }) => runs === 0))) return [];
   const paths = results[0]?.changes.map(({ path }) => path) ?? [];
   return paths.filter((path) => {
     const outcomes = new Map<string, string>();

@@ -81,6 +81,11 @@ test('a path that changes nothing is found, beside one that does', async () => {
   expect(idlePaths(exact(cells))).toEqual(['drugs.snakeweed.dc']);
 });
 
+test('no path is said to change nothing when no run was kept', async () => {
+  const never = scenarioOf({ ...night.document, measure: ['Ada.hp given not Ada.alive'] });
+  expect(idlePaths(await sampled(cellsOf(never, 'sleep.dc=20,22'), 50))).toEqual([]);
+});
+
 test('the numbers that a scenario uses are nudged, and no others', () => {
   const nudges = nudgesOf(habit).map(({ changes: [{ path }], from, to }) => `${path} ${from} → ${to}`);
   expect(nudges).toEqual(
