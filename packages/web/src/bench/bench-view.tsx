@@ -1,3 +1,4 @@
+import { oneOf } from '@tallystone/events';
 import type { LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
@@ -15,7 +16,7 @@ import { Results } from './results.tsx';
 import { ScenarioBar } from './scenario-bar.tsx';
 
 const PANELS = ['Numbers', 'New drug', 'Scenario'] as const;
-const panel = keptForTab<(typeof PANELS)[number]>('panel', 'Numbers');
+const panel = keptForTab('panel', oneOf(...PANELS), 'Numbers');
 
 export function takeToTable(scenario: LoadedScenario, run?: number): void {
   void reporting(async () => {

@@ -1,25 +1,30 @@
 import { batch, computed } from '@preact/signals';
 import { valueAt } from '@tallystone/core';
-import { LIMITS } from '@tallystone/events';
+import { LIMITS, Text, withDefault } from '@tallystone/events';
 import { loadScenario, parseYaml, type LoadOptions, type SourceFile } from '@tallystone/sim';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
 import { EXAMPLE_FILES } from '../parts/examples.tsx';
 import { freeName, withoutFolders } from '../shell/download.ts';
 import { kept, keptForTab } from '../shell/kept.ts';
 import { tell } from '../shell/notices.tsx';
 
+const File = t.type({ name: Text, text: Text });
+
 /** A scenario being worked on. Its text is the whole truth: sliders and forms only edit that. */
-export interface Draft extends SourceFile {
+const Draft = t.type({
+  ...File.props,
   /** The text as it was opened, or nothing if it was made here. */
-  readonly original: string;
+  original: withDefault(Text, ''),
   /** The text of the baseline. */
-  readonly pinned: string;
+  pinned: Text,
   /** For a text that has no seed of its own. */
-  readonly seed: string;
+  seed: Text,
   /** The rulesets and dungeons that it may name. */
-  readonly companions: readonly SourceFile[];
-}
+  companions: withDefault(t.readonlyArray(File), []),
+});
+export type Draft = Readonly<t.TypeOf<typeof Draft>>;
 
 const FIRST_EXAMPLE = 'new-drug.yaml';
 
@@ -36,8 +41,8 @@ const first = newDraft(
   [],
 );
 
-export const drafts = kept<readonly Draft[]>('drafts', [first]);
-export const chosenDraft = keptForTab('draft', first.name);
+export const drafts = kept('drafts', t.readonlyArray(Draft), [first]);
+export const chosenDraft = keptForTab('draft', Text, first.name);
 export const draft = computed(
   () => drafts.value.find(({ name }) => name === chosenDraft.value) ?? drafts.value[0] ?? first,
 );

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { parseValue, quoted } from '@tallystone/core';
-import { Drug, nameKey } from '@tallystone/events';
+import { Drug, nameKey, Text } from '@tallystone/events';
 import { pathOf, type Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
 import { Problem, TextField } from '../parts/fields.tsx';
 import { labelOf } from '../parts/wording.ts';
 import { keptForTab } from '../shell/kept.ts';
@@ -33,7 +34,7 @@ const FIELDS: Record<Key, readonly [first: string, help: string]> = {
 const KEYS = Object.keys(FIELDS) as Key[];
 const LISTS: readonly Key[] = ['initial', 'secondary', 'withdrawal'];
 
-const typed = keptForTab<Partial<Record<Key, string>>>('drug', {});
+const typed = keptForTab('drug', t.record(t.string, Text), {});
 const textAt = (key: Key) => typed.value[key] ?? FIELDS[key][0];
 
 function writtenValue(key: Key): unknown {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { capitalised, pathsUnder, valueAt, type Rulebook } from '@tallystone/core';
-import { counted, nameKey } from '@tallystone/events';
+import { counted, nameKey, Text } from '@tallystone/events';
 import type { Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -15,7 +15,7 @@ const MOST_FOUND = 60;
 const MOST_OPEN = 36;
 const FIRST_SECTIONS = ['drugs', 'load', 'addiction', 'sleep', 'jetLag', 'rulings'];
 
-const search = keptForTab('rule-search', '');
+const search = keptForTab('rule-search', Text, '');
 
 function rankOf(group: string): number {
   const keys = group.split('.');

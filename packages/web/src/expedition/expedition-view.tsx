@@ -1,3 +1,4 @@
+import { oneOf, whole } from '@tallystone/events';
 import { hasExpedition, type LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
 import { surveySections } from '@tallystone/views/expedition';
@@ -14,8 +15,8 @@ import { findings, progress } from '../study/study.ts';
 import { Replay } from './replay.tsx';
 
 const PARTS = ['The batch', 'One run'] as const;
-const part = keptForTab<(typeof PARTS)[number]>('expedition', 'The batch');
-const run = keptForTab('run', 1);
+const part = keptForTab('expedition', oneOf(...PARTS), 'The batch');
+const run = keptForTab('run', whole(1, Number.MAX_SAFE_INTEGER), 1);
 
 export function ExpeditionView() {
   const scenario = E.getOrElseW(() => null)(loaded.value);

@@ -1,34 +1,47 @@
 import { signal, type Signal } from '@preact/signals';
+import * as E from 'fp-ts/lib/Either.js';
+import * as J from 'fp-ts/lib/Json.js';
+import type * as t from 'io-ts';
 import { warn } from './notices.tsx';
+import { setAside } from './set-aside.tsx';
+
+/**
+ * It has to read what every earlier release stored, so a key that is added needs `withDefault`. Objects are
+ * `t.type`, not `closed`, so that a key of a later release, open in another tab, passes through.
+ */
+type Codec<A> = t.Decoder<unknown, A>;
 
 /** A signal that outlives a reload. Tabs share it, so that one cannot write over another's typing with an old copy. */
-export function kept<A>(name: string, first: A): Signal<A> {
-  return keptIn(localStorage, name, first);
+export function kept<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
+  return keptIn(localStorage, name, codec, first);
 }
 
 /** A choice that each tab makes for itself. A new tab starts from the latest that any made. */
-export function keptForTab<A>(name: string, first: A): Signal<A> {
-  const latest = keptIn(localStorage, name, first);
-  const own = keptIn(sessionStorage, name, latest.value);
+export function keptForTab<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
+  const latest = keptIn(localStorage, name, codec, first);
+  const own = keptIn(sessionStorage, name, codec, latest.value);
   own.subscribe((value) => (latest.value = value));
   return own;
 }
 
-function keptIn<A>(storage: Storage, name: string, first: A): Signal<A> {
+function keptIn<A>(storage: Storage, name: string, codec: Codec<A>, first: A): Signal<A> {
   const key = `tallystone/${name}`;
   const text = storage.getItem(key);
-  let stored = text === null ? undefined : (JSON.parse(text) as A);
-  const value = signal(stored === undefined ? first : stored);
+  let stored = text === null ? null : read(codec, text);
+  const value = signal(
+    stored === null ? first : E.getOrElse((unread: string) => readablePart(codec, unread) ?? first)(stored),
+  );
   addEventListener('storage', (event) => {
     if (event.storageArea !== storage || event.key !== key || event.newValue === null) return;
-    stored = JSON.parse(event.newValue) as A;
-    value.value = stored;
+    stored = read(codec, event.newValue);
+    if (E.isRight(stored)) value.value = stored.right;
   });
   value.subscribe((latest) => {
     // Writing back what another tab wrote could undo what it has written since.
-    if (latest === stored) return;
-    stored = latest;
+    if (stored && E.isRight(stored) && stored.right === latest) return;
     try {
+      if (stored && E.isLeft(stored)) setAside(name, stored.left);
+      stored = E.right(latest);
       storage.setItem(key, JSON.stringify(latest));
     } catch {
       warn(
@@ -37,4 +50,16 @@ function keptIn<A>(storage: Storage, name: string, first: A): Signal<A> {
     }
   });
   return value;
+}
+
+/** The value, or else the text that could not be read. */
+function read<A>(codec: Codec<A>, text: string): E.Either<string, A> {
+  return E.mapLeft(() => text)(E.flatMap(J.parse(text), (json) => codec.decode(json)));
+}
+
+/** Of a list, the elements that can be read: one bad draft does not hide the others. */
+function readablePart<A>(codec: Codec<A>, text: string): A | undefined {
+  const json = E.toUnion(J.parse(text));
+  const elements = Array.isArray(json) ? json.filter((element) => E.isRight(codec.decode([element]))) : [];
+  return elements.length > 0 ? E.getOrElseW(() => undefined)(codec.decode(elements)) : undefined;
 }

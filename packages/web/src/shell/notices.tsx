@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Complaint } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import type { ComponentChildren } from 'preact';
 
 const MOST_COMPLAINTS = 30;
 const NEWS_LASTS_MS = 5000;
@@ -40,10 +41,11 @@ export async function reporting(work: () => unknown): Promise<void> {
   }
 }
 
-export function Notices() {
+export function Notices({ children }: { readonly children: ComponentChildren }) {
   const shown = notice.value;
   return (
     <div class="notices" aria-live="polite">
+      {children}
       {shown && (
         <div
           class={shown.isTrouble ? 'notice trouble' : 'notice'}

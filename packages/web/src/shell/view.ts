@@ -1,5 +1,6 @@
+import { oneOf } from '@tallystone/events';
 import { keptForTab } from './kept.ts';
 
 export const VIEWS = ['Table', 'Bench', 'Expedition'] as const;
 
-export const view = keptForTab<(typeof VIEWS)[number]>('view', 'Table');
+export const view = keptForTab('view', oneOf(...VIEWS), 'Table');

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import * as t from 'io-ts';
 import { useErrorBoundary } from 'preact/hooks';
 import { BenchView } from '../bench/bench-view.tsx';
 import { ExpeditionView } from '../expedition/expedition-view.tsx';
@@ -8,10 +9,11 @@ import { kept } from './kept.ts';
 import { Notices, reporting } from './notices.tsx';
 import { OpenButton } from './open-button.tsx';
 import { openFiles } from './opening.ts';
+import { SetAside } from './set-aside.tsx';
 import { view, VIEWS } from './view.ts';
 
 const THEMES = { 'light dark': 'Auto theme', light: 'Light', dark: 'Dark' };
-const theme = kept('theme', 'light dark');
+const theme = kept('theme', t.keyof(THEMES), 'light dark');
 theme.subscribe((scheme) => document.documentElement.style.setProperty('--scheme', scheme));
 
 const PAGES = { Table: TableView, Bench: BenchView, Expedition: ExpeditionView };
@@ -47,7 +49,7 @@ export function Workbench() {
         <select
           aria-label="Theme"
           value={theme.value}
-          onChange={(e) => (theme.value = e.currentTarget.value)}
+          onChange={(e) => (theme.value = e.currentTarget.value as keyof typeof THEMES)}
         >
           {Object.entries(THEMES).map(([scheme, name]) => (
             <option value={scheme}>{name}</option>
@@ -55,7 +57,9 @@ export function Workbench() {
         </select>
       </header>
       <Page key={view.value} />
-      <Notices />
+      <Notices>
+        <SetAside />
+      </Notices>
       {isOver.value && (
         <div class="drop-zone" onDragLeave={() => (isOver.value = false)}>
           Drop a log or a scenario to open it

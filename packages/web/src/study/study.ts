@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { LIMITS, optional, whole } from '@tallystone/events';
 import {
   defaultRuns,
   hasExpedition,
@@ -22,7 +23,7 @@ import { ODDS_THREAD, workerHost } from './threads.ts';
 const BETWEEN_REDRAWS_MS = 250;
 
 /** Null is as many as the terminal plays. */
-export const runsWanted = keptForTab<number | null>('runs', null);
+export const runsWanted = keptForTab('runs', optional(whole(1, LIMITS.runs)), null);
 export const findings = signal<Findings | null>(null);
 /** While it is `stale`, the findings are those from before the latest change. */
 export const progress = signal<'stale' | 'sampling' | 'refining' | 'done'>('stale');

@@ -1,5 +1,6 @@
 import { quoted, VERBS, type Vocabulary } from '@tallystone/core';
-import type { Action } from '@tallystone/events';
+import { oneOf, Text, type Action } from '@tallystone/events';
+import * as t from 'io-ts';
 import { ChoiceField, TextField } from '../parts/fields.tsx';
 import { keptForTab } from '../shell/kept.ts';
 
@@ -42,10 +43,11 @@ const FORMS: { readonly [Verb in Action['type']]?: readonly Blank[] } = {
   mark: [{ label: 'Name of the evening', first: '' }],
 };
 
-const form = keptForTab<{ verb: keyof typeof FORMS; values: Record<string, string> }>('form', {
-  verb: 'sleep',
-  values: {},
+const Form = t.type({
+  verb: oneOf(...(Object.keys(FORMS) as Action['type'][])),
+  values: t.record(t.string, Text),
 });
+const form = keptForTab('form', Form, { verb: 'sleep', values: {} });
 
 function filledIn(vocabulary: Vocabulary) {
   const { verb, values } = form.value;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Log, logLines, statusOf, type LogRequest } from '@tallystone/core';
+import { optional, Text } from '@tallystone/events';
 import { TablePlayer, type LoadedScenario } from '@tallystone/sim';
 import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
@@ -19,7 +20,7 @@ export interface Sitting {
 export const sitting = signal<Sitting | null>(null);
 export const served = signal<LogStore | null>(null);
 /** The name of the browser's log that is open, or null for the served one or none. */
-const chosen = keptForTab<string | null>('campaign', null);
+const chosen = keptForTab('campaign', optional(Text), null);
 
 const commandLine = (...args: readonly string[]) => join(['tallystone', ...args]);
 

@@ -10,8 +10,9 @@ import {
   withFace,
   type Campaign,
 } from '@tallystone/core';
-import type { Command } from '@tallystone/events';
+import { oneOf, optional, Text, type Command } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
 import { Problem } from '../parts/fields.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { keptForTab } from '../shell/kept.ts';
@@ -22,11 +23,11 @@ import { addToLog, type Sitting } from './campaigns.ts';
 import { DiePrompt } from './die-prompt.tsx';
 
 const MODES = ['Type', 'Form'] as const;
-const mode = keptForTab<(typeof MODES)[number]>('composer', 'Type');
-const typed = keptForTab('action', '');
-const asksForDice = keptForTab('real-dice', false);
+const mode = keptForTab('composer', oneOf(...MODES), 'Type');
+const typed = keptForTab('action', Text, '');
+const asksForDice = keptForTab('real-dice', t.boolean, false);
 /** The action whose dice are being asked for, with the faces so far. */
-const rolling = keptForTab<string | null>('rolling', null);
+const rolling = keptForTab('rolling', optional(Text), null);
 
 /** The first die of an action that nobody has rolled by hand, if it is wanted by hand. */
 function dieWanted(campaign: Campaign, command: Command): { sides: number; question: string } | null {

@@ -1,5 +1,6 @@
 import { dayAndTime, listHistory, vocabularyOf, type Listed } from '@tallystone/core';
-import { counted } from '@tallystone/events';
+import { counted, oneOf, Text } from '@tallystone/events';
+import * as t from 'io-ts';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Select } from '../parts/fields.tsx';
 import { useSettled } from '../parts/settled.ts';
@@ -21,7 +22,8 @@ const KINDS: Readonly<Record<string, (row: Listed) => boolean>> = {
 };
 
 const NO_FILTER = { text: '', who: '', kind: 'As it stands' };
-const filter = keptForTab('filter', NO_FILTER);
+const Filter = t.type({ text: Text, who: Text, kind: oneOf(...Object.keys(KINDS)) });
+const filter = keptForTab('filter', Filter, NO_FILTER);
 
 interface EntriesProps {
   readonly sitting: Sitting;

@@ -9,9 +9,10 @@ import {
   type Log,
   type Varied,
 } from '@tallystone/core';
-import type { Edit } from '@tallystone/events';
+import { optional, Text, type Edit } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
 import { ChoiceField, Labelled, Problem, TextField } from '../parts/fields.tsx';
@@ -43,7 +44,11 @@ interface Supposition {
   readonly why: string;
 }
 
-export const supposition = keptForTab<Supposition | null>('what-if', null);
+export const supposition = keptForTab<Supposition | null>(
+  'what-if',
+  optional(t.type({ at: Text, how: t.keyof(CHANGES), action: Text, ruling: Text, faces: Text, why: Text })),
+  null,
+);
 
 export function suppose(at: number, how: Supposition['how'], action = ''): void {
   supposition.value = { at: String(at), how, action, ruling: '', faces: '', why: '' };

@@ -20,7 +20,7 @@ export function withBrowser() {
   afterAll(async () => (await browser)?.close());
 
   /** As a new user. The test fails if the page throws, or asks anything of another origin. */
-  return async function visit(url: string) {
+  return async function visit(url: string, prepare?: (page: Page) => Promise<void>) {
     const context = await (
       await (browser ??= launchChromium())
     ).newContext({
@@ -42,6 +42,7 @@ export function withBrowser() {
       expect(faults).toEqual([]);
     });
     const page = await context.newPage();
+    await prepare?.(page);
     await page.goto(url);
     await page.locator('main').waitFor();
     return userOf(page);
