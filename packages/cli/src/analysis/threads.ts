@@ -28,6 +28,8 @@ export function threadPool(job: Job, runHere: TaskRunner, options: ThreadOptions
   let isClosed = false;
 
   async function here(task: Task): Promise<unknown[]> {
+    // Loading the pool takes many turns, each of which would otherwise wait for a task.
+    await threads?.starting;
     // Lets in Ctrl-C and the other threads' results.
     await nextTurn();
     if (isClosed) throw new Error('The job is over.');
@@ -89,6 +91,7 @@ function startThreads(job: Job, count: number, depth: number) {
   const slot = (): Worker => async (task) =>
     (await starting).run(task).catch((error: unknown) => Promise.reject(failure ?? error));
   return {
+    starting,
     slots: Array.from({ length: count * depth }, slot),
     close: async () => (await starting).destroy(),
   };
