@@ -6,7 +6,7 @@ import { BOOK } from '../story/chapters.ts';
 import { right } from '../testing/test-log.ts';
 import { cite } from './citation.ts';
 import { lookUp } from './handbook.ts';
-import { meaningOf, STATEMENTS } from './topics.ts';
+import { meaningOf, STATEMENTS, SYNONYMS } from './topics.ts';
 
 const rules = right(readRulebook());
 
@@ -61,4 +61,9 @@ test.each([
   ['load.movement.classicPace', /by stone, for OD&D$/u],
 ])('%s is credited to its own source', (path, source) => {
   expect(right(lookUp(rules, path))[0].figures[0].source).toMatch(source);
+});
+
+test.each(Object.entries(SYNONYMS))('%s is found by its other words', (subject, words) => {
+  const topicOf = (word) => right(lookUp(rules, word))[0].topic;
+  expect(words.map((word) => [word, topicOf(word)])).toEqual(words.map((word) => [word, subject]));
 });

@@ -5,7 +5,15 @@ import type { Rulebook } from '../ruleset/rulebook.ts';
 import { rulingsOf } from '../ruleset/rulings.ts';
 import { cite, citeRuling, figureAt, type Citation, type CitedRuling, type Figure } from './citation.ts';
 import type { Topic } from './statement.ts';
-import { isUnder, sectionOf, STATEMENTS, statementsOf, TOPICS, type SourcedStatement } from './topics.ts';
+import {
+  isUnder,
+  sectionOf,
+  STATEMENTS,
+  statementsOf,
+  SYNONYMS,
+  TOPICS,
+  type SourcedStatement,
+} from './topics.ts';
 
 /** The rules in force on one topic. */
 export interface Article {
@@ -60,6 +68,8 @@ class Handbook {
       ...[...starts].map((path) => [path, () => this.#onPath(path)] as const),
       ...rows.map((path) => [path.slice(path.indexOf('.') + 1), () => this.#onPath(path)] as const),
     ];
+    for (const [name, article] of all.filter(([subject]) => Object.hasOwn(SYNONYMS, subject)))
+      all.push(...(SYNONYMS[name] ?? []).map((word) => [word, article] as const));
     const firsts = new Map(all.toReversed().map((subject) => [nameKey(subject[0]), subject]));
     return new Map(all.filter((subject) => firsts.get(nameKey(subject[0])) === subject));
   }

@@ -17,6 +17,40 @@ export const TOPICS: readonly Topic[] = [
   expeditionTopic,
 ];
 
+/** For a topic, a rule's title or a path of the ruleset, other words by which people look for it. */
+export const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  items: [
+    'gear',
+    'equipment',
+    'catalogue',
+    'catalog',
+    'weapons',
+    'armour',
+    'armor',
+    'prices',
+    'coins',
+    'money',
+  ],
+  encumbrance: ['weight', 'carrying', 'carrying capacity', 'inventory', 'stones', 'pace', 'speed'],
+  sleep: ['rest', 'resting', 'sleeping', 'sleep deprivation', 'healing', 'downtime'],
+  Fatigue: ['exhaustion'],
+  'jet lag': ['time zones'],
+  drugs: ['doses', 'dosing'],
+  characters: ['party'],
+  'Saving throws': ['saves'],
+  'Ability scores': ['abilities', 'stats'],
+  'Hit points': ['hp'],
+  'The dying': ['dying', 'death'],
+  encounters: ['fights', 'fighting', 'battles', 'initiative'],
+  'A chase': ['fleeing', 'pursuit'],
+  expeditions: ['dungeons', 'delves'],
+  Exploring: ['light'],
+  'Traps and searching': ['searching', 'search'],
+  Hunger: ['food', 'starvation'],
+  hoards: ['treasure', 'loot'],
+  spells: ['magic'],
+};
+
 export type SourcedStatement = Statement & { readonly source: string };
 
 export function statementsOf({ statements, source }: Topic): SourcedStatement[] {
