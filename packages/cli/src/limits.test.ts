@@ -84,3 +84,12 @@ test.each(Object.keys(LIMITS))('input past %s is refused within a heap of 256 MB
   expect(result.stderr.replaceAll(',', '')).toContain(says.replaceAll(',', ''));
   expect(result.status).toBe(status);
 });
+
+test.each([
+  [50, (depth) => `measure: "${'('.repeat(depth)}Ada.hp${')'.repeat(depth)}"`],
+  [20, (depth) => `script: [${'{ repeat: 1, do: ['.repeat(depth)}wait 1h${'] }'.repeat(depth)}]`],
+])('nesting %i deep is allowed, and one more is not', (limit, nested) => {
+  const { tallystone } = folderWith({ 'at.yaml': ADA + nested(limit), 'past.yaml': ADA + nested(limit + 1) });
+  expect(tallystone('run', 'at.yaml').status).toBe(0);
+  expect(tallystone('run', 'past.yaml').stderr).toContain(`nest ${limit} deep at most`);
+});

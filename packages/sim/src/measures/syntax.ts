@@ -47,7 +47,7 @@ export function parseMeasure(text: string): {
   const either = (): Expression => joined('or', () => joined('and', negation));
 
   function negation(): Expression {
-    if (++depth > LIMITS.measureNesting)
+    if (depth++ > LIMITS.measureNesting)
       throw new MeasureError(`a measure can nest ${LIMITS.measureNesting} deep at most`);
     const expression: Expression = take('not') ? { op: 'not', of: negation() } : comparison();
     depth--;

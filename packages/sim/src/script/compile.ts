@@ -70,7 +70,8 @@ class ScriptCompiler {
   }
 
   block(steps: readonly unknown[], block: Block): void {
-    if (block.path.length > 2 * LIMITS.scriptNesting) {
+    // After `script`, each block adds a step's index and a key to the path.
+    if (block.path.length > 1 + 2 * LIMITS.scriptNesting) {
       return this.#reject(block.path, `blocks can nest ${LIMITS.scriptNesting} deep at most`);
     }
     this.#extent.addSteps(Math.max(1, steps.length), block.often);
