@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { ESCAPED, unescapedArguments } from '@tallystone/views/command-line';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAnalysisCommands } from './commands/analysis-commands.ts';
@@ -21,6 +22,10 @@ for (const stream of [process.stdout, process.stderr]) {
 const program = new Command('tallystone')
   .description(manifest.description)
   .version(manifest.version)
+  .addHelpText(
+    'after',
+    `\nAfter "tallystone ${ESCAPED}", \\u0022 in an argument is a quotation mark, and so on.`,
+  )
   .exitOverride();
 addTableCommands(program);
 addAnalysisCommands(program);
@@ -29,7 +34,7 @@ addFileCommands(program);
 addWebCommands(program);
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(unescapedArguments(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   else if (error instanceof Failure) {

@@ -1,11 +1,9 @@
-import { join } from 'shlex';
+import { commandLine as installedCommandLine } from '@tallystone/views/command-line';
 
 /** Under the checkout's own scripts the program is not on the path. */
-const PROGRAM = ['start', 'tallystone'].includes(process.env.npm_lifecycle_event ?? '')
-  ? ['npx', 'pnpm', 'tallystone']
-  : ['tallystone'];
+const RUNNER = ['start', 'tallystone'].includes(process.env.npm_lifecycle_event ?? '') ? 'npx pnpm ' : '';
 
-/** A command of ours on a file, which can be pasted into a shell whatever its arguments hold. */
+/** A command of ours on a file, to be pasted where this program was started. */
 export function commandLine(command: string, path: string, ...more: readonly string[]): string {
-  return join([...PROGRAM, command, path.startsWith('-') ? `./${path}` : path, ...more]);
+  return RUNNER + installedCommandLine(command, path, ...more);
 }

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import { Log, logLines, statusOf, type LogRequest } from '@tallystone/core';
 import { optional, Text } from '@tallystone/events';
 import { TablePlayer, type LoadedScenario } from '@tallystone/sim';
+import { commandLine } from '@tallystone/views/command-line';
 import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { join } from 'shlex';
 import { freeName, stemOf } from '../shell/download.ts';
 import { keptForTab } from '../shell/kept.ts';
 import { complain, warn } from '../shell/notices.tsx';
@@ -21,8 +21,6 @@ export const sitting = signal<Sitting | null>(null);
 export const served = signal<LogStore | null>(null);
 /** The name of the browser's log that is open, or null for the served one or none. */
 const chosen = keptForTab('campaign', optional(Text), null);
-
-const commandLine = (...args: readonly string[]) => join(['tallystone', ...args]);
 
 function readLog(name: string, text: string): Log {
   const log = Log.read(text);
