@@ -3,8 +3,11 @@ import { verifyLog, type Damage, type Log } from '@tallystone/core';
 import type { Complaint } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 
-/** Every log's header starts with the key that gives its format. */
-export const START_OF_LOG = /^\uFEFF?\s*\{\s*"tallystone"\s*:/u;
+/** A log's first line has the key that gives its format: at its start, unless a tool has reordered the keys. */
+export const START_OF_LOG = /^\s*\{(?:\s*"tallystone"\s*:|[^\n]*,\s*"tallystone"\s*:\s*\d)/u;
+
+/** In bytes. A header holds a whole ruleset, a party and a dungeon. */
+export const ENOUGH_TO_KNOW_A_LOG = 8_000_000;
 
 /** Words a command of ours on a file, as the user would type it. */
 export type CommandLine = (command: string, path: string, ...more: readonly string[]) => string;

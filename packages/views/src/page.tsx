@@ -37,6 +37,7 @@ export function renderPage(title: string, body: ComponentChildren, style = ''): 
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="generator" content="Tallystone" />
         <title>{title}</title>
         <style dangerouslySetInnerHTML={{ __html: BASE_STYLE + style }} />
       </head>

@@ -1,10 +1,8 @@
-import { accessSync, constants } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { csvText } from '@tallystone/sim/csv';
 import { reportMarkdown, textSections, type Report, type ReportSection } from '@tallystone/views';
-import { fail } from '../failure.ts';
-import { writeOutput } from '../files/output-file.ts';
-import { systemReason } from '../files/read-text.ts';
+import { CSV } from '../files/csv-kinds.ts';
+import { checkOutput, writeOutput } from '../files/output-file.ts';
+import { PAGE } from '../files/output-kinds.ts';
 import { layOutGrid } from '../terminal/grid.ts';
 import { colours, inert, print, printJson } from '../terminal/output.ts';
 
@@ -16,17 +14,9 @@ export interface OutputOptions {
 }
 
 /** Finds a slip before the long work, not after it. */
-export function checkOutputs({ csv, html }: OutputOptions, input = ''): void {
-  const taken = [resolve(input)];
-  for (const path of [csv, html].filter((written) => written !== undefined)) {
-    if (taken.includes(resolve(path))) fail(path, 'this command already uses that file; choose another name');
-    taken.push(resolve(path));
-    try {
-      accessSync(dirname(path), constants.W_OK);
-    } catch (error) {
-      fail(path, `cannot be written: ${systemReason(error)}`);
-    }
-  }
+export function checkOutputs({ csv, html }: OutputOptions): void {
+  if (csv !== undefined) checkOutput(csv, CSV);
+  if (html !== undefined) checkOutput(html, PAGE);
 }
 
 /** Prints a report, and writes the files that were asked for. */
@@ -37,13 +27,13 @@ export async function publish(
 ): Promise<void> {
   if (json) printJson(report.json);
   else print(markdown ? reportMarkdown(report).map(inert) : layOutReport(report));
-  if (csv !== undefined && report.csv.length > 0) writeOutput(csv, csvText(report.csv));
+  if (csv !== undefined && report.csv.length > 0) writeOutput(csv, CSV, csvText(report.csv));
   if (html === undefined) return;
   const [{ reportPage }, { parseHTML }] = await Promise.all([
     import('@tallystone/views/report-page'),
     import('linkedom'),
   ]);
-  writeOutput(html, reportPage(report, parseHTML('<html></html>').document, style));
+  writeOutput(html, PAGE, reportPage(report, parseHTML('<html></html>').document, style));
 }
 
 function layOutReport(report: Report): string[] {

@@ -22,7 +22,7 @@ const each = (option: string, values: readonly string[] = []) => values.flatMap(
 
 export function openSubject(path: string, options: AnalysisOptions): Subject {
   const loaded = openScenario(path, options);
-  checkOutputs(options, path);
+  checkOutputs(options);
   const scenario = { ...loaded, ...measured(loaded) };
   const { title, seed } = scenario.setup;
   const beyondRules = (options.set ?? []).filter((change) => /^\s*(?:party|expedition)\./iu.test(change));

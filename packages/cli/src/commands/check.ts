@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { NameIndex, unknownName } from '@tallystone/events';
 import { compileMeasure, withOnlyClaims, Watches } from '@tallystone/sim';
 import { checkScenario, everyVerb, usualVerbs } from '@tallystone/sim/check';
@@ -8,7 +7,7 @@ import { Progress } from '../analysis/progress.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
 import { EXIT, fail } from '../failure.ts';
-import { writeOutput } from '../files/output-file.ts';
+import { checkNewFile, createFile, isTaken } from '../files/new-file.ts';
 import { commandLine } from '../terminal/shell.ts';
 
 export interface CheckOptions extends AnalysisOptions {
@@ -30,7 +29,7 @@ export async function check(path: string, options: CheckOptions): Promise<void> 
     if (!claim.right.isShare)
       fail(`--always "${text}"`, `a claim is true or false; compare it, as in "${text} > 0"`);
   }
-  if (out !== undefined && existsSync(out)) fail(out, 'this file exists already; choose another name');
+  if (out !== undefined) checkNewFile(out);
 
   const scenario = withOnlyClaims(written, always);
   const progress = new Progress('stories');
@@ -57,11 +56,11 @@ function chosen(kind: string, list: string | undefined, known: readonly string[]
 function freeName(): string {
   for (let copy = 1; ; copy++) {
     const name = `counter-example${copy === 1 ? '' : `-${copy}`}.yaml`;
-    if (!existsSync(name)) return name;
+    if (!isTaken(name)) return name;
   }
 }
 
 function saved(scenario: string, file: string): Evidence {
-  writeOutput(file, scenario);
+  createFile(file, [scenario]);
   return { file, command: commandLine('run', file) };
 }

@@ -24,7 +24,8 @@ function sharing(subcommand: Command): Command {
         'json',
       ),
     )
-    .option('--html <file>', 'write one self-contained page');
+    .option('--html <file>', 'write one self-contained page')
+    .hook('preAction', async (parsed) => (await import('../table/share.ts')).checkPage(parsed.opts()));
 }
 
 /** The commands that look back over a campaign, and correct it. */

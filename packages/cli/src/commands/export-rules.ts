@@ -1,8 +1,10 @@
 import type { Rulebook } from '@tallystone/core';
 import { NameIndex, type Drug } from '@tallystone/events';
+import { CHECKSUM_HEADING } from '@tallystone/sim/csv';
 import { rulesCsv, statBlock, type RuleTable } from '@tallystone/sim/import';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
+import { tableCsv, withChecksum } from '../files/csv-kinds.ts';
 import { writeOutput } from '../files/output-file.ts';
 import { inert, print, printJson } from '../terminal/output.ts';
 
@@ -10,6 +12,7 @@ const TABLES = new Map<string, readonly RuleTable[]>([
   ['', ['gear', 'drugs']],
   ['gear', ['gear']],
   ['items', ['gear']],
+  ['equipment', ['gear']],
   ['drugs', ['drugs']],
 ]);
 
@@ -20,7 +23,8 @@ function tablesOf(topic: string): readonly RuleTable[] | undefined {
 export function exportCsv(rules: Rulebook, topic: string, path: string, json: boolean | undefined): void {
   const tables =
     tablesOf(topic) ?? fail('--csv', 'name gear or drugs for a table, or one drug for its profile');
-  writeOutput(path, rulesCsv(rules, tables));
+  const table = withChecksum(rulesCsv(rules, tables, CHECKSUM_HEADING));
+  writeOutput(path, tableCsv(rulesCsv(rules, tables)), table);
   if (json) printJson({ file: path, tables });
   else
     print([inert(`Wrote the ${tables.join(' and the ')} to ${path}, which tallystone import reads back.`)]);

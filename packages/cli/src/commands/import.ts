@@ -5,7 +5,7 @@ import * as importer from '@tallystone/sim/import';
 import { textOf } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail, Failure, orFail } from '../failure.ts';
-import { createFile } from '../files/new-file.ts';
+import { checkNewFile, createFile } from '../files/new-file.ts';
 import { readBytes } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
@@ -26,13 +26,14 @@ const HEADINGS = { 'left-out': 'Could not be used', assumed: 'Assumed', unused: 
 
 export function importFiles(paths: readonly string[], options: ImportOptions): void {
   const { out, rules, as, decimal, encoding } = options;
+  if (out !== undefined) checkNewFile(out);
   const files = paths.map((path) => read(path, encoding));
   const base = rules === undefined ? undefined : { rules: openRules(rules), path: asSeenFrom(out, rules) };
   const { yaml, ...imported } = orFail(importer.importFiles(files, { as, decimal, base }));
   const leftOut = imported.remarks.filter(({ kind }) => kind === 'left-out');
   if (options.strict && leftOut.length > 0) throw new Failure(leftOut);
 
-  if (out !== undefined) createFile(out, yaml);
+  if (out !== undefined) createFile(out, [yaml]);
   if (options.json) return printJson(imported);
   if (out === undefined) print(yaml.trimEnd().split('\n').map(inert));
   for (const line of summary(imported, out)) warn(line);

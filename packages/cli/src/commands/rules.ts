@@ -4,7 +4,7 @@ import { handbookAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
 import { openLog } from '../files/log-file.ts';
-import { isLog } from '../files/output-file.ts';
+import { isLog } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';
 import { share } from '../table/share.ts';
 import { withEachSet } from '../table/variation.ts';
@@ -36,6 +36,8 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   if (options.statBlock) return (await import('./export-rules.ts')).printStatBlocks(inForce, topic, json);
   // The CSV file of one drug is its profile.
   const profile = options.profile ?? (csv !== undefined && inForce.drugs.find(topic) !== undefined);
+  if (!profile && csv !== undefined && options.html !== undefined)
+    fail('--html', 'a table and a page are written by separate commands; leave out --csv or --html');
   if (!profile && csv !== undefined)
     return (await import('./export-rules.ts')).exportCsv(inForce, topic, csv, json);
   if (profile && topic === '')

@@ -1,7 +1,7 @@
 import { logLines } from '@tallystone/core';
 import { TablePlayer } from '@tallystone/sim';
-import { createDurably } from '../files/durable.ts';
 import { digest } from '../files/log-bytes.ts';
+import { checkNewFile, createFile } from '../files/new-file.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../options.ts';
 import { measured } from '../table/measures.ts';
@@ -16,10 +16,11 @@ export interface RunOptions extends ScenarioOptions {
 
 export function run(path: string, options: RunOptions): void {
   const scenario = openScenario(path, options);
+  if (options.log !== undefined) checkNewFile(options.log);
   const player = new TablePlayer(scenario, options.run);
   const halt = player.play();
   const measures = scenario.measures.map(({ label, text }) => ({ label, measure: text }));
-  if (options.log !== undefined) createDurably(options.log, logLines(player.game, measures, digest));
+  if (options.log !== undefined) createFile(options.log, logLines(player.game, measures, digest));
   const values = scenario.measures.map((measure) => measured(measure, player.read(measure)));
   if (options.json) printJson(campaignJson(player.game, values));
   else print(layOutCampaign(player.game, values, options.brief));

@@ -50,3 +50,12 @@ test('names the nearest character', () => {
   const { status, stderr } = folderWith({ 'party.yaml': PARTY }).tallystone('sheet', 'party.yaml', 'Adda');
   expect([status, stderr]).toEqual([2, 'sheet: unknown character "Adda"; did you mean "Ada"?\n']);
 });
+
+test('shows the sheet at a failed expectation, and exits with 1', () => {
+  const { tallystone } = folderWith({ 'party.yaml': 'party: [Ada]\nscript: [expect Ada.hp < 0]' });
+  expect(tallystone('sheet', 'party.yaml')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Ada'),
+    stderr: expect.stringContaining('party.yaml:2'),
+  });
+});

@@ -9,9 +9,11 @@ import {
   sheetsJson,
 } from '@tallystone/views/sheet';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { EXIT, fail } from '../failure.ts';
 import { openLog } from '../files/log-file.ts';
-import { isLog, writeOutput } from '../files/output-file.ts';
+import { checkOutput, writeOutput } from '../files/output-file.ts';
+import { PAGE } from '../files/output-kinds.ts';
+import { isLog } from '../files/read-text.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../options.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
@@ -24,12 +26,13 @@ export interface SheetOptions extends ScenarioOptions {
 }
 
 export function sheet(path: string, who: readonly string[], options: SheetOptions): void {
+  if (options.html !== undefined) checkOutput(options.html, PAGE);
   const view = isLog(path) ? viewOfLog(path, options) : viewOfScenario(path, options);
   const seats = seatsNamed(view, who);
   const { compare = false, html, json } = options;
   const comparisons = compare ? seats.map((seat) => loadComparison(view, seat)) : [];
   const sheets = compare ? [] : seats.map((seat) => equipmentSheet(view, seat));
-  if (html !== undefined) writeOutput(html, compare ? comparisonPage(comparisons) : sheetPage(sheets));
+  if (html !== undefined) writeOutput(html, PAGE, compare ? comparisonPage(comparisons) : sheetPage(sheets));
 
   if (json) return printJson(sheetsJson(view, seats, compare));
   if (html !== undefined) return print([`Wrote ${inert(html)}. Open it in a browser to print it.`]);
@@ -45,9 +48,10 @@ function viewOfScenario(path: string, options: SheetOptions): View {
   const asListed = options.start || fieldOf(scenario.document, 'expedition') !== undefined;
   const halt = asListed ? null : player.play();
   // What a script expects is about its own load system, and must not hide the sheet that would explain a surprise.
-  if (halt?.kind === 'expectation')
+  if (halt?.kind === 'expectation') {
     warn(`${scenario.placeOf(halt.path)}: ${halt.message}; this is the sheet at that point`);
-  else if (halt) failAtHalt(scenario, halt);
+    process.exitCode = EXIT.checkFailed;
+  } else if (halt) failAtHalt(scenario, halt);
   return player.game;
 }
 

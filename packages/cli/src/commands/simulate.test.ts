@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { folderWith, PROGRAM } from '../testing/program.ts';
 
@@ -124,7 +124,10 @@ test.each(['1', '2'])('Ctrl-C prints the runs so far, on %s workers', async (wor
   const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder });
   const printed = child.stdout.toArray();
   await vi
-    .waitFor(() => expect(statSync(path('runs.csv')).size).toBeGreaterThan(500), 20_000)
+    .waitFor(
+      () => expect(readdirSync(folder).some((name) => statSync(path(name)).size > 2000)).toBe(true),
+      20_000,
+    )
     .finally(() => child.kill('SIGINT'));
   expect(await once(child, 'exit')).toEqual([130, null]);
   const { runs, interrupted } = JSON.parse((await printed).join(''));

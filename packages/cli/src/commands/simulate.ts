@@ -1,6 +1,6 @@
 import { batchReport } from '@tallystone/views';
 import { publish } from '../analysis/publish.ts';
-import { openRunRows } from '../analysis/run-rows.ts';
+import { withRunRows } from '../analysis/run-rows.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
 import { sampleAtTerminal, type SampleOptions } from '../analysis/terminal-host.ts';
 
@@ -9,14 +9,12 @@ export interface SimulateOptions extends AnalysisOptions, SampleOptions {
 }
 
 export async function simulate(path: string, options: SimulateOptions): Promise<void> {
-  const subject = openSubject(path, options);
+  // The file of runs is checked as it is opened, when its headings are known.
+  const subject = openSubject(path, { ...options, csv: undefined });
   const { scenario, origin, replay } = subject;
-  const onChunk = options.csv === undefined ? undefined : openRunRows(options.csv, scenario.measures);
-  const sampled = await sampleAtTerminal(subject, [{ changes: [], scenario }], {
-    ...options,
-    withDistributions: true,
-    onChunk,
-  });
+  const sampled = await withRunRows(options.csv, scenario.measures, (onChunk) =>
+    sampleAtTerminal(subject, [{ changes: [], scenario }], { ...options, withDistributions: true, onChunk }),
+  );
   const { runs, cells, notable, precision } = sampled;
   const { site } = scenario.setup;
   const page = site && options.html !== undefined ? await import('../analysis/expedition-page.ts') : null;

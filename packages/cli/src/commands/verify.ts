@@ -3,8 +3,8 @@ import { counted } from '@tallystone/events';
 import { entriesText, linesByVersion, releaseSentences } from '@tallystone/views/dispute';
 import { damageComplaint, tearNotice } from '@tallystone/views/files';
 import { EXIT, Failure } from '../failure.ts';
-import { createDurably } from '../files/durable.ts';
 import { readLog } from '../files/log-file.ts';
+import { checkNewFile, createFile } from '../files/new-file.ts';
 import { colours, print, printJson, warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
 
@@ -14,6 +14,7 @@ export interface VerifyOptions {
 }
 
 export function verify(path: string, { salvage, json }: VerifyOptions): void {
+  if (salvage !== undefined) checkNewFile(salvage);
   const { bytes, log, ends, damage: broken, torn } = readLog(path);
   const { damage: disagreement, byHashAlone } = log ? verifyLog(log) : { damage: null, byHashAlone: [] };
   const damage = disagreement ?? broken;
@@ -21,7 +22,7 @@ export function verify(path: string, { salvage, json }: VerifyOptions): void {
   if (log && torn) warn(tearNotice(path, log));
 
   if (salvage !== undefined && damage?.entry !== 0) {
-    createDurably(salvage, [bytes.subarray(0, ends[entries])]);
+    createFile(salvage, [bytes.subarray(0, ends[entries])]);
     warn(`${salvage}: saved the header and ${counted(entries, 'entry')}. ${path} is as it was.`);
   }
   if (json) {

@@ -1,8 +1,11 @@
 import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { Log } from '@tallystone/core';
 import { describe, expect, test } from 'vitest';
+import { replacingFs } from '../testing/faults.ts';
 import { folderWith, PROGRAM } from '../testing/program.ts';
 import { readingOf } from './log-bytes.ts';
 
@@ -94,6 +97,42 @@ describe('a writer', () => {
     expect(verified().ok).toBe(true);
   });
 
+  test('that stalls keeps its lock however old that is, and no entry is lost', async () => {
+    const { file, path, texts, verified } = campaign();
+    const stall = replacingFs(
+      'openSync',
+      `(name, flags, ...more) => {
+        if (flags === 'a') {
+          fs.writeSync(2, 'stalled');
+          while (!fs.existsSync(name + '.wake')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+        }
+        return real(name, flags, ...more);
+      }`,
+    );
+    const slow = spawn(process.execPath, [...stall, PROGRAM, 'do', file, 'note slow']);
+    await once(slow.stderr, 'data');
+    utimesSync(`${file}.lock`, 0, 0);
+    const quick = spawn(process.execPath, [PROGRAM, 'do', file, 'note quick']);
+    const ends = [slow, quick].map(async (writer) => (await once(writer, 'exit'))[0]);
+    await Promise.race([ends[1], setTimeout(3000)]);
+    writeFileSync(path('log.wake'), '');
+    expect(await Promise.all(ends)).toEqual([0, 0]);
+    expect(texts().slice(3)).toEqual(['note slow', 'note quick']);
+    expect(verified().ok).toBe(true);
+  });
+
+  test.each([
+    ['is killed with the lock', 'fsyncSync', `() => process.kill(process.pid, 'SIGKILL')`, { stdout: '' }],
+    ['cannot unlock', 'unlinkSync', `() => refuse('EIO')`, { status: 0, stderr: '' }],
+  ])('that %s after writing does not stop the next', (_, name, replacement, ending) => {
+    const { tallystone, file, texts } = campaign();
+    const args = [...replacingFs(name, replacement), PROGRAM, 'do', file, 'note first'];
+    expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject(ending);
+    expect(existsSync(`${file}.lock`)).toBe(true);
+    expect(tallystone('do', 'log', 'note second').status).toBe(0);
+    expect([texts().slice(3), existsSync(`${file}.lock`)]).toEqual([['note first', 'note second'], false]);
+  });
+
   test('is one of ten at once, and all ten entries are there, in one chain', async () => {
     const { file, texts, verified } = campaign();
     const notes = Array.from({ length: 10 }, (_, index) => `note n${index}`);
@@ -127,11 +166,12 @@ describe('damage in the middle', () => {
   });
 });
 
-test('a log with CRLF line ends and a byte-order mark verifies, and can be added to', () => {
+test('a log with CRLF line ends, a byte-order mark and blank first lines verifies, and can be added to', () => {
   const { tallystone, file, bytes, verified } = campaign();
   const { head } = verified();
-  writeFileSync(file, `\uFEFF${bytes.toString().replaceAll('\n', '\r\n')}`);
+  writeFileSync(file, `\uFEFF\r\n \r\n${bytes.toString().replaceAll('\n', '\r\n')}`);
   expect(verified()).toMatchObject({ ok: true, head });
+  expect(Log.read(readFileSync(file, 'utf8')).right.head).toBe(head);
   tallystone('do', 'log', 'wait 1h');
   expect(verified()).toMatchObject({ ok: true, entries: 4 });
 });

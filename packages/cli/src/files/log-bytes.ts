@@ -5,7 +5,7 @@ import { LIMITS, type Digest } from '@tallystone/events';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';
-import { systemReason } from './read-text.ts';
+import { systemReason } from './system-error.ts';
 
 export const LINE_END = 0x0a;
 
@@ -36,13 +36,21 @@ function endOfLine(bytes: Buffer, start: number): number {
   return bytes.indexOf(LINE_END, start) + 1 || bytes.length;
 }
 
+/** Blank lines may come before it. */
+function endOfHeader(bytes: Buffer): number {
+  let [start, end] = [0, endOfLine(bytes, 0)];
+  while (end < bytes.length && bytes.toString('utf8', start, end).trim() === '')
+    [start, end] = [end, endOfLine(bytes, end)];
+  return end;
+}
+
 /** If the file has only grown since `earlier`, that reading is carried on, and must not be used again. */
 export function readingOf(bytes: Buffer, earlier?: Reading): Reading {
   const known = earlier?.ends.at(-1) ?? 0;
   if (earlier?.log && bytes.subarray(0, known).equals(earlier.bytes.subarray(0, known)))
     return readOn(bytes, earlier.log, earlier.ends);
 
-  const end = endOfLine(bytes, 0);
+  const end = endOfHeader(bytes);
   const log = Log.begin(bytes.toString('utf8', 0, end), digest);
   if (E.isRight(log)) return readOn(bytes, log.right, [end]);
   return { bytes, log: null, ends: [], damage: log.left, torn: false };

@@ -4,7 +4,7 @@ import { fail, Failure } from '../failure.ts';
 import { warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
 import { readingOf, readLogBytes, type Reading } from './log-bytes.ts';
-import { isLog } from './output-file.ts';
+import { isLog } from './read-text.ts';
 
 /** A log on disk that was sound when it was last read. */
 export class LogFile {

@@ -1,9 +1,38 @@
-import { existsSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, rmSync } from 'node:fs';
 import { fail } from '../failure.ts';
-import { createDurably } from './durable.ts';
+import { reserveTarget } from './files-in-use.ts';
+import { writing } from './system-error.ts';
+import { TemporaryFile } from './temporary-file.ts';
 
-/** Writes a file that its user will go on to edit, and so never over one that is there. */
-export function createFile(path: string, text: string): void {
-  if (existsSync(path)) fail(path, 'this file exists already, and is left as it is; choose another name');
-  createDurably(path, [text]);
+/** A link that leads nowhere takes its name too. */
+export function isTaken(path: string): boolean {
+  return writing(path, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
+}
+
+/** Refuses now what `createFile` would refuse after the work. */
+export function checkNewFile(path: string): void {
+  if (isTaken(path)) fail(path, 'this file exists already, and is left as it is; choose another name');
+  writing(path, () => reserveTarget(path, 'new file'));
+}
+
+/** Writes a file that its user will edit or add to, and so never over one that is there. */
+export function createFile(path: string, parts: Iterable<string | Uint8Array>): void {
+  checkNewFile(path);
+  writing(path, () => {
+    const file = new TemporaryFile(path);
+    let placeholder: string | undefined;
+    try {
+      for (const part of parts) file.write(part);
+      file.commit(() => {
+        // Renaming would replace a file that has come since the check. A hard link would not, but FAT has none.
+        closeSync(openSync(path, 'wx'));
+        placeholder = path;
+      });
+    } catch (error) {
+      if (placeholder !== undefined) rmSync(placeholder);
+      throw error;
+    } finally {
+      file.dispose();
+    }
+  });
 }

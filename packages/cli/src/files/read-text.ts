@@ -1,33 +1,48 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { LIMITS } from '@tallystone/events';
-import { tooLarge, utf8Of } from '@tallystone/views/files';
+import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-
-/** What the system says went wrong, without its code: "no such file or directory". */
-export function systemReason(error: unknown): string {
-  const { errno, message } = E.toError(error) as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-}
+import { noteInput } from './files-in-use.ts';
+import { systemReason } from './system-error.ts';
 
 /** A file that a person wrote, or why it cannot be read. */
 export function readText(path: string): E.Either<string, string> {
   return E.flatMap(readBytes(path), utf8Of);
 }
 
-/** It counts as it reads, since a pipe has no size to ask for. A number is an open file. */
+/** A number is an open file. */
 export function readBytes(source: string | number): E.Either<string, Uint8Array> {
-  const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
-  let length = 0;
+  const read = E.tryCatch(() => {
+    noteInput(
+      typeof source === 'number' ? fstatSync(source, { bigint: true }) : statSync(source, { bigint: true }),
+    );
+    return readAtMost(source, LIMITS.fileBytes + 1);
+  }, systemReason);
+  return E.isRight(read) && read.right.length > LIMITS.fileBytes ? E.left(tooLarge(LIMITS.fileBytes)) : read;
+}
+
+/** Enough of a file to tell what it is. */
+export function readStart(path: string): string {
+  return readAtMost(path, ENOUGH_TO_KNOW_A_LOG).toString();
+}
+
+export function isLog(path: string): boolean {
   try {
-    const descriptor = typeof source === 'number' ? source : openSync(source, 'r');
-    try {
-      for (let read; (read = readSync(descriptor, bytes, { offset: length })) > 0;) length += read;
-    } finally {
-      if (descriptor !== source) closeSync(descriptor);
-    }
-  } catch (error) {
-    return E.left(systemReason(error));
+    return statSync(path).isFile() && START_OF_LOG.test(readStart(path));
+  } catch {
+    return false;
   }
-  return length > LIMITS.fileBytes ? E.left(tooLarge(LIMITS.fileBytes)) : E.right(bytes.subarray(0, length));
+}
+
+/** It counts as it reads, since a pipe has no size to ask for. */
+function readAtMost(source: string | number, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
+  let length = 0;
+  const descriptor = typeof source === 'number' ? source : openSync(source, 'r');
+  try {
+    for (let read; (read = readSync(descriptor, bytes, { offset: length })) > 0;) length += read;
+  } finally {
+    if (descriptor !== source) closeSync(descriptor);
+  }
+  return bytes.subarray(0, length);
 }

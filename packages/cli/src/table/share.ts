@@ -1,5 +1,6 @@
 import { chatMessage, type Account } from '@tallystone/views/dispute';
-import { writeOutput } from '../files/output-file.ts';
+import { checkOutput, writeOutput } from '../files/output-file.ts';
+import { PAGE } from '../files/output-kinds.ts';
 import { layOutAccount } from '../terminal/account.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
 
@@ -7,6 +8,11 @@ export interface ShareOptions {
   readonly json?: boolean;
   readonly markdown?: boolean;
   readonly html?: string;
+}
+
+/** Finds a slip before the long work, not after it. */
+export function checkPage({ html }: ShareOptions): void {
+  if (html !== undefined) checkOutput(html, PAGE);
 }
 
 /** Gives an answer in the forms that were asked for. `afterword` is for the terminal alone. */
@@ -17,7 +23,7 @@ export async function share(
   afterword: readonly string[] = [],
 ): Promise<void> {
   if (html !== undefined) {
-    writeOutput(html, (await import('@tallystone/views/dispute-page')).accountPage(account));
+    writeOutput(html, PAGE, (await import('@tallystone/views/dispute-page')).accountPage(account));
     warn(`Wrote ${html}.`);
   }
   if (json) printJson(document());

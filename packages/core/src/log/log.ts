@@ -61,7 +61,7 @@ export class Log {
 
   /** Reads a whole text, as a browser has it. A torn last line is left out. */
   static read(text: string): E.Either<Damage, Log> {
-    const [first = '', ...lines] = text.split('\n');
+    const [first = '', ...lines] = text.trimStart().split('\n');
     return E.flatMap(Log.begin(first), (log) => {
       for (const [index, line] of lines.entries()) {
         const damage = log.take(line);

@@ -8,11 +8,15 @@ const SECTIONS = { gear: 'items', drugs: 'drugs' } as const;
 
 export type RuleTable = keyof typeof SECTIONS;
 
-/** Tables of the rules in force, one below another, which `importFiles` reads back as they were. */
-export function rulesCsv(rules: Rulebook, tables: readonly RuleTable[]): string {
-  const rows = tables.flatMap((table) => [[], ...rowsOf(rules, table)]).slice(1);
-  // Without a byte-order mark, Excel takes UTF-8 for something else.
-  return `\uFEFF${csvText(rows)}`;
+/**
+ * Tables of the rules in force, one below another, which `importFiles` reads back as they were. With `lastHeading`,
+ * the first table ends in an empty column under it.
+ */
+export function rulesCsv(rules: Rulebook, tables: readonly RuleTable[], lastHeading?: string): string {
+  const [first = [], ...others] = tables.map((table) => rowsOf(rules, table));
+  if (lastHeading !== undefined)
+    for (const [index, row] of first.entries()) row.push(index === 0 ? lastHeading : '');
+  return csvText([...first, ...others.flatMap((rows) => [[], ...rows])]);
 }
 
 function rowsOf({ document }: Rulebook, table: RuleTable): (string | number)[][] {

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import * as E from 'fp-ts/lib/Either.js';
+import { CHECKSUM_HEADING } from '../csv.ts';
 import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
 
 export interface SheetRow {
@@ -19,6 +20,7 @@ const BOLD = /^\*\*(.+)\*\*$/u;
 
 /** A line break inside a cell parts the things of a list. */
 function tidied(cell: string): string {
+  if (cell.startsWith(CHECKSUM_HEADING)) return '';
   const lines = cell.split('\n').map((line) => line.trim().replaceAll(/\s+/gu, ' '));
   return lines
     .filter((line) => line !== '')

@@ -1,6 +1,6 @@
 import { LIMITS } from '@tallystone/events';
 import type { SourceFile } from '@tallystone/sim';
-import { START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
+import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { isScenario, loaded, openDraft, supplyDraft } from '../bench/drafts.ts';
 import { LINK_PREFIX, readLink } from '../bench/link.ts';
@@ -15,7 +15,6 @@ type Served =
   | null;
 
 const SERVED_KEY = 'tallystone/served';
-const ENOUGH_TO_KNOW_A_LOG = 64;
 
 export async function openAtStart(): Promise<void> {
   const response = await fetch('file.json');
