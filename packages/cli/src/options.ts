@@ -13,12 +13,26 @@ export function repeatable(value: string, earlier: readonly string[] = []): read
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text.replaceAll(/[,_](?=\d{3})/gu, ''));
+    const digits = text.trim().replaceAll(/[,_](?=\d{3}(?!\d))/gu, '');
+    // `10.000` is ten thousand to some and ten to others.
+    const value = /^\+?\d+(?:(?:\.\d+)?e\d+)?$/iu.test(digits) ? Number(digits) : NaN;
     if (Number.isInteger(value) && value >= min && value <= max) return value;
     const range =
       max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max.toLocaleString('en-US')}`;
     throw new InvalidArgumentError(`It should be a whole number ${range}.`);
   };
+}
+
+/** Commander would keep only the last value of an option that is given twice. */
+export function refuseRepeatedOptions(subcommand: Command): void {
+  for (const option of subcommand.options) {
+    if (!option.required || option.parseArg === repeatable) continue;
+    let times = 0;
+    subcommand.on(`option:${option.name()}`, () => {
+      if (++times > 1)
+        subcommand.error(`error: option '${option.flags}' is given twice, and takes one value`);
+    });
+  }
 }
 
 /** A command with its help, which always has an example. */

@@ -8,6 +8,7 @@ import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
 import { addWebCommands } from './commands/web-commands.ts';
 import { EXIT, Failure } from './failure.ts';
+import { refuseRepeatedOptions } from './options.ts';
 import { warn } from './terminal/output.ts';
 
 const MOST_COMPLAINTS = 30;
@@ -32,6 +33,7 @@ addAnalysisCommands(program);
 addGearCommands(program);
 addFileCommands(program);
 addWebCommands(program);
+for (const subcommand of program.commands) refuseRepeatedOptions(subcommand);
 
 try {
   await program.parseAsync(unescapedArguments(process.argv.slice(2)), { from: 'user' });

@@ -6,6 +6,7 @@ import { Items } from './items.ts';
 import { LoadRules, loadRulings } from './load.ts';
 import { Seat, Who } from './party.ts';
 
+export * from './enhancement.ts';
 export * from './items.ts';
 export * from './load.ts';
 

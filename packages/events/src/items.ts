@@ -7,6 +7,7 @@ import { shaped } from './codec/shape.ts';
 import { Table, table, type Row } from './codec/table.ts';
 import { Count, decimal, Flag, list, oneOf, Positive, refined, Signed, Text, whole } from './codec/values.ts';
 import { drugRules } from './drugs.ts';
+import { enhanced, splitEnhancement } from './enhancement.ts';
 import { fieldOf, withLikenesses } from './likeness.ts';
 import { LIMITS } from './limits.ts';
 import { NameIndex } from './names.ts';
@@ -97,10 +98,13 @@ const ItemFigures = refined(WrittenItem, (written) => {
   if (kind === 'armour' && written.armour === null)
     return E.left('armour needs its class: add armour: light, medium or heavy');
   const wearable = kind === 'armour' || kind === 'shield' || kind === 'clothing';
-  return E.right({ ...written, kind, worn: written.worn ?? (wearable ? 1 : 0) });
+  return E.right({ ...written, kind, worn: written.worn ?? (wearable ? 1 : 0), enhancement: 0 });
 });
 
 export type Item = Row<t.TypeOf<typeof ItemFigures>>;
+
+/** A length that opens a name: `10' pole`, `10 ft. pole`, `50 feet of rope`. */
+const FEET = /^(\d+)(?:['’′]|[\s-]*(?:ft\b\.?|foot\b|feet\b))[\s-]*(?:of\s+)?/iu;
 
 /** Every thing that can be carried. An item answers to its names and aliases as well as its id. */
 export class Catalogue extends Table<t.TypeOf<typeof ItemFigures>> {
@@ -111,7 +115,26 @@ export class Catalogue extends Table<t.TypeOf<typeof ItemFigures>> {
   );
   readonly #aliases = new NameIndex([...this.#byAlias.keys()]);
 
+  readonly #enhanced = new Map<string, Item | undefined>();
+
   override find(text: string): string | undefined {
+    return (
+      this.#listed(text) ?? this.#listed(text.trim().replace(FEET, '$1-foot ')) ?? this.#withBonus(text)?.id
+    );
+  }
+
+  protected override unlisted(id: string): Item | undefined {
+    if (!this.#enhanced.has(id)) this.#enhanced.set(id, this.#withBonus(id));
+    return this.#enhanced.get(id);
+  }
+
+  #withBonus(text: string): Item | undefined {
+    const split = splitEnhancement(text);
+    const base = split && this.#listed(split.base);
+    return split && base ? enhanced(this.get(base), split.bonus) : undefined;
+  }
+
+  #listed(text: string): string | undefined {
     const named = super.find(text) ?? this.#byAlias.get(this.#aliases.find(text) ?? '');
     // The rules of English miss some plurals that only add an s, such as "handaxes".
     return named ?? (/s$/iu.test(text) ? super.find(text.slice(0, -1)) : undefined);

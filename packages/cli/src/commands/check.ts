@@ -20,6 +20,7 @@ export interface CheckOptions extends AnalysisOptions {
 }
 
 export async function check(path: string, options: CheckOptions): Promise<void> {
+  if (options.measure) fail('--measure', 'check reports no measures; give a claim with --always');
   const { scenario: written, origin } = openSubject(path, options);
   const { always = [], runs, out } = options;
   const vocabulary = { names: written.setup.party.map(({ sheet }) => sheet.name), rules: written.rules };

@@ -19,6 +19,8 @@ export interface ExplainOptions extends ShareOptions {
 /** `subject` is an entry's number or a path into the status. */
 export function explanationOf(log: Log, subject: string, { at, who, all }: ExplainOptions): Explanation {
   const [, number] = /^#?(\d+)$/u.exec(subject) ?? [];
+  if (number === undefined && (who !== undefined || all))
+    fail(all ? '--all' : '--who', `it chooses among the rolls of an entry, and ${subject} is a path`);
   const campaign = at === undefined ? log.campaign : campaignAt(log, at, true);
   const focus = { who: seatNamed(campaign, who), mostRolls: all ? Infinity : MOST_ROLLS };
   const explained =

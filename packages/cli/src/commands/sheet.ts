@@ -26,6 +26,7 @@ export interface SheetOptions extends ScenarioOptions {
 }
 
 export function sheet(path: string, who: readonly string[], options: SheetOptions): void {
+  if (options.measure) fail('--measure', 'a sheet shows no measures; "run" does');
   if (options.html !== undefined) checkOutput(options.html, PAGE);
   const view = isLog(path) ? viewOfLog(path, options) : viewOfScenario(path, options);
   const seats = seatsNamed(view, who);

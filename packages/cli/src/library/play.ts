@@ -15,7 +15,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { measured, measuresOf } from '../table/measures.ts';
 import type { Complaint } from './error.ts';
 import { compiledOf } from './inner/compiled.ts';
-import { refuse, wholeOption } from './inner/refuse.ts';
+import { refuse, refuseUnknown, wholeOption } from './inner/refuse.ts';
 import type { Scenario } from './scenario.ts';
 import type { Status } from './status.ts';
 
@@ -58,6 +58,7 @@ export interface Run extends Play {
 
 /** Plays a scenario once. `run` says which run of a batch, from 1. */
 export function run(scenario: Scenario, options: { readonly run?: number } = {}): Run {
+  refuseUnknown(options, 'run');
   const compiled = compiledOf(scenario);
   const player = new TablePlayer(compiled, wholeOption('run', options.run ?? 1, 1, LIMITS.runs));
   const halt = player.play();
@@ -76,7 +77,9 @@ export function run(scenario: Scenario, options: { readonly run?: number } = {})
 }
 
 /** Folds the text of a log with no dice, to its end or as it stood after entry `at`. */
-export function replay(text: string, { at }: { readonly at?: number } = {}): Play {
+export function replay(text: string, options: { readonly at?: number } = {}): Play {
+  refuseUnknown(options, 'at');
+  const { at } = options;
   const read = Log.read(text);
   if (E.isLeft(read)) return refuse(`log:${read.left.entry + 1}`, read.left.reason);
   const log = read.right;

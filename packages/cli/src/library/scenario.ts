@@ -4,7 +4,7 @@ import { readText } from '../files/read-text.ts';
 import { drawSeed, openBeside } from '../files/scenario-file.ts';
 import { TallystoneError } from './error.ts';
 import { COMPILED } from './inner/compiled.ts';
-import { refuse } from './inner/refuse.ts';
+import { refuse, refuseUnknown } from './inner/refuse.ts';
 
 /** A scenario that has been checked, and can be played any number of times. */
 export interface Scenario {
@@ -30,12 +30,17 @@ export function loadScenario(path: string, options: ScenarioOptions = {}): Scena
 
 /** Takes YAML or JSON, or the data itself. It opens no file, so `extends` is refused. */
 export function parseScenario(written: string | object, options: ScenarioOptions = {}): Scenario {
-  const text = typeof written === 'string' ? written : JSON.stringify(written, null, 1);
+  const text = typeof written === 'string' ? written : asJson(written, 1);
   return scenarioOf({ name: 'scenario', text }, () => E.left('only loadScenario opens files'), options);
 }
 
+function asJson(value: unknown, indent = 0): string {
+  return JSON.stringify(value, sim.spellingNonFinite, indent);
+}
+
 function scenarioOf(file: sim.SourceFile, open: sim.LoadOptions['open'], options: ScenarioOptions): Scenario {
-  const set = Object.entries(options.set ?? {}).map(([path, value]) => `${path}=${JSON.stringify(value)}`);
+  refuseUnknown(options, 'seed', 'set', 'measures');
+  const set = Object.entries(options.set ?? {}).map(([path, value]) => `${path}=${asJson(value)}`);
   const loaded = sim.loadScenario(file, {
     open,
     drawSeed,

@@ -3,7 +3,7 @@ import { measured, sample, type Host } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { threadPool } from '../analysis/threads.ts';
 import { compiledOf } from './inner/compiled.ts';
-import { refuse, wholeOption } from './inner/refuse.ts';
+import { refuse, refuseUnknown, wholeOption } from './inner/refuse.ts';
 import type { Scenario } from './scenario.ts';
 
 export interface SimulateOptions {
@@ -36,6 +36,7 @@ export interface Simulation {
 
 /** Plays a scenario many times. A run that stops short, as at an `expect` that fails, rejects the whole. */
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<Simulation> {
+  refuseUnknown(options, 'runs', 'workers');
   const loaded = compiledOf(scenario);
   const runs = options.runs === undefined ? undefined : wholeOption('runs', options.runs, 1, LIMITS.runs);
   const workers = wholeOption('workers', options.workers ?? 1, 1, LIMITS.workers);

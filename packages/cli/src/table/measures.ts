@@ -20,7 +20,11 @@ export function measured({ text, label, isShare }: Measure, value: number): Meas
 export function measuresOf(campaign: Campaign, written: Header['measures']): Measured[] {
   const watches = new Watches();
   const known = vocabularyOf(campaign);
-  const vocabulary = { ...known, newcomers: known.names.slice(campaign.setup.party.length) };
+  const vocabulary = {
+    ...known,
+    isRecorded: true,
+    newcomers: known.names.slice(campaign.setup.party.length),
+  };
   const measures = written.flatMap(({ label, measure }) => {
     const compiled = compileMeasure(measure, vocabulary, watches);
     return E.isRight(compiled) ? [{ ...compiled.right, label }] : [];

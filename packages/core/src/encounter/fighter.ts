@@ -52,6 +52,7 @@ export function attackBonus(view: View, who: Seat, bonus: Bonus): Bonus {
   modifierTo(character, 'attack', rules, bonus);
   modifierTo(character, 'action-checks', rules, bonus);
   return bonus
+    .add(readyWeapon(character, rules)?.enhancement ?? 0, 'enhancement')
     .add(loadOf(view, who).attack, 'load')
     .add(weariness(view), 'weary')
     .add(view.state.encounter?.setting.dark ? rules.combat.inTheDark : 0, 'darkness');
@@ -60,10 +61,11 @@ export function attackBonus(view: View, who: Seat, bonus: Bonus): Bonus {
 export function damageOf(view: View, who: Seat): Amount {
   const { rules } = view;
   const character = view.character(who);
-  const dice = readyWeapon(character, rules)?.damage ?? rules.combat.unarmedDamage;
+  const weapon = readyWeapon(character, rules);
+  const dice = weapon?.damage ?? rules.combat.unarmedDamage;
   const bonus =
     abilityModifier(character, 'str', rules) + modifierTo(character, 'damage', rules) + weariness(view);
-  return withBonus(dice, bonus);
+  return withBonus(dice, bonus + (weapon?.enhancement ?? 0));
 }
 
 /** Armour comes off for the night, unless the character chose to sleep in it, and then nothing caps Dexterity. */

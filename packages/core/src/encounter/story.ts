@@ -193,6 +193,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
   modifiers: {
     load: () => 'load',
     weary: () => 'weary',
+    enhancement: () => 'magic weapon',
     darkness: () => 'in the dark',
     sickened: () => 'sickened',
   },

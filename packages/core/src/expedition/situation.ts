@@ -4,7 +4,14 @@ import { canAllGetAway, outpaces } from '../encounter/ballast.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import type { View } from '../engine/game.ts';
 import { remembered } from '../engine/party-memo.ts';
-import { choiceField, flagField, numberField, textField, type Fields } from '../status/field.ts';
+import {
+  choiceField,
+  flagField,
+  numberField,
+  textField,
+  unorderedField,
+  type Fields,
+} from '../status/field.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
 import { travelPace } from './litters.ts';
@@ -34,12 +41,12 @@ const odds = remembered('the whole state', (view) =>
 /** How the party stands. Tactics decide on these, so they hold only what the party knows. */
 export const SITUATION: Fields = {
   where: choiceField(WHERE, ({ state }) => whereIs(expeditionIn(state).place)),
-  room: textField(({ state }) => {
+  room: textField('room', ({ state }) => {
     const { site, place } = expeditionIn(state);
     return place < OUTSIDE ? whereIs(place) : idOfPlace(site, place);
   }),
   level: number(({ site, place }) => levelAt(site, place)),
-  aim: choiceField(Aim.words, ({ state }) => expeditionIn(state).aim),
+  aim: unorderedField(Aim.words, ({ state }) => expeditionIn(state).aim),
   health: numberField((view) => musterOf(view).health),
   standing: numberField((view) => musterOf(view).standing),
   down: numberField((view) => musterOf(view).people.length - musterOf(view).standing),
@@ -67,13 +74,13 @@ export const SITUATION: Fields = {
   foes: {
     facing: flagField(({ state }) => state.encounter !== null),
     count: numberField(({ state }) => state.encounter?.band.count ?? 0),
-    kind: textField(({ state }) => state.encounter?.band.monster ?? 'none'),
+    kind: textField('monster', ({ state }) => state.encounter?.band.monster ?? 'none'),
     undead: flagField(
       ({ state, rules }) =>
         state.encounter !== null && rules.monsters.get(state.encounter.band.monster).undead,
     ),
     mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
-    surprised: choiceField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
+    surprised: unorderedField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
     odds: numberField(odds),
     outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
     escapable: flagField((view) => view.state.encounter !== null && canAllGetAway(view)),

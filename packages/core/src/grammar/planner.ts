@@ -24,7 +24,8 @@ export class Planner {
     this.#newest = newest;
 
     const plan =
-      this.#plans.get(line) ?? E.map(planOf)(parseCommand(line, vocabularyOf(view), LONGEST_RECORDED));
+      this.#plans.get(line) ??
+      E.map(planOf)(parseCommand(line, { ...vocabularyOf(view), isRecorded: true }, LONGEST_RECORDED));
     this.#plans.set(line, plan);
     return plan;
   }

@@ -12,6 +12,10 @@ export interface Vocabulary {
   readonly newcomers?: readonly string[];
   /** Whether there is an expedition to measure. */
   readonly hasExpedition?: boolean;
+  /** The ids of the dungeon's rooms, or null if it is too faulty to tell. */
+  readonly rooms?: () => readonly string[] | null;
+  /** Whether the text comes from a log. It stands as it was accepted then, even if it would be refused if typed now. */
+  readonly isRecorded?: boolean;
 }
 
 export function vocabularyOf({ state, rules }: View): Vocabulary {
@@ -19,6 +23,7 @@ export function vocabularyOf({ state, rules }: View): Vocabulary {
     names: state.characters.map(({ sheet }) => sheet.name),
     rules,
     hasExpedition: state.expedition !== null,
+    rooms: () => state.expedition?.site.rooms.map(({ id }) => id) ?? null,
   };
 }
 

@@ -165,6 +165,9 @@ export class Words {
   /** The first option, whatever its key. Its value runs on over the words that follow: `buzz=1d4 hours`. */
   assignment(what: string, keys: () => readonly string[]): readonly [string, string] {
     const option = this.#options.shift() ?? this.missing(what, keys());
+    const [first] = this.#words;
+    if (first && first.start < option.start)
+      this.fail(`"${first.text}" does not belong here; write ${this.usage}`);
     const runOn = this.#words.splice(0).at(-1);
     return [option.key ?? '', option.text + (runOn ? this.#line.slice(option.end, runOn.end) : '')];
   }

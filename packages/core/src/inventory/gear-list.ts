@@ -1,5 +1,6 @@
 import {
   closed,
+  entriesOf,
   fieldOf,
   Flag,
   itemFields,
@@ -18,6 +19,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { overlay } from '../ruleset/document.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { parseLot } from './lots.ts';
 
@@ -54,6 +56,23 @@ export function rulesFromGear(party: readonly unknown[]): unknown {
   return items.length === 0 ? {} : { items: Object.fromEntries(items) };
 }
 
+/** The party, with a patch of the ruleset's items laid over those that its gear defines. */
+export function withInlineItemsChanged(party: readonly unknown[], items: unknown): unknown[] {
+  const changed = (entry: unknown) => {
+    const name = fieldOf(entry, 'name');
+    const defines =
+      typeof name === 'string' && (fieldOf(entry, 'lb') ?? fieldOf(entry, 'like')) !== undefined;
+    const patch = defines ? fieldOf(items, name) : undefined;
+    return t.UnknownRecord.is(patch) ? overlay(entry, withoutKeys(patch, NOT_FIGURES)) : entry;
+  };
+  return party.map((member) => {
+    const gear = fieldOf(member, 'gear');
+    return gear === undefined || gear === null
+      ? member
+      : overlay(member, { gear: [gear].flat().map(changed) });
+  });
+}
+
 /** Where in the party's gear an item is defined, if it is, so that a fault in it can be shown there. */
 export function pathOfInlineItem(party: readonly unknown[], name: string): string[] | null {
   const defines = (entry: unknown) => {
@@ -84,6 +103,15 @@ function inlineLot(
     );
   if ((lb ?? known.lb) !== known.lb || (value > 0 && value !== known.value))
     return E.left(`"${name}" has another weight or value elsewhere; give this one a name of its own`);
+  const [differing] =
+    entriesOf(inline).find(
+      ([key, figure]) =>
+        ![...NOT_FIGURES, 'like'].includes(key) &&
+        (fieldOf(written, key) ?? null) !== null &&
+        JSON.stringify(figure) !== JSON.stringify(fieldOf(known, key)),
+    ) ?? [];
+  if (differing !== undefined)
+    return E.left(`"${name}" has another "${differing}" elsewhere; give this one a name of its own`);
   return E.right({ item: id, count, stowed });
 }
 

@@ -21,8 +21,14 @@ export function readSome(words: Words) {
   return { item, count };
 }
 
+/** For an action that has no store of things to take all of. */
+export function refuseAll(words: Words): void {
+  if (words.peek()?.toLowerCase() === 'all') words.fail('"all" does not work here; say how many');
+}
+
 /** With no number, one. */
 export function readStack(words: Words) {
+  refuseAll(words);
   const { item, count } = readPhrase(words);
   return { item, count: count ?? 1 };
 }

@@ -76,9 +76,10 @@ export function readyWeapon({ gear }: Character, { items }: Rulebook): Item | nu
   for (const stack of gear.stacks) {
     const item = items.get(stack.item);
     if (item.kind !== 'weapon' || item.ranged || item.damage === null) continue;
-    if ((stack.place !== 'ready' && !item.light) || largest(item.damage) <= most) continue;
+    const damage = largest(item.damage) + item.enhancement;
+    if ((stack.place !== 'ready' && !item.light) || damage <= most) continue;
     best = item;
-    most = largest(item.damage);
+    most = damage;
   }
   return best;
 }

@@ -1,7 +1,9 @@
 import {
   LIMITS,
+  MOST_ENHANCEMENT,
   nameKey,
   refined,
+  splitEnhancement,
   Text,
   unknownName,
   type Item,
@@ -19,7 +21,8 @@ export interface Phrase {
   readonly stowed: boolean;
 }
 
-const NUMBER = String.raw`[+\-−]?\d[\d,.]*`;
+// A number after a plus is a magic bonus, and one before a foot mark is a length.
+const NUMBER = String.raw`[\-−]?\d[\d,.]*(?![\d,.'‘’′])`;
 const NUMBER_FIRST = new RegExp(String.raw`^(${NUMBER})\s*(?:[x×]\s)?\s*(\D.*)$`, 'iu');
 const NUMBER_LAST = new RegExp(String.raw`^(.*\S)\s+(?:[x×]\s?(${NUMBER})|\((${NUMBER})\))$`, 'iu');
 const QUANTIFIER = /^(all|an?|the)\s+(?:the\s+)?(.+)$/iu;
@@ -34,7 +37,7 @@ export function parsePhrase(written: string, { items }: Ruleset): E.Either<strin
   const [number, rest] = items.find(text) === undefined ? splitNumber(text) : [undefined, text];
   const name = items.find(rest) === undefined ? rest.replace(STOWED, '') : rest;
   const item = items.find(name);
-  if (item === undefined) return E.left(unknownName('item', name, items.ids));
+  if (item === undefined) return E.left(whyUnknown(name, items));
 
   const stowed = name !== rest;
   if (number === undefined) {
@@ -42,6 +45,12 @@ export function parsePhrase(written: string, { items }: Ruleset): E.Either<strin
   }
   if (number === 'all') return E.right({ item, stowed, count: null });
   return E.map((count: number) => ({ item, stowed, count }))(parseCount(number));
+}
+
+function whyUnknown(name: string, items: Ruleset['items']): string {
+  const base = splitEnhancement(name)?.base ?? name;
+  if (items.find(base) === undefined) return unknownName('item', base, items.ids);
+  return `"${name}": a plus is a magic bonus, of +1 to +${MOST_ENHANCEMENT}, on a weapon, armour or shield; a number of things has no plus`;
 }
 
 function meansSeveral(text: string, { id, kind, name, plural, aliases }: Item): boolean {
@@ -76,7 +85,9 @@ export function parseLot(text: string, rules: Ruleset): E.Either<string, Lot> {
 }
 
 export function parseStack(text: string, rules: Ruleset): E.Either<string, Stack> {
-  return E.map(({ item, count }: Lot) => ({ item, count }))(parseLot(text, rules));
+  return E.flatMap(parseLot(text, rules), ({ item, count, stowed }) =>
+    stowed ? E.left('"stowed" has no effect here; leave it out') : E.right({ item, count }),
+  );
 }
 
 export function writtenStack(rules: Ruleset): t.Type<Stack, unknown> {

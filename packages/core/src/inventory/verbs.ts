@@ -7,10 +7,10 @@ import {
   readArriving,
   readBearers,
   readPassing,
-  readPhrase,
   readSeatOption,
   readSome,
   readStack,
+  refuseAll,
   write,
   writeSeat,
 } from './gear-words.ts';
@@ -22,6 +22,7 @@ export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
     summary: 'Picks something up. Weight never stops it, but a lack of room or hands does.',
     read(words) {
       const named = words.who();
+      refuseAll(words);
       const things = readArriving(words);
       const count = things.count ?? 1;
       const { who, partner } = readBearers(
@@ -74,6 +75,7 @@ export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
     summary: 'Pays for something with carried coins, and takes the change.',
     read(words) {
       const who = words.who();
+      refuseAll(words);
       const things = readArriving(words);
       return { type: 'buy', who, ...things, count: things.count ?? 1, price: words.option('price', Money) };
     },
@@ -104,11 +106,12 @@ export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
   wear: {
     usage: 'wear WHO ITEM',
     summary: 'Puts on armour, a shield or clothing that is being carried.',
-    read: (words) => ({
-      type: 'wear',
-      who: words.who(),
-      item: ofKind(words, readPhrase(words).item, ({ worn }) => worn > 0, 'cannot be worn'),
-    }),
+    read(words) {
+      const who = words.who();
+      const { item, count } = readStack(words);
+      if (count > 1) words.fail('wear puts on one thing at a time');
+      return { type: 'wear', who, item: ofKind(words, item, ({ worn }) => worn > 0, 'cannot be worn') };
+    },
     write: ({ who, item }, vocabulary) => [writeWho(who, vocabulary), quoted(item)],
   },
   draw: {

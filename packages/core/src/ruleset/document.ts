@@ -1,6 +1,7 @@
 import { nameKey, perKey, type RuleChange } from '@tallystone/events';
 import * as t from 'io-ts';
 import { parseDocument } from 'yaml';
+import { keepTextAsWritten, offsetOfTag } from './yaml-values.ts';
 
 /**
  * Lays what a user wrote over a document. Sets of keys merge, with keys matched as names are; lists and plain
@@ -39,9 +40,11 @@ export function valueAt(document: unknown, path: readonly string[]): unknown {
 }
 
 /** The value in `PATH=VALUE` reads as it would in a file: `14`, `true`, `1d4 hours`, `[+2 attack, -1 ac]`. */
-export function parseValue(text: string): unknown {
+export function parseValue(text: string, path = ''): unknown {
   const document = parseDocument(text);
-  const value: unknown = document.errors.length > 0 || /[*&]/u.test(text) ? text : document.toJS();
+  keepTextAsWritten(document, path.split('.').at(-1));
+  const isPlainText = document.errors.length > 0 || /[*&]/u.test(text) || offsetOfTag(document) !== null;
+  const value: unknown = isPlainText ? text : document.toJS();
   // Only what JSON can hold will come back from a log as it went in.
   return (JSON.parse(JSON.stringify(value)) as unknown) ?? text;
 }

@@ -3,6 +3,7 @@ import {
   Ruleset,
   sure,
   type Checked,
+  type Problem,
   type RuleChange,
   type RulesetDocument,
 } from '@tallystone/events';
@@ -11,6 +12,7 @@ import { dungeonTables } from '../expedition/tables.ts';
 import { withMovedRules } from '../releases/upgrade.ts';
 import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
 import { overlay, patchOf, valueAt } from './document.ts';
+import { idleFigures } from './idle-figures.ts';
 
 /** A decoded ruleset, with the whole document that it came from. */
 export interface Rulebook extends Ruleset {
@@ -24,8 +26,28 @@ export function readRulebook(...patches: readonly unknown[]): Checked<Rulebook> 
   return rulebookOf(patches.reduce(patched, DEFAULT_RULESET));
 }
 
+/** As `readRulebook`, for rules that someone has just written: each figure has to have an effect. */
+export function readWrittenRules(...patches: readonly unknown[]): Checked<Rulebook> {
+  return E.flatMap(readRulebook(...patches), (rules) => unlessIdle(rules, []));
+}
+
+/** The rules with a change that someone has just written. */
 export function amend(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
+  return E.flatMap(amendAsRecorded(rules, change), (amended) => {
+    const others = idleFigures(rules).filter(({ path }) => valueAt(patchOf(change), path) === undefined);
+    return unlessIdle(amended, others);
+  });
+}
+
+/** The rules with a change that a log holds, whether or not it has an effect. */
+export function amendAsRecorded(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
   return rulebookOf(patched(rules.document, patchOf(change)));
+}
+
+function unlessIdle(rules: Rulebook, excused: readonly Problem[]): Checked<Rulebook> {
+  const paths = new Set(excused.map(({ path }) => path.join('.')));
+  const idle = idleFigures(rules).filter(({ path }) => !paths.has(path.join('.')));
+  return idle.length > 0 ? E.left(idle) : E.right(rules);
 }
 
 function patched(document: unknown, patch: unknown): unknown {

@@ -16,7 +16,7 @@ import { choiceField, flagField, numberField, readFields, textField, type Fields
 
 export const CLOCK_FIELDS: Fields = {
   day: numberField(({ state }) => dayOf(state.now)),
-  time: textField(({ state }) => timeOfDay(state.now)),
+  time: textField('time', ({ state }) => timeOfDay(state.now)),
   hours: numberField(({ state }) => (state.now - CAMPAIGN_STARTS) / HOUR),
 };
 

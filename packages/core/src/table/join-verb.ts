@@ -16,7 +16,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { readMember, writtenMember } from '../characters/member.ts';
 import { writeAssignment } from '../grammar/tokens.ts';
 import type { Verb } from '../grammar/verb.ts';
-import { writeName, writeWho } from '../grammar/vocabulary.ts';
+import { writeName, writeWho, type Vocabulary } from '../grammar/vocabulary.ts';
 import type { Words } from '../grammar/words.ts';
 import { overlay, parseValue, patchOf } from '../ruleset/document.ts';
 
@@ -34,12 +34,31 @@ function sheetPaths(words: Words): Map<string, string> {
   ]);
 }
 
-function readNewcomer(words: Words, paths: Map<string, string>, written: readonly Assignment[]): Join {
-  const { names, rules } = words.vocabulary;
+/** An entry of a gear list that opens with a bonus or a length: `+3 longsword`, `10' pole`. */
+const MARKED_NUMBER = /(?<=(?:^|[,[])\s*["']?)(?:\+(\d+)|(\d+)['‘’](?=\s*\p{L}))([^,\]"]*)/gu;
+
+/**
+ * A log keeps gear as it was written, and where such an entry stands first there, its number was taken for a count.
+ * So one that is typed gets its count of 1 put before it.
+ */
+function withPlainCounts(gear: string, { isRecorded, rules }: Vocabulary): string {
+  return gear.replaceAll(MARKED_NUMBER, (entry, bonus?: string, feet?: string, name?: string) => {
+    if (!isRecorded) return `1 ${entry}`;
+    return rules.items.index.find(entry) ? entry : `${bonus ?? feet}${name}`;
+  });
+}
+
+function readNewcomer(words: Words, paths: Map<string, string>, given: readonly Assignment[]): Join {
+  const { names, rules, isRecorded } = words.vocabulary;
+  const counted = given.map(({ key, value }) => ({
+    key,
+    value: key === 'gear' ? withPlainCounts(value, words.vocabulary) : value,
+  }));
+  const written = isRecorded ? given : counted;
   const typed = words.phrase() || words.missing('the character');
   const name = new NameIndex(names).find(typed);
   const known = name !== undefined && nameKey(name) === nameKey(typed);
-  const document = written
+  const document = counted
     .map(({ key, value }) => {
       const text = LISTS.has(key) && !value.startsWith('[') ? `[${value}]` : value;
       return patchOf({ path: paths.get(key) ?? key, value: parseValue(text) });

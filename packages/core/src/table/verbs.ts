@@ -13,7 +13,7 @@ import type { Verbs } from '../grammar/verb.ts';
 import { writeWho } from '../grammar/vocabulary.ts';
 import type { Words } from '../grammar/words.ts';
 import { formatValue, parseValue, pathsUnder } from '../ruleset/document.ts';
-import { amend } from '../ruleset/rulebook.ts';
+import { amend, amendAsRecorded } from '../ruleset/rulebook.ts';
 import { joinVerb } from './join-verb.ts';
 import { LEVEL_FIGURES } from './level.ts';
 import { settingsUnder } from './settings.ts';
@@ -40,8 +40,8 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
       const [path, text] = words.assignment('PATH=VALUE', () =>
         pathsUnder(words.vocabulary.rules.document, '').map((known) => `${known}=`),
       );
-      const change = { path, value: parseValue(text) };
-      const amended = amend(words.vocabulary.rules, change);
+      const change = { path, value: parseValue(text, path) };
+      const amended = (words.vocabulary.isRecorded ? amendAsRecorded : amend)(words.vocabulary.rules, change);
       if (E.isLeft(amended)) words.fail(`${path}: ${amended.left.map(({ message }) => message).join('; ')}`);
       return { type: 'rule', change };
     },

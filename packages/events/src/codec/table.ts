@@ -28,9 +28,12 @@ export class Table<A> {
     return this.#byId.has(id);
   }
 
+  /** For a table that works some rows out from the others. */
+  protected unlisted?(id: string): Row<A> | undefined;
+
   /** The row with an id that has already been checked. */
   get(id: string): Row<A> {
-    const row = this.#byId.get(id);
+    const row = this.#byId.get(id) ?? this.unlisted?.(id);
     if (row === undefined) throw new RangeError(unknownName(this.kind, id, this.ids));
     return row;
   }

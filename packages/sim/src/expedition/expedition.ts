@@ -1,4 +1,4 @@
-import { valueAt, writtenStack, type Vocabulary } from '@tallystone/core';
+import { valueAt, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
 import {
   closed,
   DAY,
@@ -8,6 +8,7 @@ import {
   Money,
   optional,
   parseDuration,
+  problem,
   refined,
   Text,
   under,
@@ -73,11 +74,31 @@ export function writtenExpedition({ rules }: Vocabulary) {
   });
 }
 
-function readDungeon(written: unknown, { rules }: Vocabulary, seed: string): Checked<Dungeon> {
+function readDungeon(written: unknown, rules: Rulebook, seed: string): Checked<Dungeon> {
   const generated = ['roomsPerLevel', 'levels'].some((key) => valueAt(written, [key]) !== undefined);
   return generated
     ? E.flatMap(decode(GeneratedDungeon, written), (plan) => generateDungeon(plan, seed))
     : E.flatMap(decode(writtenDungeon(rules), written), digDungeon);
+}
+
+/** The ids of the rooms of an `expedition:` block's dungeon, or null if it is faulty. */
+export function roomsOf(block: unknown, rules: Rulebook, seed: string): readonly string[] | null {
+  const dungeon = readDungeon(valueAt(block, ['dungeon']), rules, seed);
+  return E.isRight(dungeon) ? dungeon.right.rooms.map(({ id }) => id) : null;
+}
+
+/** Each of these keys of a journey means nothing without the other. */
+const JOURNEY_NEEDS = [
+  ['fare', 'teleport'],
+  ['terrain', 'miles'],
+] as const;
+
+function checkJourney(block: unknown): Checked<unknown> {
+  const has = (key: string) => (valueAt(block, ['journey', key]) ?? null) !== null;
+  const [idle, needed] = JOURNEY_NEEDS.find(([key, other]) => has(key) && !has(other)) ?? [];
+  return idle
+    ? problem(`"${idle}" has no effect on a journey with no "${needed}"`, 'journey', idle)
+    : E.right(block);
 }
 
 export function compileExpedition(
@@ -86,9 +107,10 @@ export function compileExpedition(
   seed: string,
   watches: Watches,
 ): Checked<ExpeditionPlan> {
-  return E.flatMap(decode(writtenExpedition(vocabulary), block), (written) =>
+  const decoded = E.tap(decode(writtenExpedition(vocabulary), block), () => checkJourney(block));
+  return E.flatMap(decoded, (written) =>
     both(
-      under('dungeon')(readDungeon(written.dungeon, vocabulary, seed)),
+      under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
       under('tactics')(
         E.flatMap(withPreset(written.tactics), (tactics) =>
           decode(tacticsCodec(vocabulary, watches), tactics),

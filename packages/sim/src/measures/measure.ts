@@ -2,7 +2,8 @@ import type { Field, Vocabulary } from '@tallystone/core';
 import { LIMITS, NameIndex, unknownName } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { fieldAt } from './paths.ts';
-import { MeasureError, parseMeasure, type Comparison, type Expression } from './syntax.ts';
+import { isOrdering, MeasureError, parseMeasure, type Comparison, type Expression } from './syntax.ts';
+import { textValueOf, withoutOrder } from './text-values.ts';
 import type { Reading, Watches } from './watches.ts';
 
 export interface Measure {
@@ -70,6 +71,17 @@ class Compiler {
   }
 
   number(expression: Expression): Compiled {
+    const compiled = this.#operand(expression);
+    if (isUnordered(compiled.field)) this.#refuse(withoutOrder(textOf(expression)));
+    return compiled;
+  }
+
+  /** For what can be worked out, but is surely not what was meant. A log's measures keep their figures. */
+  #refuse(message: string): void {
+    if (!this.#vocabulary.isRecorded) throw new MeasureError(message);
+  }
+
+  #operand(expression: Expression): Compiled {
     switch (expression.op) {
       case 'term':
         return this.#term(expression);
@@ -97,23 +109,38 @@ class Compiler {
   }
 
   #comparison(op: Comparison, left: Expression, right: Expression): Compiled {
-    if (isWord(left) && !isWord(right)) return this.#comparison(MIRRORED[op], right, left);
-    if (left.op === 'term' && isWord(right) && !isWord(left)) {
+    if (isValue(left) && !isValue(right)) return this.#comparison(MIRRORED[op], right, left);
+    if (left.op === 'term' && !isValue(left) && right.op === 'term') {
       const field = this.#field(left);
-      // Times compare as text, so 8:00 has to be 08:00.
-      const text = right.keys[0].replace(/^\d:\d\d$/u, '0$&');
-      if (field.kind === 'text')
-        return share(
-          COMPARING[op](
-            (view) => String(field.read(view)),
-            () => text,
-          ),
-        );
+      if (field.kind === 'text') return this.#textComparison(op, left.text, field, right);
     }
-    const { read, field } = this.number(left);
-    const other =
-      field?.kind === 'choice' && isWord(right) ? choice(right, field.choices) : this.number(right).read;
-    return share(COMPARING[op](read, other));
+    const first = this.#operand(left);
+    const { field } = first;
+    if (isOrdering(op) && isUnordered(field)) this.#refuse(withoutOrder(textOf(left)));
+    if (field?.kind === 'choice' && isWord(right))
+      return share(COMPARING[op](first.read, choice(right, field.choices)));
+    const second = this.#operand(right);
+    const mismatch = mismatchOf(left, first, right, second);
+    if (mismatch !== null) this.#refuse(mismatch);
+    return share(COMPARING[op](first.read, second.read));
+  }
+
+  #textComparison(
+    op: Comparison,
+    path: string,
+    field: Extract<Field, { kind: 'text' }>,
+    { keys }: Term,
+  ): Compiled {
+    const word = keys.join('.');
+    const value = textValueOf({ path, holds: field.holds }, op, word, this.#vocabulary);
+    if (E.isLeft(value)) this.#refuse(value.left);
+    const text = E.isRight(value) ? value.right : word;
+    return share(
+      COMPARING[op](
+        (view) => String(field.read(view)),
+        () => text,
+      ),
+    );
   }
 
   #term(term: Term): Compiled {
@@ -128,7 +155,9 @@ class Compiler {
       case 'choice':
         return { read: (view) => field.choices.indexOf(field.read(view)), isShare: false, field };
       case 'text':
-        throw new MeasureError(`${term.text} is text, so it has to be compared with something`);
+        throw new MeasureError(
+          `${term.text} is text, so it has to be compared with ${field.holds === 'time' ? 'a time, such as 18:00' : 'a word'}`,
+        );
     }
   }
 
@@ -152,6 +181,46 @@ function literal({ text }: Term): number | undefined {
 /** A term that is neither a number nor a path, such as `exhausted`. */
 function isWord(expression: Expression): expression is Term & { readonly keys: readonly [string] } {
   return expression.op === 'term' && expression.keys.length === 1 && literal(expression) === undefined;
+}
+
+/** A term that is no path: a word, a number or a time. */
+function isValue(expression: Expression): boolean {
+  return (
+    expression.op === 'term' &&
+    (expression.keys.length === 1 || /^[+\-−]?\d[\d:,.]*(?: ?[ap]\.m\.?)?$/iu.test(expression.text))
+  );
+}
+
+function isUnordered(field: Field | undefined): boolean {
+  return field?.kind === 'choice' && !field.isOrdered;
+}
+
+function textOf(expression: Expression): string {
+  if (expression.op === 'term') return expression.text;
+  return 'of' in expression ? `${expression.op}(${textOf(expression.of)})` : 'a condition';
+}
+
+/** Why two sides that can both be read as numbers have nothing to do with each other. */
+function mismatchOf(left: Expression, first: Compiled, right: Expression, second: Compiled): string | null {
+  if (isValue(left)) return null;
+  const [name, other] = [textOf(left), textOf(right)];
+  const [choices, others] = [first, second].map(({ field }) =>
+    field?.kind === 'choice' ? field.choices : null,
+  );
+  const value = right.op === 'term' ? literal(right) : undefined;
+  const isTruth = second.isShare || /^(?:true|false)$/iu.test(other);
+  if (choices) {
+    const isRank =
+      value !== undefined && !isTruth && !isUnordered(first.field) && value >= 0 && value < choices.length;
+    return isRank || choices === others
+      ? null
+      : `${name} is one of ${choices.join(', ')}, so it cannot be compared with ${other}`;
+  }
+  if (others) return mismatchOf(right, second, left, first);
+  if (!first.isShare) return isTruth ? `${name} is a number, so it cannot be compared with ${other}` : null;
+  return isTruth || (value !== undefined && value >= 0 && value <= 1)
+    ? null
+    : `${name} is true or false, so it cannot be compared with ${other}`;
 }
 
 function choice({ keys: [word = ''] }: Term, choices: readonly string[]): Reading {

@@ -4,6 +4,7 @@ import { QUOTATION, unquoted } from '@tallystone/core';
 
 export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
+export const isOrdering = (op: Comparison) => op !== '==' && op !== '!=';
 export type Span = 'ever' | 'min' | 'max';
 
 export type Expression =
@@ -15,7 +16,8 @@ export type Expression =
 export class MeasureError extends Error {}
 
 const KEY = String.raw`${QUOTATION}|[^\s.()<>=!≤≥≠"“]+`;
-const TOKEN = new RegExp(String.raw`[<>=!]=|(?:${KEY})(?:\.(?:${KEY}))*|\S`, 'gu');
+const TIME = String.raw`\d\d?(?::\d\d)? ?[apAP]\.?[mM]\b\.?(?![.\p{L}])`;
+const TOKEN = new RegExp(String.raw`[<>=!]=|${TIME}|(?:${KEY})(?:\.(?:${KEY}))*|\S`, 'gu');
 const KEYS = new RegExp(KEY, 'gu');
 const SPELLINGS = new Map([
   ['=', '=='],
@@ -69,6 +71,7 @@ export function parseMeasure(text: string): {
     }
     const term = tokens.shift();
     if (term === undefined) throw new MeasureError('the measure ends where a value should be');
+    if (term === '!') throw new MeasureError('"!" stands where a value should be; write "not"');
     if (/^[()<>=!."“]=?$/u.test(term)) throw new MeasureError(`"${term}" stands where a value should be`);
     return { op: 'term', text: term, keys: [...term.matchAll(KEYS)].map(([key]) => unquoted(key)) };
   }

@@ -1,4 +1,4 @@
-import { overlay, parseValue, patchOf, valueAt } from '@tallystone/core';
+import { overlay, parseValue, patchOf, valueAt, withInlineItemsChanged } from '@tallystone/core';
 import { NameIndex, nameKey, unknownName, usualKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
@@ -10,7 +10,7 @@ export function parseChange(text: string): E.Either<string, RuleChange> {
   const [, path, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*)$/su.exec(text) ?? [];
   if (path === undefined || value === undefined)
     return E.left('write PATH=VALUE, such as drugs.shadebane.dc=14');
-  return E.right({ path, value: parseValue(value) });
+  return E.right({ path, value: parseValue(value, path) });
 }
 
 export interface Changed {
@@ -20,10 +20,25 @@ export interface Changed {
 }
 
 /** A path leads into the ruleset, unless it starts with `party.NAME.` or `expedition.`. */
-export function withChange(
-  document: ScenarioDocument,
-  { path, value }: RuleChange,
-): E.Either<string, Changed> {
+export function withChange(document: ScenarioDocument, change: RuleChange): E.Either<string, Changed> {
+  return E.map((changed: Changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) }))(
+    withOneChange(document, change),
+  );
+}
+
+/** Items can also be defined in gear, and conduct in tactics. What is written there must not hide the change. */
+function withCopiesChanged({ document, keys }: Changed, value: unknown): ScenarioDocument {
+  const patch = patchOf({ path: keys.join('.'), value });
+  const items = valueAt(patch, ['rules', 'items']);
+  const conduct = valueAt(patch, ['expedition', 'tactics', 'conduct']);
+  const party = valueAt(document, ['party']);
+  if (items !== undefined && party !== undefined)
+    return overlay(document, { party: withInlineItemsChanged([party].flat(), items) }) as ScenarioDocument;
+  const isHidden = conduct !== undefined && valueAt(document, ['rules', 'conduct']) !== undefined;
+  return isHidden ? (overlay(document, { rules: { conduct } }) as ScenarioDocument) : document;
+}
+
+function withOneChange(document: ScenarioDocument, { path, value }: RuleChange): E.Either<string, Changed> {
   const [first = '', ...keys] = path.split('.');
   const laidOver = (patch: unknown) => overlay(document, patch) as ScenarioDocument;
   if (nameKey(first) === 'expedition' && nameKey(keys[0] ?? '') === 'tactics') {

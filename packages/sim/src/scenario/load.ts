@@ -1,5 +1,5 @@
-import { overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
-import { LIMITS, nameKey, under } from '@tallystone/events';
+import { overlay, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
+import { entriesOf, LIMITS, nameKey, under } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import {
@@ -11,7 +11,7 @@ import {
   type Loaded,
   type Overrides,
 } from './layers.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from './scenario.ts';
+import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
 import { parseYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 
 export interface LoadOptions extends Overrides {
@@ -44,11 +44,17 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
   return E.flatMap(parseKeys(file, 'a ruleset or a scenario'), (yaml) => {
     if (valueAt(yaml.value, ['party']) !== undefined)
       return E.map(({ rules }: Scenario) => rules)(loadScenario(file, options));
-    const { value, locate } = asRules(yaml);
-    const extended = withExtended({ value: { rules: value }, locate }, file, options);
+    const beyondRules = options.set?.find((change) => /^\s*expedition\./iu.test(change));
+    if (beyondRules !== undefined)
+      return E.left([
+        { place: `--set ${beyondRules}`, message: `${file.name} is a ruleset, and has no expedition` },
+      ]);
+    const extended = E.flatMap(asRules(yaml), ({ value, locate }) =>
+      withExtended({ value: { rules: value }, locate }, file, options),
+    );
     return E.flatMap(
       E.flatMap(extended, (layered) => withSets(layered, options)),
-      (layered) => placed(under('rules')(readRulebook(valueAt(layered.document, ['rules']))), layered),
+      (layered) => placed(under('rules')(readWrittenRules(valueAt(layered.document, ['rules']))), layered),
     );
   });
 }
@@ -78,9 +84,9 @@ function withExtended(yaml: YamlFile, file: SourceFile, { open }: LoadOptions): 
     if (names.push(from) > LIMITS.extendsDepth + 1)
       return refuse(`files can extend each other ${LIMITS.extendsDepth} deep at most`);
 
-    const parsed = parseKeys(opened.right, 'a ruleset');
+    const parsed = E.flatMap(parseKeys(opened.right, 'a ruleset'), asRules);
     if (E.isLeft(parsed)) return parsed;
-    const extended = asRules(parsed.right);
+    const extended = parsed.right;
     rules = overlay(extended.value, without(rules, 'extends'));
     locate = extended.locate;
     layers.unshift(locate);
@@ -116,10 +122,17 @@ function withDungeonFile(
 }
 
 /** An extended file is a ruleset, or a scenario whose `rules` are meant. */
-function asRules(yaml: YamlFile): YamlFile {
+function asRules(yaml: YamlFile): Loaded<YamlFile> {
   const isScenario = valueAt(yaml.value, ['party']) !== undefined;
   const nested = valueAt(yaml.value, ['rules']) ?? (isScenario ? {} : undefined);
-  return {
+  const strays = entriesOf(nested === undefined ? {} : yaml.value)
+    .filter(([key]) => valueAt(Outline.props, [key]) === undefined)
+    .map(([key]) => ({
+      place: yaml.locate([key]).place,
+      message: `"${key}" is not a key of a scenario; if it is a rule, put it under "rules"`,
+    }));
+  if (strays.length > 0) return E.left(strays);
+  return E.right<never, YamlFile>({
     value: nested ?? yaml.value,
     locate(path) {
       if (path[0] !== 'rules') return { place: '', depth: -1 };
@@ -127,7 +140,7 @@ function asRules(yaml: YamlFile): YamlFile {
       const { place, depth } = yaml.locate(path.slice(1));
       return { place, depth: depth + 1 };
     },
-  };
+  });
 }
 
 function without(document: unknown, key: string): unknown {

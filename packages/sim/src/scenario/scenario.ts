@@ -1,7 +1,7 @@
 import {
   pathOfInlineItem,
   readMember,
-  readRulebook,
+  readWrittenRules,
   rulesFromGear,
   valueAt,
   type Rulebook,
@@ -28,7 +28,13 @@ import {
 import { sequenceS } from 'fp-ts/lib/Apply.js';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { compileExpedition, rulesFromTactics, type ExpeditionPlan } from '../expedition/expedition.ts';
+import {
+  compileExpedition,
+  roomsOf,
+  rulesFromTactics,
+  type ExpeditionPlan,
+} from '../expedition/expedition.ts';
+import { idleOrders } from '../expedition/tactics/idle-orders.ts';
 import type { Measure } from '../measures/measure.ts';
 import { Watches } from '../measures/watches.ts';
 import { compileScript } from '../script/compile.ts';
@@ -83,23 +89,27 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   const written = usable.right;
 
   const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
-  const rules = readRulebook(...patches);
+  const rules = readWrittenRules(...patches);
   const ruleProblems = problemsOf(rules).map((fault) => whereWritten(fault, written));
   if (ruleProblems.length > ENOUGH_PROBLEMS) return E.left(ruleProblems);
   const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);
   const party = readParty(written.party, usableRules);
   const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
   const hasExpedition = (valueAt(document, ['expedition']) ?? null) !== null;
+  const rooms = () => roomsOf(written.expedition, usableRules, written.seed);
   const parts = sequenceS(collecting)({
     outline,
     rules: E.mapLeft(() => ruleProblems)(rules),
     party: under('party')(party),
-    play: names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition }),
+    play:
+      names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition, rooms }),
   });
   if (E.isLeft(parts)) return parts;
 
   const { title, seed, dice } = written;
   const { play, party: members } = parts.right;
+  const idle = play.expedition ? idleOrders(play.expedition, play.program, members, usableRules) : [];
+  if (idle.length > 0) return under('expedition', 'tactics')(E.left(idle));
   const site = play.expedition?.site ?? null;
   const setup = { title, seed, run: 1, dice, rules: usableRules.document, party: members, site };
   return E.right({ document, setup, rules: usableRules, ...play });
@@ -138,7 +148,7 @@ function readParty(written: readonly unknown[], rules: Rulebook): Checked<readon
   if (written.length > LIMITS.partySize)
     return problem(`a party can have ${LIMITS.partySize} members at most`);
   const members = allOf(written, (member) =>
-    readMember(typeof member === 'string' ? { name: member } : member, rules),
+    readMember(typeof member === 'string' || typeof member === 'number' ? { name: member } : member, rules),
   );
   return E.flatMap(members, (party) => {
     const keys = party.map(({ sheet }) => nameKey(sheet.name));

@@ -1,11 +1,14 @@
-import { LIMITS, perKey, usualKey } from '@tallystone/events';
+import { keepTextAsWritten, offsetOfTag } from '@tallystone/core';
+import { LIMITS, nameKey, perKey, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import {
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
+  parseAllDocuments,
   parseDocument,
   visit,
   type Document,
@@ -53,6 +56,19 @@ const SHOWN = 40;
 // The library's own check of unique keys compares every pair, which takes minutes on a large file.
 const PARSING = { prettyErrors: false, merge: true, logLevel: 'silent', uniqueKeys: false } as const;
 
+const SECOND_DOCUMENT =
+  'a line of --- or ... ends a YAML document, and a file holds only one; take that line out, or start it with #';
+const TAG =
+  'YAML drops a "!" at the start of a value; in a measure write "not", and put quotes round other text';
+
+/** Dashes that open or close a file leave a document with nothing in it. */
+function isBlank({ contents, errors }: Document): boolean {
+  return (
+    errors.length === 0 &&
+    (contents === null || (isScalar(contents) && contents.source === '' && !contents.tag))
+  );
+}
+
 /** Reads YAML, and so JSON, and remembers the line of every key. */
 export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], YamlFile> {
   const { name } = file;
@@ -60,7 +76,8 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
   const text = file.text.replaceAll(/\r\n?/gu, '\n').replaceAll('\u00A0', ' ');
   if (hasTooManyParts(text)) return E.left([{ place: name, message: tooManyParts() }]);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, ...PARSING });
+  const documents = parseAllDocuments(text, { lineCounter, ...PARSING }).filter((one) => !isBlank(one));
+  const [document = parseDocument(''), second] = documents;
   const placeAt = (offset: number) => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   // Later errors are mostly echoes of the first.
   const [error] = document.errors;
@@ -74,6 +91,11 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
     return E.left([{ place: placeAt(offset), message: `this is not valid YAML, at ${found}: ${cause}` }]);
   }
 
+  if (second) return E.left([{ place: placeAt(second.range[0]), message: SECOND_DOCUMENT }]);
+  const tagged = offsetOfTag(document);
+  if (tagged !== null) return E.left([{ place: placeAt(tagged), message: TAG }]);
+
+  keepTextAsWritten(document);
   const repeated = repeatedKeys(document).map(({ value, range }) => ({
     place: placeAt(range?.[0] ?? 0),
     message: `"${String(value)}" is given twice`,
@@ -108,27 +130,33 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
   );
 }
 
-/** The library would keep only the last of them. */
+/** Only the last of them would count. Keys match as names do, but the labels of measures are free text. */
 function repeatedKeys(document: Document): Scalar[] {
   const repeated: Scalar[] = [];
   visit(document, {
-    Map(_, { items }) {
+    Map(_, { items }, ancestors) {
+      const above = ancestors.at(-1);
+      const hasLabels = isPair(above) && nameKey(String(above.key)) === 'measure';
       const seen = new Set<unknown>();
       for (const { key } of items) {
         if (!isScalar(key)) continue;
-        if (seen.has(key.value)) repeated.push(key);
-        seen.add(key.value);
+        const name = hasLabels ? String(key.value) : nameKey(String(key.value));
+        if (seen.has(name)) repeated.push(key);
+        seen.add(name);
       }
     },
   });
   return repeated;
 }
 
-/** Throws if an alias contains itself. JSON would turn `.inf` into nothing, and so into a default. */
+/** A replacer for JSON, which would turn `.inf` into nothing, and so into a default. */
+export function spellingNonFinite(_key: string, part: unknown): unknown {
+  return typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
+}
+
+/** Throws if an alias contains itself. */
 function asPlainData(value: unknown): unknown {
-  const spelt = (_key: string, part: unknown) =>
-    typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
-  return JSON.parse(JSON.stringify(value, spelt));
+  return JSON.parse(JSON.stringify(value, spellingNonFinite));
 }
 
 /** The node that marks a key's line, and the node under it. */

@@ -19,7 +19,7 @@ const TOO_MANY = `a sweep can have ${counted(LIMITS.sweepCells, 'cell')} at most
 /** Reads `PATH=8..16`, `PATH=100..500:100`, `PATH=4h..8h`, `PATH=a,b`, or ranges and values in one list. */
 export function parseAxis(text: string): E.Either<string, Axis> {
   const [, path, written] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*)$/su.exec(text) ?? [];
-  const listed = parseValue(`[${written}]`);
+  const listed = parseValue(`[${written}]`, path);
   if (path === undefined || !Array.isArray(listed) || listed.length === 0)
     return E.left('write PATH=8..16, PATH=100..500:100 or PATH=a,b');
   return pipe(

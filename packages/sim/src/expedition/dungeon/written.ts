@@ -1,4 +1,4 @@
-import { OUTSIDE_ID, spaced, supplyOf, type Rulebook } from '@tallystone/core';
+import { lengthAsCount, OUTSIDE_ID, spaced, supplyOf, type Rulebook } from '@tallystone/core';
 import {
   closed,
   Flag,
@@ -44,7 +44,12 @@ export function writtenDungeon(rules: Rulebook) {
     trap: optional(idIn(rules.traps)),
     hoard: withDefault(list(idIn(rules.hoards)), []),
     treasure: withDefault(
-      list(refined(RolledLot, (lot): E.Either<string, Supply> => supplyOf(lot, rules.items))),
+      list(
+        refined(RolledLot, (lot): E.Either<string, Supply> => {
+          const misread = lengthAsCount(lot.name);
+          return misread === null ? supplyOf(lot, rules.items) : E.left(misread);
+        }),
+      ),
       [],
     ),
   });

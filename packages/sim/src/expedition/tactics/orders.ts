@@ -9,7 +9,7 @@ import {
   spotHere,
   type Plan,
 } from '@tallystone/core';
-import { perKey, type Aim } from '@tallystone/events';
+import { perKey, type Aim, type Seat } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
 import { remedy } from './potions.ts';
 import type { Party } from './party.ts';
@@ -18,6 +18,8 @@ import type { Manoeuvre, Order, Tactics } from './tactics.ts';
 interface Drill {
   readonly possible: (party: Party) => boolean;
   readonly carryOut: (party: Party, because: string) => void;
+  /** Whether `carryOut` records the reason. For any other drill it goes into a note. */
+  readonly tellsWhy?: true;
 }
 
 /** Out with the haul, in again, and out with the rest; and as much again for the unforeseen. */
@@ -95,6 +97,7 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
   camp: {
     possible: (party) => party.expedition.aim !== 'camp' && !party.isNearlyHome(),
     carryOut: (party, because) => decide(party, 'camp', because),
+    tellsWhy: true,
   },
   cache: {
     possible: (party) =>
@@ -102,23 +105,33 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
       lightLeft(party.view) >= WALKS_FOR_A_CACHE * lightToGetOut(party.view) &&
       isWorthCaching(party),
     carryOut: (party, because) => decide(party, 'cache', because),
+    tellsWhy: true,
   },
   home: {
     possible: ({ homeward }) => !homeward,
     carryOut: (party, because) => decide(party, 'home', because),
+    tellsWhy: true,
   },
 };
 
-/** An action is taken at most once at any instant, never when taken by surprise, and no dose comes out of thin air. */
-function canTake(party: Party, order: Order, plan: Plan): boolean {
+/** No dose comes out of thin air: all who are named need one, and `party` means those who have one. */
+function withCarriedDoses(party: Party, plan: Plan): Plan | null {
   const { view } = party;
   const { action } = plan.command;
+  if (action.type !== 'dose' && action.type !== 'offer') return plan;
+  const hasDose = (who: Seat) => countOf(view.character(who), action.drug) > 0;
+  if ((action.who === 'party' ? party.people() : action.who).every(hasDose)) return plan;
+  if (action.who !== 'party') return null;
+  const planFor = (who: readonly Seat[]) => planOf({ ...plan.command, action: { ...action, who } });
+  const takers = party.people().filter((who) => hasDose(who) && !refusalOf(view, planFor([who])));
+  return takers.length > 0 ? planFor(takers) : null;
+}
+
+/** An action is taken at most once at any instant, and never when taken by surprise. */
+function canTake(party: Party, order: Order, plan: Plan): boolean {
+  const { view } = party;
   if (party.followed.get(order) === view.state.now || refusalOf(view, plan)) return false;
-  if (view.state.encounter?.surprised === 'party') return false;
-  if (action.type !== 'dose' && action.type !== 'offer') return true;
-  return (action.who === 'party' ? party.people() : action.who).every(
-    (who) => countOf(view.character(who), action.drug) > 0,
-  );
+  return view.state.encounter?.surprised !== 'party' && withCarriedDoses(party, plan) !== null;
 }
 
 /** An order as a drill, if it is one for this situation. An action suits any. */
@@ -129,7 +142,7 @@ function drillOf(order: Order, drills: typeof AT_LEISURE): Drill | undefined {
     possible: (party) => canTake(party, order, deed),
     carryOut(party) {
       party.followed.set(order, party.view.state.now);
-      party.player.take(deed);
+      party.player.take(withCarriedDoses(party, deed) ?? deed);
     },
   };
 }
@@ -151,6 +164,7 @@ export function followOrders(party: Party): boolean {
   const { facingFoes, atLeisure } = sortedOrders(party.tactics);
   for (const { when, because, drill } of party.view.state.encounter ? facingFoes : atLeisure) {
     if ((when !== null && !party.player.read(when)) || !drill.possible(party)) continue;
+    if (because !== '' && !drill.tellsWhy) party.attempt({ type: 'note', text: because });
     drill.carryOut(party, because);
     return true;
   }

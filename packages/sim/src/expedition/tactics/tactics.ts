@@ -83,6 +83,8 @@ function readWatch(written: readonly string[], { names }: Vocabulary): E.Either<
   if (written.length === 1 && only === 'nobody') return E.right([]);
   if (written.length === 1 && (only === 'everyone' || only === 'party')) return E.right([...names.keys()]);
   const index = new NameIndex(names);
+  if (written.length === 1 && index.find(written[0] ?? '') !== undefined)
+    return E.left('it takes two to share the watches; name another, or write nobody');
   return E.traverseArray((name: string) => {
     const known = index.find(name);
     return known === undefined
