@@ -43,3 +43,14 @@ test('a reader that goes away is no error, and costs no file', async () => {
   const [stderr, [status]] = await Promise.all([text(program.stderr), once(program, 'exit')]);
   expect([status, stderr, existsSync(path('report.html'))]).toEqual([0, '', true]);
 });
+
+test.each([
+  [['run', 'night.yaml', '--seed', 'a', '--seed', 'b'], 'is given twice'],
+  [['simulate', 'night.yaml', '--runs', '10.000'], 'a whole number'],
+  [['sheet', 'night.yaml', '--measure', 'Ada.hp'], 'shows no measures'],
+  [['check', 'night.yaml', '--measure', 'Ada.hp'], '--always'],
+])('%j would be misread, and is refused', (words, cause) => {
+  const { status, stderr } = folderWith(SCENARIO).tallystone(...words);
+  expect(status).toBe(2);
+  expect(stderr).toContain(cause);
+});

@@ -96,3 +96,12 @@ describe('the manual', () => {
     },
   );
 });
+
+test('what would have no effect is refused', async () => {
+  await expect(simulate(parseScenario({ ...NIGHT, dice: 'table' }))).rejects.toThrow(
+    /^scenario:\d+: .*dice/u,
+  );
+  await expect(simulate(parseScenario(NIGHT), { run: 5 })).rejects.toThrow('did you mean "runs"?');
+  expect(() => parseScenario(NIGHT, { measure: ['Ada.hp'] })).toThrow('did you mean "measures"?');
+  expect(() => parseScenario({ party: [{ name: 'Ada', hp: NaN }] })).toThrow('"NaN"');
+});

@@ -16,7 +16,6 @@ const HOLDERS: readonly ItemKind[] = ['container', 'chest'];
 
 /** The kinds of item for which the rules read each figure. */
 const READ_FOR: readonly (readonly [keyof Item, readonly ItemKind[]])[] = [
-  ['damage', ['weapon']],
   ['light', ['weapon']],
   ['ranged', ['weapon']],
   ['armour', PROTECTION],

@@ -35,7 +35,12 @@ test('house rules come back from one CSV of both tables as they were', () => {
     items: {
       torch: { lb: 1.125, supply: false },
       'Heavy Mace': { aliases: [] },
-      'stakes (3)': { like: 'club', 'Check Penalty': -1, aliases: ['pegs; long', 'a, b'], value: '1,200 gp' },
+      'stakes (3)': {
+        like: 'shield',
+        'Check Penalty': -1,
+        aliases: ['pegs; long', 'a, b'],
+        value: '1,200 gp',
+      },
       '=1+1': { name: "'=2", lb: 1 / 3 },
     },
     drugs: { snakeweed: { initial: [], name: 'The "Weed", cured' } },
@@ -55,4 +60,10 @@ test('any drug comes back from its CSV and from its stat block as it was', () =>
       expect(rulesOf(imported(text).document).drugs.get('zest')).toEqual(drug);
   });
   fc.assert(property, { numRuns: 30 });
+});
+
+test('a figure that nothing would read is left out, so that the ruleset can be used', () => {
+  const { document, said } = imported('name,weight,magical\nwand,1,yes\n');
+  expect(rulesOf(document).items.get('wand')).toMatchObject({ lb: 1, magical: false });
+  expect(JSON.stringify(said)).toContain('its magical is left out');
 });

@@ -1,5 +1,5 @@
-import { readRulebook, type Rulebook } from '@tallystone/core';
-import { nameKey } from '@tallystone/events';
+import { idleFigures, readRulebook, type Rulebook } from '@tallystone/core';
+import { nameKey, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Entry } from './entry.ts';
 import { drugRow, itemRow, type RuleRow } from './rule-rows.ts';
@@ -26,14 +26,31 @@ export function rulesOf(entries: readonly Entry[], base: Rulebook): E.Either<str
     const document = Object.fromEntries(filled.map(([section, rows]) => [section, byId(rows)]));
     const rules = readRulebook(base.document, document);
     const [drugs, items] = [[...sections.drugs.values()], [...sections.items.values()]];
-    if (E.isRight(rules)) return E.right({ drugs, items, document, rules: rules.right });
-    if (readings === MOST_READINGS) return E.left(rules.left[0]?.message ?? '');
+    if (E.isRight(rules)) {
+      if (leaveOutIdleFigures(sections.items, rules.right)) continue;
+      return E.right({ drugs, items, document, rules: rules.right });
+    }
+    if (readings >= MOST_READINGS) return E.left(rules.left[0]?.message ?? '');
     for (const { path, message } of rules.left) {
       const [rows, key] = [path[0] === 'drugs' ? sections.drugs : sections.items, nameKey(path[1] ?? '')];
       rows.get(key)?.entry.remark('left-out', `it is left out: ${message}`);
       rows.delete(key);
     }
   }
+}
+
+/** A ruleset with a figure that nothing reads would be refused. Gives true if there was any. */
+function leaveOutIdleFigures(items: Map<string, RuleRow>, rules: Rulebook): boolean {
+  let found = false;
+  for (const { path, message } of idleFigures(rules)) {
+    const [section, id = '', key = ''] = path;
+    const row = section === 'items' ? items.get(nameKey(id)) : undefined;
+    if (row === undefined || !(key in row.figures)) continue;
+    row.entry.remark('left-out', `its ${key} is left out: ${message}`);
+    items.set(nameKey(id), { ...row, figures: withoutKeys(row.figures, [key]) });
+    found = true;
+  }
+  return found;
 }
 
 function byId(rows: ReadonlyMap<string, RuleRow>): unknown {

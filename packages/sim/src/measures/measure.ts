@@ -186,8 +186,7 @@ function isWord(expression: Expression): expression is Term & { readonly keys: r
 /** A term that is no path: a word, a number or a time. */
 function isValue(expression: Expression): boolean {
   return (
-    expression.op === 'term' &&
-    (expression.keys.length === 1 || /^[+\-−]?\d[\d:,.]*(?: ?[ap]\.m\.?)?$/iu.test(expression.text))
+    expression.op === 'term' && (expression.keys.length === 1 || /^[+\-−]?\d[\d:,.]*$/u.test(expression.text))
   );
 }
 

@@ -18,6 +18,7 @@ export class MeasureError extends Error {}
 const KEY = String.raw`${QUOTATION}|[^\s.()<>=!≤≥≠"“]+`;
 const TIME = String.raw`\d\d?(?::\d\d)? ?[apAP]\.?[mM]\b\.?(?![.\p{L}])`;
 const TOKEN = new RegExp(String.raw`[<>=!]=|${TIME}|(?:${KEY})(?:\.(?:${KEY}))*|\S`, 'gu');
+const WHOLE_TIME = new RegExp(`^${TIME}$`, 'u');
 const KEYS = new RegExp(KEY, 'gu');
 const SPELLINGS = new Map([
   ['=', '=='],
@@ -73,6 +74,7 @@ export function parseMeasure(text: string): {
     if (term === undefined) throw new MeasureError('the measure ends where a value should be');
     if (term === '!') throw new MeasureError('"!" stands where a value should be; write "not"');
     if (/^[()<>=!."“]=?$/u.test(term)) throw new MeasureError(`"${term}" stands where a value should be`);
+    if (WHOLE_TIME.test(term)) return { op: 'term', text: term, keys: [term] };
     return { op: 'term', text: term, keys: [...term.matchAll(KEYS)].map(([key]) => unquoted(key)) };
   }
 
