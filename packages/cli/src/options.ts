@@ -23,10 +23,10 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-/** Commander would keep only the last value of an option that is given twice. */
+/** Commander keeps only the last value. That suits a number, but two files, names or actions are both meant. */
 export function refuseRepeatedOptions(subcommand: Command): void {
   for (const option of subcommand.options) {
-    if (!option.required || option.parseArg === repeatable) continue;
+    if (!option.required || option.parseArg) continue;
     let times = 0;
     subcommand.on(`option:${option.name()}`, () => {
       if (++times > 1)

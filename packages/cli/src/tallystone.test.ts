@@ -45,7 +45,7 @@ test('a reader that goes away is no error, and costs no file', async () => {
 });
 
 test.each([
-  [['run', 'night.yaml', '--seed', 'a', '--seed', 'b'], 'is given twice'],
+  [['run', 'night.yaml', '--log', 'a.jsonl', '--log', 'b.jsonl'], 'is given twice'],
   [['simulate', 'night.yaml', '--runs', '10.000'], 'a whole number'],
   [['sheet', 'night.yaml', '--measure', 'Ada.hp'], 'shows no measures'],
   [['check', 'night.yaml', '--measure', 'Ada.hp'], '--always'],
