@@ -59,16 +59,20 @@ export interface Correction {
   readonly changes: readonly RuleChange[];
   readonly faces: readonly TypedFaces[];
   readonly why: string | null;
+  /** Whether a log has it already, so that its action is read as it was accepted then. */
+  readonly isRecorded?: boolean;
 }
 
 /** The line that corrects a campaign. The new action is refused for all that would refuse it at the table. */
 export function amendmentOf(campaign: Campaign, correction: Correction): E.Either<string, Amended> {
-  const { edit, changes, faces } = correction;
+  const { edit, changes, faces, isRecorded } = correction;
   const spare = new TypedFacePool(faces, null);
   return pipe(
     changedStart(campaign, changes),
     E.mapLeft(problemsText),
-    E.flatMap((start) => vary(campaign, { edit, start: changes.length > 0 ? start : null, spare })),
+    E.flatMap((start) =>
+      vary(campaign, { edit, start: changes.length > 0 ? start : null, spare, isRecorded }),
+    ),
     E.flatMap((varied) => {
       const objection = whyNotAdopted(varied, edit, spare.unused());
       return objection === null

@@ -122,7 +122,7 @@ function holds(fault: () => string | null): boolean {
 }
 
 function checkAmendment(campaign: Campaign, line: Amendment): string | null {
-  const amended = amendmentOf(campaign, { ...line, changes: line.start?.changes ?? [] });
+  const amended = amendmentOf(campaign, { ...line, changes: line.start?.changes ?? [], isRecorded: true });
   if (E.isLeft(amended)) return `its amendment is refused (${amended.left})`;
   const comparable = line.behaviour === BEHAVIOUR_VERSION ? (same: Amendment) => same : withoutVersions;
   return sameContent(comparable(amended.right.line), comparable(line))

@@ -4,12 +4,12 @@ import { TypedFacePool } from '../dice/typed-faces.ts';
 import type { Campaign } from '../engine/campaign.ts';
 import { Objection } from '../engine/objection.ts';
 import { perform } from '../engine/perform.ts';
-import type { Plan } from '../engine/plan.ts';
+import { planOf, type Plan } from '../engine/plan.ts';
 import { RecordingGame } from '../engine/recording-game.ts';
 import { reduce } from '../engine/reduce.ts';
 import { copyState, type State, type StateDraft } from '../engine/state.ts';
 import { refusal } from '../engine/targets.ts';
-import { formatCommand } from '../grammar/command.ts';
+import { formatCommand, parseCommand } from '../grammar/command.ts';
 import { Planner } from '../grammar/planner.ts';
 import { vocabularyOf } from '../grammar/vocabulary.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -65,8 +65,10 @@ export class SecondGame extends RecordingGame {
   }
 
   /** Decides an action that the campaign did not have, or says why it cannot be read. */
-  afresh(number: number, line: string): E.Either<string, Entry> {
-    const read = this.#planner.plan(line, this);
+  afresh(number: number, line: string, isRecorded: boolean): E.Either<string, Entry> {
+    const read = isRecorded
+      ? this.#planner.plan(line, this)
+      : E.map(planOf)(parseCommand(line, vocabularyOf(this)));
     if (E.isLeft(read)) return E.left(read.left.message);
     const { command } = read.right;
     const pool = new TypedFacePool(command.faces, null);

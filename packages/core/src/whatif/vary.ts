@@ -13,6 +13,8 @@ import { SecondGame } from './second-game.ts';
 /** How a campaign is to differ. */
 export interface Variation {
   readonly edit?: Edit | null | undefined;
+  /** Whether the edit comes from a log, and has not just been typed. */
+  readonly isRecorded?: boolean | undefined;
   /** Another party or other rules, from the start. */
   readonly start?: Start | null | undefined;
   /** Leaves out `set`, `dc=` and `result=`. */
@@ -46,7 +48,7 @@ export function underTodaysRules({ before, drift }: Varied): Varied {
 /** The `forced` entries are decided by today's rules, even if the variation does not touch them. */
 function decideAgain(
   before: Campaign,
-  { edit, start, byTheBook = false, spare }: Variation,
+  { edit, start, byTheBook = false, spare, isRecorded = false }: Variation,
   forced: ReadonlySet<number>,
 ): E.Either<string, Varied> {
   const { setup, rules } = start ?? { setup: before.setup, rules: before.firstRules };
@@ -67,7 +69,11 @@ function decideAgain(
   for (const old of rest) {
     const change = old.entry === edit?.at ? edit : null;
     if (change && change.action !== null) {
-      const added = game.afresh(change.how === 'insert' ? before.nextEntry : old.entry, change.action);
+      const added = game.afresh(
+        change.how === 'insert' ? before.nextEntry : old.entry,
+        change.action,
+        isRecorded,
+      );
       if (E.isLeft(added)) return added;
       entries.push(added.right);
     }
