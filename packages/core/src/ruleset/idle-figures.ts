@@ -7,6 +7,7 @@ import {
   type ItemKind,
   type Problem,
 } from '@tallystone/events';
+import * as t from 'io-ts';
 import { DEFAULT_RULESET } from './defaults.ts';
 import { valueAt } from './document.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -38,6 +39,21 @@ export function idleFigures(rules: Rulebook): Problem[] {
       .map(([key, message]) => ({ path: ['items', name, key], message }));
   });
   return [...items, ...unknownItemIds(rules), ...lengthsAsCounts(rules)];
+}
+
+/** The figures that a patch names and leaves empty, so that their defaults would stand. A section may be empty. */
+export function blankFigures(
+  patch: unknown,
+  usual: unknown = DEFAULT_RULESET,
+  path: readonly string[] = [],
+): Problem[] {
+  if (usual === null) return [];
+  if (t.UnknownRecord.is(usual))
+    return entriesOf(patch).flatMap(([key, inner]) =>
+      blankFigures(inner, fieldOf(usual, key) ?? null, [...path, key]),
+    );
+  const message = `"${path.at(-1)}" has no value; give it one, or take it out to keep ${JSON.stringify(usual)}`;
+  return patch === null ? [{ path, message }] : [];
 }
 
 const USUAL_ITEMS = new Map(entriesOf(DEFAULT_RULESET.items));

@@ -12,7 +12,7 @@ import { dungeonTables } from '../expedition/tables.ts';
 import { withMovedRules } from '../releases/upgrade.ts';
 import { DEFAULT_RULESET, HOUSE_FIGURES } from './defaults.ts';
 import { overlay, patchOf, valueAt } from './document.ts';
-import { idleFigures } from './idle-figures.ts';
+import { blankFigures, idleFigures } from './idle-figures.ts';
 
 /** A decoded ruleset, with the whole document that it came from. */
 export interface Rulebook extends Ruleset {
@@ -28,7 +28,10 @@ export function readRulebook(...patches: readonly unknown[]): Checked<Rulebook> 
 
 /** As `readRulebook`, for rules that someone has just written: each figure has to have an effect. */
 export function readWrittenRules(...patches: readonly unknown[]): Checked<Rulebook> {
-  return E.flatMap(readRulebook(...patches), (rules) => unlessIdle(rules, []));
+  return E.flatMap(readRulebook(...patches), (rules) => {
+    const blanks = patches.flatMap((patch) => blankFigures(patch));
+    return blanks.length > 0 ? E.left(blanks) : unlessIdle(rules, []);
+  });
 }
 
 /** The rules with a change that someone has just written. */

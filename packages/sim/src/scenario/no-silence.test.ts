@@ -20,6 +20,7 @@ describe('YAML', () => {
     ['party: [Ada]\nscript:\n  - until: !Ada.alive\n    do: [wait 1h]', /^test.yaml:3: .*write "not"/u],
     ['party: [Ada]\nmeasure: !!Ada.alive', /^test.yaml:2: .*write "not"/u],
     ['party: [Ada]\nrules:\n  sleep:\n    dc: 3\n    DC: 4', /^test.yaml:5: "DC" is given twice/u],
+    ['party: [Ada]\nrules:\n  jetLag:\n  sleep:\n    dc: #17', /^test.yaml:5: "dc" has no value[^\n]*$/u],
   ])('%j is refused', (text, complaint) => {
     expect(() => scenarioOf(text)).toThrow(complaint);
   });
