@@ -219,6 +219,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@tallystone/core':
+        specifier: workspace:*
+        version: link:../core
       '@tallystone/events':
         specifier: workspace:*
         version: link:../events
@@ -370,9 +373,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      dequal:
-        specifier: ^2.0.3
-        version: 2.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -2801,10 +2801,6 @@ packages:
   depd@2.0.0:
     resolution: {integrity: sha512-g7nH6P6dyDioJogAAGprGpCtVImJhpPk/roCzdb3fIh61/s/nPsfR6onyMwkCAR/OlC3yBC0lESvUoQEAssIrw==}
     engines: {node: '>= 0.8'}
-
-  dequal@2.0.3:
-    resolution: {integrity: sha512-0je+qPKHEMohvfRTCEo3CrPG6cAzAYgmzKyxRiYSSDkS6eGJdyVJm7WaYA5ECaAD9wLB2T4EEeymA5aFVcYXCA==}
-    engines: {node: '>=6'}
 
   destroy@1.2.0:
     resolution: {integrity: sha512-2sJGJTaXIIaR1w4iJSNoN0hnMY7Gpc/n8D4qSCJw8QqFWXf7cuAgnEHxBpweaVcPevC2l3KpjYCx3NypQQgaJg==}
@@ -6240,8 +6236,6 @@ snapshots:
   depd@1.1.2: {}
 
   depd@2.0.0: {}
-
-  dequal@2.0.3: {}
 
   destroy@1.2.0: {}
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { loadScenario, type Measure, type Scenario } from '@tallystone/sim';
+import type { Measure } from '@tallystone/core';
+import { loadScenario, type Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 
 /** pnpm runs a package's scripts in its own folder. */

@@ -1,4 +1,5 @@
-import type { Chunk, Measure } from '@tallystone/sim';
+import type { Measure } from '@tallystone/core';
+import type { Chunk } from '@tallystone/sim';
 import { csvText } from '@tallystone/sim/csv';
 import { runHeadings, runRows } from '@tallystone/views';
 import { runsCsv } from '../files/csv-kinds.ts';

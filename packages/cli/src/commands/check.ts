@@ -1,5 +1,6 @@
+import { compileMeasure, Watches } from '@tallystone/core';
 import { NameIndex, unknownName } from '@tallystone/events';
-import { compileMeasure, withOnlyClaims, Watches } from '@tallystone/sim';
+import { withOnlyClaims } from '@tallystone/sim';
 import { checkScenario, everyVerb, usualVerbs } from '@tallystone/sim/check';
 import { checkReport, type Evidence } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';

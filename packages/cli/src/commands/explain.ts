@@ -1,5 +1,11 @@
-import { explainEntry, explainValue, vocabularyOf, type Explanation, type Log } from '@tallystone/core';
-import { readStatusPath } from '@tallystone/sim';
+import {
+  explainEntry,
+  explainValue,
+  readStatusPath,
+  vocabularyOf,
+  type Explanation,
+  type Log,
+} from '@tallystone/core';
 import { explanationAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail } from '../failure.ts';

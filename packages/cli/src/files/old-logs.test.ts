@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyState, emptyState, Log, reduce } from '@tallystone/core';
 import { Action, BEHAVIOUR_VERSION, Event } from '@tallystone/events';
 import { describe, expect, test, vi } from 'vitest';
 import { amend } from '../commands/amend.ts';
@@ -100,3 +101,18 @@ test.each(logsOf(RELEASES.at(-1)))(
     });
   },
 );
+
+test('a copy of the state is equal to it, and shares nothing that any event changes', () => {
+  for (const log of logsOf(RELEASES.at(-1))) {
+    const { opening, entries } = Log.read(recorded(RELEASES.at(-1), log)).right.campaign;
+    let state = emptyState();
+    for (const event of [...opening, ...entries.flatMap(({ events }) => events)]) {
+      const before = JSON.stringify(state);
+      const copy = copyState(state);
+      expect(JSON.stringify(copy)).toBe(before);
+      reduce(copy, event);
+      expect(JSON.stringify(state)).toBe(before);
+      state = copy;
+    }
+  }
+});

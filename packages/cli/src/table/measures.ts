@@ -1,6 +1,13 @@
-import { replaySteps, vocabularyOf, type Campaign } from '@tallystone/core';
+import {
+  compileMeasure,
+  replaySteps,
+  vocabularyOf,
+  Watches,
+  type Campaign,
+  type Measure,
+  type Seen,
+} from '@tallystone/core';
 import type { Header } from '@tallystone/events';
-import { compileMeasure, Watches, type Measure, type Seen } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 
 export interface Measured {

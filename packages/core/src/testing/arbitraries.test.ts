@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { vocabularyOf } from '../grammar/vocabulary.ts';
+import { vocabularyOf } from '../kernel/grammar/vocabulary.ts';
 import { anyCommand, anyDrug, anyParty, anyRulings, anyScript, linesByVerb } from './arbitraries.ts';
 import { given } from './test-table.ts';
 

@@ -1,4 +1,4 @@
-import { loadOf } from '../load/rating.ts';
+import { loadOf } from '../rules/load/rating.ts';
 import { given, type TestTable } from './test-table.ts';
 
 /** Ada alone, under a load system, with these things to her name. */

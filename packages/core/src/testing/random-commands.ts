@@ -1,9 +1,9 @@
 import type { Action, Command } from '@tallystone/events';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
-import { parseCommand } from '../grammar/command.ts';
-import { quoted } from '../grammar/tokens.ts';
-import type { Vocabulary } from '../grammar/vocabulary.ts';
+import { parseCommand } from '../kernel/grammar/command.ts';
+import { quoted } from '../kernel/grammar/tokens.ts';
+import type { Vocabulary } from '../kernel/grammar/vocabulary.ts';
 
 export interface CommandChoices {
   /** Adds typed faces and the GM's overrides to some lines. An action that has no use for them is objected to. */

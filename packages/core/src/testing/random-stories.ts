@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { vocabularyOf } from '../grammar/vocabulary.ts';
+import { vocabularyOf } from '../kernel/grammar/vocabulary.ts';
 import { anyScript, type CommandChoices } from './random-commands.ts';
 import { anyDrug, anyParty, anyRulings } from './random-setups.ts';
 import { given, type Given } from './test-table.ts';

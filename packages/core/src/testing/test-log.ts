@@ -1,10 +1,10 @@
 import { Chain, withoutKeys, type Edit, type Header, type LogLine } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { planOf } from '../engine/plan.ts';
-import { parseCommand, parseFaces } from '../grammar/command.ts';
-import { vocabularyOf } from '../grammar/vocabulary.ts';
-import { amendmentOf, undoOf } from '../log/corrections.ts';
-import { Log, logLines } from '../log/log.ts';
+import { amendmentOf, undoOf } from '../campaign/log/corrections.ts';
+import { Log, logLines } from '../campaign/log/log.ts';
+import { parseCommand, parseFaces } from '../kernel/grammar/command.ts';
+import { vocabularyOf } from '../kernel/grammar/vocabulary.ts';
+import { planOf } from '../rules/index.ts';
 import { given, type Given } from './test-table.ts';
 
 export function right<A>(result: E.Either<unknown, A>): A {

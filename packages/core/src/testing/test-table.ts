@@ -1,16 +1,15 @@
-import { sure, type Event, type Setup } from '@tallystone/events';
+import { unwrap, type Event, type Setup } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { readMember } from '../characters/member.ts';
-import { Campaign } from '../engine/campaign.ts';
-import { planOf } from '../engine/plan.ts';
-import { parseCommand } from '../grammar/command.ts';
-import { vocabularyOf } from '../grammar/vocabulary.ts';
-import { rulesFromGear } from '../inventory/gear-list.ts';
-import { valueAt } from '../ruleset/document.ts';
-import { readRulebook } from '../ruleset/rulebook.ts';
-import { savesIn, type SaveRecord } from '../status/saves.ts';
-import { statusOf } from '../status/status.ts';
-import { storyOf } from '../story/narrate.ts';
+import { Campaign } from '../campaign/games/campaign.ts';
+import { storyOf } from '../campaign/story/narrate.ts';
+import { savesIn, type SaveRecord } from '../campaign/story/saves.ts';
+import { parseCommand } from '../kernel/grammar/command.ts';
+import { vocabularyOf } from '../kernel/grammar/vocabulary.ts';
+import { valueAt } from '../kernel/ruleset/document.ts';
+import { statusOf } from '../kernel/status/status.ts';
+import { rulesFromGear } from '../rules/gear/gear-list.ts';
+import { planOf, readRulebook } from '../rules/index.ts';
+import { readMember } from '../rules/table/member.ts';
 
 export interface Given extends Partial<Pick<Setup, 'seed' | 'run' | 'dice'>> {
   /** As a scenario would have them. The party is Ada alone unless it is given. */
@@ -29,8 +28,8 @@ export class TestTable {
     run = 1,
     dice = 'table',
   }: Given = {}) {
-    const rules = sure(readRulebook(patch, rulesFromGear(party)));
-    const members = party.map((member) => sure(readMember(member, rules)));
+    const rules = unwrap(readRulebook(patch, rulesFromGear(party)));
+    const members = party.map((member) => unwrap(readMember(member, rules)));
     this.campaign = new Campaign(
       { title: null, seed, run, dice, rules: rules.document, party: members, site: null },
       rules,

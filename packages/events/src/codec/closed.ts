@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { nameKey, unknownName, usualKey } from '../names.ts';
+import { nameKey, unknownName, usualKey } from '../basics/names.ts';
 import { shaped } from './shape.ts';
 
 export type Fields<P extends t.Props> = { readonly [K in keyof P]: t.TypeOf<P[K]> };

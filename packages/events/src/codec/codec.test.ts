@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Action } from '../action.ts';
+import { Action } from '../log/action.ts';
 import { Money } from '../notation/money.ts';
 import { closed, optional, withDefault } from './closed.ts';
 import { decode } from './problems.ts';

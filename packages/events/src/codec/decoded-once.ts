@@ -4,16 +4,16 @@ import { shaped } from './shape.ts';
 
 /**
  * The same codec, which decodes each written object only once: rulesets share whatever they leave unchanged. If
- * the codec reads more of the document than its own part, `grounds` must give an object that stands for that.
+ * the codec reads more of the document than its own part, `dependencies` must give an object that stands for that.
  */
 export function decodedOnce<A>(
   codec: t.Type<A, unknown>,
-  grounds: (context: t.Context) => unknown = () => null,
+  dependencies: (context: t.Context) => unknown = () => null,
 ): t.Type<A, unknown> {
   const known = new WeakMap<object, { readonly value: A; readonly on: unknown }>();
   const validate: t.Validate<unknown, A> = (written, context) => {
     if (!t.UnknownRecord.is(written)) return codec.validate(written, context);
-    const [before, on] = [known.get(written), grounds(context)];
+    const [before, on] = [known.get(written), dependencies(context)];
     if (before && before.on === on) return t.success(before.value);
     const result = codec.validate(written, context);
     if (E.isRight(result)) known.set(written, { value: result.right, on });

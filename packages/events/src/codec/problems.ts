@@ -51,7 +51,7 @@ export function problemsText(problems: readonly Problem[]): string {
 }
 
 /** The value of something that has been checked before. */
-export function sure<A>(checked: Checked<A>): A {
+export function unwrap<A>(checked: Checked<A>): A {
   if (E.isRight(checked)) return checked.right;
   throw new RangeError(problemsText(checked.left));
 }

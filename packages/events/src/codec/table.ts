@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { idOf, NameIndex, nameKey, nearestName, unknownName } from '../names.ts';
+import { compact } from '../basics/compact.ts';
+import { idOf, NameIndex, nameKey, nearestName, unknownName } from '../basics/names.ts';
 import { shaped } from './shape.ts';
 
 /** Each guess looks at every row, so a file with thousands of faulty rows gets guesses only for the first. */
@@ -60,7 +61,7 @@ export function table<A extends object>(kind: string, row: t.Type<A, unknown>): 
       const result = row.validate(written, at);
       if (nameKey(name) === '') reject(`a ${kind} needs a name`);
       else if (rows.has(nameKey(name))) reject(`the ${kind} "${name}" is given twice`);
-      else if (E.isRight(result)) rows.set(nameKey(name), { id: idOf(name), ...result.right });
+      else if (E.isRight(result)) rows.set(nameKey(name), compact({ id: idOf(name), ...result.right }));
       else {
         const misspelt = errors.length < MOST_GUESSES && misspelling(kind, name, rows.values(), result.left);
         if (misspelt) reject(misspelt);

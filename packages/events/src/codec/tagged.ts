@@ -1,5 +1,5 @@
 import * as t from 'io-ts';
-import { unknownName } from '../names.ts';
+import { unknownName } from '../basics/names.ts';
 import { closed, type Closed } from './closed.ts';
 
 /** One kind of action or event, told from the others by its `type`. */

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { LIMITS } from '../limits.ts';
-import { nameKey, unknownName, usualKey } from '../names.ts';
+import { LIMITS } from '../basics/limits.ts';
+import { nameKey, unknownName, usualKey } from '../basics/names.ts';
 import { shaped } from './shape.ts';
 
 const NUMERAL = /^[+\-−]?\d+(?:\.\d+)?$/u;

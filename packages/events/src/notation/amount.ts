@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { LIMITS } from '../basics/limits.ts';
 import { notation } from '../codec/values.ts';
-import { LIMITS } from '../limits.ts';
 
 /** (`count` dice of `sides` + `plus`) × `times`. A plain number has no dice. */
 export interface Amount {

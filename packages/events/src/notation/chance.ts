@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { LIMITS } from '../basics/limits.ts';
 import { notation } from '../codec/values.ts';
-import { LIMITS } from '../limits.ts';
 
 /** So many faces of a die: `2 in 6`. */
 export interface Chance {

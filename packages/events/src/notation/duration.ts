@@ -1,8 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
+import { LIMITS } from '../basics/limits.ts';
+import { counted, unknownName } from '../basics/names.ts';
 import { notation } from '../codec/values.ts';
-import { LIMITS } from '../limits.ts';
-import { counted, unknownName } from '../names.ts';
 import { fixedAmount, formatAmount, largest, parseAmount, type Amount } from './amount.ts';
 
 // All times are whole seconds.

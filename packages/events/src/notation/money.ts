@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { LIMITS } from '../basics/limits.ts';
 import { notation } from '../codec/values.ts';
-import { LIMITS } from '../limits.ts';
 
 /** Money is counted in whole copper pieces, so that sums are exact. */
 export const COPPER_IN = { cp: 1, sp: 10, gp: 100, pp: 1000 } as const;

@@ -1,5 +1,5 @@
 import { overlay, valueAt } from '@tallystone/core';
-import { sure } from '@tallystone/events';
+import { unwrap } from '@tallystone/events';
 import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
 import { defaultMeasures, hasExpedition } from './default-measures.ts';
 
@@ -12,7 +12,7 @@ export function defaultRuns(scenario: Scenario): number {
 
 /** Compiles a document that is known to be sound. */
 export function recompiled(document: ScenarioDocument): Scenario {
-  return sure(compileScenario(document));
+  return unwrap(compileScenario(document));
 }
 
 /** The scenario, with the default measures if it has none of its own. */

@@ -1,4 +1,4 @@
-import { valueAt, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
+import { valueAt, Watches, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
 import {
   closed,
   DAY,
@@ -20,9 +20,8 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import type { Watches } from '../measures/watches.ts';
 import { both } from '../scenario/checks.ts';
-import { generateDungeon, GeneratedDungeon } from './dungeon/generated.ts';
+import { GeneratedDungeon, generateDungeon } from './dungeon/generated.ts';
 import { digDungeon, writtenDungeon, type Dungeon } from './dungeon/written.ts';
 import { Lots } from './lots.ts';
 import { tacticsCodec, withPreset, type Tactics } from './tactics/tactics.ts';

@@ -13,7 +13,7 @@ import {
   statusOf,
   storesOf,
   travelPace,
-  unlessMobile,
+  requireMobile,
   vary,
   verifyLog,
   View,
@@ -173,7 +173,7 @@ test('nobody sets off while overloaded, the dead do nothing, and no die is rolle
 
 test('what a batch remembers of the party is, at every step, what a fresh look would find', () => {
   const facts = (view) =>
-    [musterOf, partyLoad, travelPace, unlessMobile, storesOf, remedy].map((fact) => fact(view));
+    [musterOf, partyLoad, travelPace, requireMobile, storesOf, remedy].map((fact) => fact(view));
   fc.assert(
     fc.property(anyExpedition, (written) => {
       const player = new BatchPlayer(scenarioOf(written));

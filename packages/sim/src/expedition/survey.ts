@@ -2,11 +2,11 @@ import {
   CAUSES_OF_DEATH,
   expeditionIn,
   fatigueOf,
+  musterOf,
   overlay,
   partyLoad,
   spotAt,
   unclaimedAt,
-  unlessPerson,
   type View,
 } from '@tallystone/core';
 import { HOUR, inGold, TOWN, type PlaceId } from '@tallystone/events';
@@ -122,9 +122,9 @@ class HourlyWatch {
     const hour = Math.min(LONGEST_FOLLOWED, Math.floor((view.state.now - tripBegan) / HOUR));
     if (place === TOWN || hour < this.#nextHour) return;
 
-    const people = view.state.characters.filter((character) => !unlessPerson(character, view));
+    const people = musterOf(view).people;
     if (people.length === 0) return;
-    const tired = people.filter((character) => fatigueOf(character) !== 'none').length / people.length;
+    const tired = people.filter((who) => fatigueOf(view, who) !== 'none').length / people.length;
     for (; this.#nextHour <= hour; this.#nextHour++) {
       const tallies = (this.#hours[this.#nextHour] ??= {
         pace: new Tally(false, false),

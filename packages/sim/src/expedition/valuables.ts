@@ -1,4 +1,4 @@
-import { carriedStacks, treasureAmong } from '@tallystone/core';
+import { carriedStacks, systemOf, treasureAmong } from '@tallystone/core';
 import type { Seat, Stack } from '@tallystone/events';
 import type { Party } from './tactics/party.ts';
 
@@ -21,6 +21,6 @@ export function fetchValuables(party: Party, deposits: readonly Deposit[]): void
   for (const { who, item, count } of deposits)
     party.attempt({ type: 'fetch', who: [who], item, count, stowed: true, into: null });
   // JDIMS would count them as finds.
-  if (deposits.length > 0 && party.view.rules.load.system === 'jdims')
+  if (deposits.length > 0 && systemOf(party.view.rules).finds)
     party.attempt({ type: 'recalculate', who: 'party' });
 }

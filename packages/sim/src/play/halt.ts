@@ -1,5 +1,4 @@
-import type { View } from '@tallystone/core';
-import type { Measure } from '../measures/measure.ts';
+import type { Measure, View } from '@tallystone/core';
 
 /** Why a script stopped short, as plain data: an `expect` that failed, or an action that could not stand. */
 export interface Halt {

@@ -1,7 +1,5 @@
-import { Objection, type Game, type Plan } from '@tallystone/core';
+import { Objection, type Game, type Measure, type Plan, type Seen } from '@tallystone/core';
 import { playExpedition } from '../expedition/play.ts';
-import type { Measure } from '../measures/measure.ts';
-import type { Seen } from '../measures/watches.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { nextStep, startOfProgram } from '../script/program.ts';
 import { unmetExpectation, type Halt } from './halt.ts';

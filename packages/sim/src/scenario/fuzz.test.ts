@@ -1,12 +1,10 @@
-import { parseCommand, parseLot } from '@tallystone/core';
+import { compileMeasure, parseCommand, parseLot, Watches } from '@tallystone/core';
 import { anyLine } from '@tallystone/core/arbitraries';
 import * as events from '@tallystone/events';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { expect, test } from 'vitest';
 import { importFiles, statBlock } from '../import/index.ts';
-import { compileMeasure } from '../measures/measure.ts';
-import { Watches } from '../measures/watches.ts';
 import { STARTER_SCENARIO } from '../schema/starter.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
 import { loadScenario } from './load.ts';

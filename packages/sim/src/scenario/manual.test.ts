@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_RULESET, parseValue, valueAt } from '@tallystone/core';
-import { drugRulings, jetLagRulings, sleepRulings } from '@tallystone/events';
+import { drugCodecs, jetLagCodecs, sleepCodecs } from '@tallystone/events';
 import { describe, expect, test } from 'vitest';
 import { TablePlayer } from '../play/table-player.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
@@ -28,9 +28,9 @@ test('every measure in the manual’s tables can be read', () => {
 });
 
 describe.each([
-  ['sleep', sleepRulings],
-  ['jet-lag', jetLagRulings],
-  ['drugs', drugRulings],
+  ['sleep', sleepCodecs.rulings],
+  ['jet-lag', jetLagCodecs.rulings],
+  ['drugs', drugCodecs.rulings],
 ])('the page on %s', (page, rulings) => {
   const [prose, figures] = read(`docs/${page}.md`).split('## Figures');
   const rowsOf = (text) =>

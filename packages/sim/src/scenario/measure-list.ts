@@ -1,9 +1,7 @@
-import { valueAt, type Vocabulary } from '@tallystone/core';
+import { compileMeasure, valueAt, Watches, type Measure, type Vocabulary } from '@tallystone/core';
 import { closed, decode, optional, problem, Text, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { compileMeasure, type Measure } from '../measures/measure.ts';
-import type { Watches } from '../measures/watches.ts';
 import { allOf } from './checks.ts';
 
 export const Labelled = closed({ label: optional(Text), measure: Text });

@@ -4,6 +4,8 @@ import {
   readWrittenRules,
   rulesFromGear,
   valueAt,
+  Watches,
+  type Measure,
   type Rulebook,
   type Vocabulary,
 } from '@tallystone/core';
@@ -35,8 +37,6 @@ import {
   type ExpeditionPlan,
 } from '../expedition/expedition.ts';
 import { idleOrders } from '../expedition/tactics/idle-orders.ts';
-import type { Measure } from '../measures/measure.ts';
-import { Watches } from '../measures/watches.ts';
 import { compileScript } from '../script/compile.ts';
 import type { Program } from '../script/program.ts';
 import { allOf, collecting, ENOUGH_PROBLEMS } from './checks.ts';

@@ -1,4 +1,13 @@
-import { parseCommand, planOf, valueAt, vocabularyAfter, type Vocabulary } from '@tallystone/core';
+import {
+  compileMeasure,
+  parseCommand,
+  planOf,
+  valueAt,
+  vocabularyAfter,
+  Watches,
+  type Measure,
+  type Vocabulary,
+} from '@tallystone/core';
 import {
   closed,
   counted,
@@ -15,8 +24,6 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { compileMeasure, type Measure } from '../measures/measure.ts';
-import type { Watches } from '../measures/watches.ts';
 import { ENOUGH_PROBLEMS } from '../scenario/checks.ts';
 import { Extent, ONCE, repeated, type Often } from './extent.ts';
 import { misspeltExpect, notAStep } from './hints.ts';

@@ -1,6 +1,4 @@
-import type { Plan, View } from '@tallystone/core';
-import type { Measure } from '../measures/measure.ts';
-import type { Seen } from '../measures/watches.ts';
+import type { Measure, Plan, Seen, View } from '@tallystone/core';
 
 /** `path` leads to the step in the scenario's document. */
 export type Step =
@@ -47,4 +45,12 @@ export function nextStep(program: Program, place: Place, view: View, seen: Seen)
     } else return instruction;
   }
   return null;
+}
+
+/** Whether any action comes with real dice or an override. */
+export function hasTypedDice({ program }: { readonly program: Program }): boolean {
+  return program.some(
+    (step) =>
+      step.op === 'act' && (step.plan.command.faces.length > 0 || step.plan.command.override !== null),
+  );
 }

@@ -1,5 +1,6 @@
+import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import type { Column, Estimate, Measure, NotableRun, Skips } from '@tallystone/sim';
+import type { Column, Estimate, NotableRun, Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
 import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';

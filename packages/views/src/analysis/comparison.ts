@@ -1,4 +1,5 @@
-import type { CellFigure, CellResult, Figure, Measure } from '@tallystone/sim';
+import type { Measure } from '@tallystone/core';
+import type { CellFigure, CellResult, Figure } from '@tallystone/sim';
 import type { CsvRow } from '@tallystone/sim/csv';
 import type { Grid } from '../grid.tsx';
 import type { Method, Origin } from './basis.ts';

@@ -1,4 +1,5 @@
-import { exactFigureOf, type Column, type Estimate, type ExactMeasure, type Measure } from '@tallystone/sim';
+import type { Measure } from '@tallystone/core';
+import { exactFigureOf, type Column, type Estimate, type ExactMeasure } from '@tallystone/sim';
 import { barsOf, gauge, sparkline, type Bar, type Weighted } from './bars.ts';
 import type { Chart } from './chart.ts';
 import { grouped } from './figures.ts';

@@ -1,5 +1,6 @@
+import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { UNKNOWN, type CellResult, type Measure, type Nudge } from '@tallystone/sim';
+import { UNKNOWN, type CellResult, type Nudge } from '@tallystone/sim';
 import { basisJson, basisOf } from './basis.ts';
 import { keptNotes } from './batch-report.ts';
 import {

@@ -1,5 +1,6 @@
+import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { type ExactMeasure, type Measure, type Odds } from '@tallystone/sim';
+import type { ExactMeasure, Odds } from '@tallystone/sim';
 import { gauge } from './bars.ts';
 import { basisJson, basisOf, type Origin } from './basis.ts';
 import { chartsOf, exactDistribution, sketchOf, type Distribution } from './distribution.ts';

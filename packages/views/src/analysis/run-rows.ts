@@ -1,4 +1,5 @@
-import type { Chunk, Measure } from '@tallystone/sim';
+import type { Measure } from '@tallystone/core';
+import type { Chunk } from '@tallystone/sim';
 import { orBlank } from './figures.ts';
 
 export function runHeadings(measures: readonly Measure[]): string[] {

@@ -1,5 +1,5 @@
-import { formatValue } from '@tallystone/core';
-import type { CellResult, Measure } from '@tallystone/sim';
+import { formatValue, type Measure } from '@tallystone/core';
+import type { CellResult } from '@tallystone/sim';
 import type { Chart, Setting } from './chart.ts';
 import { figureIn } from './comparison.ts';
 

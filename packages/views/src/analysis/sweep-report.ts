@@ -1,5 +1,5 @@
-import { formatValue } from '@tallystone/core';
-import { idlePaths, type Measure } from '@tallystone/sim';
+import { formatValue, type Measure } from '@tallystone/core';
+import { idlePaths } from '@tallystone/sim';
 import { basisJson, basisOf } from './basis.ts';
 import {
   differenceCells,

@@ -1,5 +1,5 @@
-import { formatValue } from '@tallystone/core';
-import type { Candidate, Measure, Tuning } from '@tallystone/sim';
+import { formatValue, type Measure } from '@tallystone/core';
+import type { Candidate, Tuning } from '@tallystone/sim';
 import { basisJson, basisOf } from './basis.ts';
 import { figureCells, figureColumns, skipsNotes, withRunsKept, type Comparison } from './comparison.ts';
 import { figuresOf, grouped } from './figures.ts';

@@ -30,7 +30,7 @@ export function loadComparison(view: View, who: Seat): LoadComparison {
     const system = systemOf(view.rules, id);
     const account = loadAccount(view, who, system);
     const { load } = account;
-    const [sums, effects] = [sumsOf(view, account, system), effectsText(load)];
+    const [sums, effects] = [sumsOf(account, system), effectsText(load)];
     const working = sums.map(([label, sum]) => (sums.length > 1 ? `${label.toLowerCase()}: ${sum}` : sum));
     if (effects.length > 0) working.push(effects.join(', '));
     return {

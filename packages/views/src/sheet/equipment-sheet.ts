@@ -71,7 +71,7 @@ export function equipmentSheet(view: View, who: Seat, system = systemOf(view.rul
 export function aboutText(view: View, who: Seat): string {
   const character = view.character(who);
   const { race, size, abilities, class: calling } = character.sheet;
-  const [str, fatigue] = [abilityScore(character, 'str', view.rules), fatigueOf(character)];
+  const [str, fatigue] = [abilityScore(view, who, 'str'), fatigueOf(view, who)];
   return [
     spaced(calling === null ? race : `${race} ${calling}`),
     size !== 'medium' && capitalised(size),
@@ -83,17 +83,12 @@ export function aboutText(view: View, who: Seat): string {
     .join(', ');
 }
 
-/** The system by which the parts are reckoned, which under JDIMS is that of the normal rules. */
-function reckonedBy({ rules }: View, { finds }: LoadAccount, system: LoadSystem): LoadSystem {
-  return finds ? systemOf(rules, rules.load.jdims.normalRules) : system;
-}
-
 /** How a total was reached: one sum, or under JDIMS two. */
-export function sumsOf(view: View, account: LoadAccount, system: LoadSystem): [string, string][] {
+export function sumsOf(account: LoadAccount, system: LoadSystem): [string, string][] {
   const { reckoning, finds, load } = account;
   const riders = account.riders.reduce((sum, { amount }) => sum + amount, 0);
   if (finds === null) return [['Total', sumText(reckoning, system, riders)]];
-  const normal = reckonedBy(view, account, system);
+  const normal = system.finds?.normal ?? system;
   return [
     ['Brought', `${sumText(reckoning, normal)}: ${burdenName(reckoning, normal)}`],
     ['Found', countText(finds, load.carried, system, riders)],
@@ -112,12 +107,12 @@ function workingOf(view: View, who: Seat, account: LoadAccount, system: LoadSyst
   const effects = [
     mount !== null && `moves at the pace of ${view.character(mount).sheet.name}`,
     isSlowed && `${armour} armour slows as a medium load does`,
-    fatigueOf(character) === 'exhausted' && 'slowed by exhaustion',
+    fatigueOf(view, who) === 'exhausted' && 'slowed by exhaustion',
     !account.load.canRun && 'cannot run',
     ...effectsText(account.load),
   ].filter((phrase) => phrase !== false);
   return [
-    ...sumsOf(view, account, system),
+    ...sumsOf(account, system),
     ['Before the next step', moreText(account, system)],
     ['Effects', effects.join('; ') || 'none'],
   ];
@@ -126,7 +121,7 @@ function workingOf(view: View, who: Seat, account: LoadAccount, system: LoadSyst
 function loadSections(view: View, account: LoadAccount, system: LoadSystem): SheetSection[] {
   const { rules } = view;
   const { reckoning, finds, riders, atHand, lifting, load } = account;
-  const normal = reckonedBy(view, account, system);
+  const normal = system.finds?.normal ?? system;
   const parts = reckoning.parts.map((part) => partSection(part, normal, rules));
   const sections = [
     ruleSection(reckoning, normal, rules),
@@ -152,7 +147,7 @@ function loadSections(view: View, account: LoadAccount, system: LoadSystem): She
         '><',
         atHand.items.map((item, line) => [String(line + 1), itemNoun(item, rules)]),
       ),
-      notes: [`Anything else takes ${formatAmount(rules.load['stow-and-load'].digging)} rounds to dig out.`],
+      notes: [`Anything else takes ${formatAmount(atHand.digging)} rounds to dig out.`],
       spare: 1,
     });
   }

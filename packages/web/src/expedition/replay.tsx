@@ -84,14 +84,14 @@ function Loads({ scene }: { readonly scene: Scene }) {
   return (
     <section class="card loads" aria-label="Loads">
       {scene.state.characters.map((character, who) => {
-        const fatigue = fatigueOf(character);
+        const fatigue = fatigueOf(scene, who);
         const isHere = character.presence === 'present';
         return (
           <div>
             <p>
               <b>{character.sheet.name}</b>
               <small class="faint">
-                {isHere ? `${currentHp(character, scene.rules)} hp` : character.presence}
+                {isHere ? `${currentHp(scene, who)} hp` : character.presence}
                 {isHere && fatigue !== 'none' && `, ${fatigue}`}
               </small>
             </p>

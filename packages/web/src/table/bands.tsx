@@ -1,4 +1,4 @@
-import { dayOf, type Condition, type Lane } from '@tallystone/core';
+import { dayOf, type Lane } from '@tallystone/core';
 import { DAY } from '@tallystone/events';
 import type { Timeline } from './timeline.ts';
 
@@ -6,12 +6,7 @@ const WIDTH = 1000;
 const HEIGHT = 10;
 const DAY_LABELS = 9;
 
-const NAMES: Record<Condition, string> = {
-  buzz: 'buzz',
-  withdrawal: 'withdrawal',
-  fatigue: 'fatigue',
-  lag: 'jet lag',
-};
+const NAMES: Partial<Record<string, string>> = { lag: 'jet lag' };
 
 export function Days({ timeline }: { readonly timeline: Timeline }) {
   return (
@@ -30,7 +25,7 @@ export function Bands({ timeline }: { readonly timeline: Timeline }) {
       {timeline.course.lanes.map((lane, index, lanes) => (
         <div class="lane">
           <b>{lane.who !== lanes[index - 1]?.who && characters[lane.who]?.sheet.name}</b>
-          <span>{NAMES[lane.condition]}</span>
+          <span>{NAMES[lane.condition] ?? lane.condition}</span>
           <svg
             class={lane.condition}
             viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

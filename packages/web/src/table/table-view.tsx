@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { explainEntry, explainValue, vocabularyOf, type Explanation } from '@tallystone/core';
+import { explainEntry, explainValue, fieldAt, vocabularyOf, type Explanation } from '@tallystone/core';
 import type { Seat } from '@tallystone/events';
-import { fieldAt } from '@tallystone/sim';
 import { AccountView, explanationAccount } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';

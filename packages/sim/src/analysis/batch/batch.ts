@@ -1,4 +1,4 @@
-import type { Measure } from '../../measures/measure.ts';
+import type { Measure } from '@tallystone/core';
 import type { Estimate } from '../statistics/intervals.ts';
 import { Pairing } from '../statistics/pairing.ts';
 import { runsNeededFor } from '../statistics/precision.ts';

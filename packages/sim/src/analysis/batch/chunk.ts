@@ -1,3 +1,4 @@
+import { changes } from '@tallystone/core';
 import { BatchPlayer } from '../../play/batch-player.ts';
 import type { Halt } from '../../play/halt.ts';
 import { quickestPlayer } from '../../play/trail/trail-player.ts';
@@ -35,8 +36,9 @@ export function runsInChunkFor(cells: readonly Scenario[]): number {
   const [first] = cells;
   if (first === undefined || first.expedition) return SHORT_CHUNK;
   const player = new BatchPlayer(first);
+  const before = changes.count;
   player.play(1);
-  const events = player.game.changes;
+  const events = changes.count - before;
   const most = Math.min(
     LONGEST_CHUNK,
     MOST_EVENTS.inChunk / events,

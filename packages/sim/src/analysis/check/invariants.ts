@@ -1,13 +1,19 @@
-import { abilityScore, currentHp, maxHp, type Character, type View } from '@tallystone/core';
-import { ABILITIES } from '@tallystone/events';
+import { abilityScore, currentHp, damageTo, maxHp, type Character, type View } from '@tallystone/core';
+import { ABILITIES, Seat } from '@tallystone/events';
 
 export interface Invariant {
   readonly claim: string;
   readonly holds: (view: View) => boolean;
 }
 
-function ofEveryone(claim: string, holds: (character: Character, view: View) => boolean): Invariant {
-  return { claim, holds: (view) => view.state.characters.every((character) => holds(character, view)) };
+function ofEveryone(
+  claim: string,
+  holds: (character: Character, view: View, who: Seat) => boolean,
+): Invariant {
+  return {
+    claim,
+    holds: (view) => view.state.characters.every((character, who) => holds(character, view, who)),
+  };
 }
 
 /** What is true between any two actions, under any ruleset. */
@@ -21,16 +27,16 @@ export const INVARIANTS: readonly Invariant[] = [
         ({ withdrawal, addicted, buzzes }) => (withdrawal !== 'no') === (addicted && buzzes === 0),
       ),
   ),
-  ofEveryone('no ability takes more damage than it has points', ({ sheet, abilityDamage }) =>
-    ABILITIES.every((ability) => abilityDamage[ability] <= sheet.abilities[ability]),
+  ofEveryone('no ability takes more damage than it has points', ({ sheet }, view, who) =>
+    ABILITIES.every((ability) => damageTo(view, who, ability) <= sheet.abilities[ability]),
   ),
   ofEveryone(
     'hit points never pass their maximum',
-    (character, { rules }) => currentHp(character, rules) <= maxHp(character, rules),
+    (_, view, who) => currentHp(view, who) <= maxHp(view, who),
   ),
   ofEveryone(
     'nobody lives with Constitution 0',
-    (character, { rules }) => character.presence === 'dead' || abilityScore(character, 'con', rules) > 0,
+    ({ presence }, view, who) => presence === 'dead' || abilityScore(view, who, 'con') > 0,
   ),
   {
     claim: 'nothing falls due in the past, or for the dead',

@@ -9,12 +9,12 @@ import {
   perform,
   planOf,
   vocabularyOf,
+  type Measure,
   type Plan,
+  type Seen,
 } from '@tallystone/core';
-import { dequal } from 'dequal/lite';
+import { deepEqual } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Measure } from '../../measures/measure.ts';
-import type { Seen } from '../../measures/watches.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { INVARIANTS, REPLAYS_ALIKE } from './invariants.ts';
 import { LuckyDice, type LuckyLine } from './stories.ts';
@@ -124,7 +124,7 @@ export class Trial {
     const table = new Campaign(this.#scenario.setup, this.#scenario.rules);
     if (!this.#played.every((plan) => E.isRight(table.act(plan)))) return false;
     const events = [...table.opening, ...table.entries.flatMap((entry) => entry.events)];
-    return dequal(table.state, this.#game.state) && dequal(table.state, foldAll(emptyState(), events));
+    return deepEqual(table.state, this.#game.state) && deepEqual(table.state, foldAll(emptyState(), events));
   }
 
   #breach(kind: Breach['kind'], claim: string): Breach {

@@ -1,8 +1,16 @@
-import { BatchGame, copyState, refusalOf, type Plan, type State, type View } from '@tallystone/core';
-import type { Action } from '@tallystone/events';
+import {
+  BatchGame,
+  copyState,
+  editCharacter,
+  refusalOf,
+  type Plan,
+  type State,
+  type View,
+} from '@tallystone/core';
+import { Who, type Action } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { readsClock, takesTime, type Group } from './links.ts';
-import { everyMeasure, isPrivate } from './reading.ts';
+import { linksNobody, readsClock, takesTime, type Group } from './links.ts';
+import { everyMeasure } from './measures-read.ts';
 
 /** Thrown on finding that one group's luck decides what happens to another after all. */
 export class Entangled extends Error {}
@@ -10,16 +18,17 @@ export class Entangled extends Error {}
 /** The opening state, with everyone outside the group away and frozen. */
 export function openingFor(group: Group, { setup, rules }: Scenario): State {
   const state = copyState(new BatchGame(setup, rules).state);
-  for (const [seat, character] of state.characters.entries()) {
-    if (!group.includes(seat)) character.presence = 'away';
+  for (const seat of state.characters.keys()) {
+    if (!group.includes(seat)) editCharacter(state, seat).presence = 'away';
   }
   state.agenda = state.agenda.filter(({ who }) => who < 0 || group.includes(who));
   return state;
 }
 
 /** Whether a refusal on one character's account would stop something for another. */
-export function isShared(action: Action): action is Action & { readonly who: 'party' | Group } {
-  if (!isPrivate(action) || !('who' in action)) return false;
+export function isShared(plan: Plan): boolean {
+  const { action } = plan.command;
+  if (!linksNobody(plan) || !('who' in action)) return false;
   return takesTime(action) || (Array.isArray(action.who) && action.who.length > 1);
 }
 
@@ -31,8 +40,8 @@ export function refusesApart(group: Group, scenario: Scenario): (view: View, pla
   // If `party` finds nobody, all that it stops is the clock.
   const clockMatters = everyMeasure(scenario).some(readsClock);
   return (view, plan) => {
-    const { action } = plan.command;
-    if (!isShared(action)) return refusalOf(view, plan) !== null;
+    const action = plan.command.action as Action & { readonly who: Who };
+    if (!isShared(plan)) return refusalOf(view, plan) !== null;
     for (const seat of group) {
       const { presence, sheet } = view.character(seat);
       const isPassedOver =

@@ -17,13 +17,7 @@ export class BranchingDice implements Dice {
   weight = CERTAIN;
   readonly #path: { readonly outcomes: readonly Outcome[]; taken: number }[] = [];
   readonly #sums = new Map<string, readonly Outcome[]>();
-  readonly #isIdle: (purpose: Purpose) => boolean;
   #depth = 0;
-
-  /** A sum that `isIdle` can make no difference, and so goes only one way. */
-  constructor(isIdle: (purpose: Purpose) => boolean) {
-    this.#isIdle = isIdle;
-  }
 
   begin(weight: Weight): void {
     this.weight = weight;
@@ -62,7 +56,7 @@ export class BranchingDice implements Dice {
       if (face === undefined) rolled++;
       else typed += face;
     }
-    if (rolled === 0 || this.#isIdle(purpose)) return typed + rolled;
+    if (rolled === 0) return typed;
     return typed + this.#choose(() => this.#totals(rolled, sides));
   }
 

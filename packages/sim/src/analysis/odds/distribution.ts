@@ -1,6 +1,5 @@
-import { View } from '@tallystone/core';
+import { View, type Measure } from '@tallystone/core';
 import { Fraction } from 'fraction.js';
-import type { Measure } from '../../measures/measure.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Meter } from './budget.ts';
 import type { Group } from './links.ts';
@@ -27,8 +26,9 @@ export function distributionOf(
   solved: readonly Solved[],
   { rules }: Scenario,
   meter: Meter,
+  onRead: View['onRead'],
 ): ExactMeasure {
-  const read = ({ state }: World) => new View(state, rules);
+  const read = ({ state }: World) => Object.assign(new View(state, rules), { onRead });
   const worlds = solved.length === 1 ? (solved[0]?.worlds ?? []) : pairedUp(measure, solved, read, meter);
   const weights = new Map<number, Weight>();
   for (const world of worlds) {

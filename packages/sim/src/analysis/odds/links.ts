@@ -1,23 +1,25 @@
+import type { Measure, Plan } from '@tallystone/core';
 import { NameIndex, type Action, type Seat } from '@tallystone/events';
-import type { Measure } from '../../measures/measure.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Instruction, Program } from '../../script/program.ts';
-import { conditionOf, everyMeasure, isPlain, isPrivate, pathsIn } from './reading.ts';
+import { conditionOf, everyMeasure, rootsIn } from './measures-read.ts';
 
 /** Characters whose luck has to be followed together. */
 export type Group = readonly Seat[];
 
 export const everyoneIn = ({ setup }: Scenario): Group => setup.party.map((_, seat) => seat);
 
-export const readsClock = (measure: Measure) => pathsIn(measure).some(([root]) => root === 'clock');
+export const readsClock = (measure: Measure) => rootsIn(measure).includes('clock');
+
+export const linksNobody = ({ rule, command }: Plan) => rule.links?.(command.action).length === 0;
 
 export const takesTime = (action: Action) => 'seconds' in action && Boolean(action.seconds);
 
-/** The seats whose fields a measure names. One who only joins later is -1. */
+/** The seats whose fields a measure names. Any other root, or one who only joins later, is -1. */
 export function seatsIn(measure: Measure, { setup }: Scenario): Seat[] {
   const names = setup.party.map(({ sheet }) => sheet.name);
   const index = new NameIndex(names);
-  return pathsIn(measure).flatMap(([root = '']) =>
+  return rootsIn(measure).flatMap((root) =>
     root === 'clock' ? [] : [names.indexOf(index.find(root) ?? '')],
   );
 }
@@ -46,8 +48,7 @@ function linkedBy(instruction: Instruction, at: number, scenario: Scenario): Lin
   if (instruction.op === 'act') {
     const { action, faces, override } = instruction.plan.command;
     if (faces.length > 0 || override) return 'everyone';
-    if (action.type === 'cast') return [action.caster, action.target];
-    return isPrivate(action) || action.type === 'rule' ? [] : 'everyone';
+    return instruction.plan.rule.links?.(action) ?? 'everyone';
   }
   const condition = conditionOf(instruction);
   const deciders = condition ? seatsIn(condition, scenario) : [];
@@ -67,14 +68,14 @@ function blockAt(program: Program, at: number): Program {
 function targetsOf(instruction: Instruction): Link {
   if (instruction.op !== 'act') return [];
   const { action } = instruction.plan.command;
-  if (!isPrivate(action) || takesTime(action) || !('who' in action) || action.who === 'party')
+  if (!linksNobody(instruction.plan) || takesTime(action) || !('who' in action) || action.who === 'party')
     return 'everyone';
   return [action.who].flat();
 }
 
 /** Values at the end can be paired up afterwards, but values along the way cannot. */
 function linkedByWatch(measure: Measure, scenario: Scenario): Link {
-  if (!pathsIn(measure).every(isPlain)) return 'everyone';
+  if (seatsIn(measure, scenario).includes(-1)) return 'everyone';
   if (!/\b(?:ever|min|max)\s*\(/iu.test(measure.text)) return [];
   return readsClock(measure) ? 'everyone' : seatsIn(measure, scenario);
 }

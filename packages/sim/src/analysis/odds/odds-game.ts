@@ -1,51 +1,56 @@
 import {
-  characterAt,
   copyState,
   Game,
   reduce,
+  SYSTEMS,
   TypedFacePool,
+  Watches,
   type Rulebook,
+  type Seen,
   type State,
   type StateDraft,
 } from '@tallystone/core';
 import type { Event } from '@tallystone/events';
-import type { Seen, Watches } from '../../measures/watches.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
-import { idleRolls } from './reading.ts';
+import { ReadStats } from './read-stats.ts';
 import type { World } from './worlds.ts';
 
-export interface OddsSetting {
+const STATISTICS = SYSTEMS.flatMap(({ statistics }) => statistics ?? []);
+
+export interface OddsContext {
   readonly rules: Rulebook;
   readonly watches: Watches;
   readonly meter: Meter;
-  /** Stats that nothing will read. Changes to them are not recorded, so they tell no worlds apart. */
-  readonly unread: ReadonlySet<string>;
+  /** Null to track every stat. */
+  readonly stats: ReadStats | null;
 }
 
 /** Takes the rules' own steps on copies of a world, once for each way that the dice can fall. */
 export class OddsGame extends Game {
   readonly keepsRecord = false;
-  readonly dice: BranchingDice;
+  readonly dice = new BranchingDice();
   readonly meter: Meter;
-  readonly #unread: ReadonlySet<string>;
+  readonly #stats: ReadStats | null;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, unread }: OddsSetting) {
+  constructor(opening: State, { rules, watches, meter, stats }: OddsContext) {
     super(opening, rules);
-    this.dice = new BranchingDice(idleRolls(rules, unread));
     this.meter = meter;
-    this.#unread = unread;
+    this.#stats = stats;
+    this.onRead = stats?.onRead ?? null;
     if (!watches.isEmpty) this.onStep = (view) => watches.observe(view, this.#seen);
   }
 
+  override tracks(stat: string): boolean {
+    return this.#stats?.tracks(stat) ?? true;
+  }
+
   emit(event: Event): void {
-    if (event.type === 'ability-damaged' && this.#unread.has(event.ability)) return;
-    if (event.type === 'modifier-imposed' && this.#unread.has(event.modifier.stat)) return;
     const state = this.state as StateDraft;
     reduce(state, event);
-    if (event.type === 'addicted' && this.#unread.has('timesaddicted')) {
-      for (const habit of characterAt(state, event.who).habits) habit.timesAddicted = 0;
+    for (const statistic of STATISTICS) {
+      if (event.type === statistic.raisedBy && !this.tracks(statistic.stat)) statistic.wipe(state, event);
     }
   }
 

@@ -1,7 +1,8 @@
+import { abilityModifier, assemble, rulebookOf, SYSTEMS } from '@tallystone/core';
 import { anyDrug, anyParty, anyRulings, anyScript } from '@tallystone/core/arbitraries';
 import fc from 'fast-check';
-import * as E from 'fp-ts/lib/Either.js';
 import { describe, expect, test } from 'vitest';
+import { quickestPlayer } from '../../play/trail/trail-player.ts';
 import { scenarioOf } from '../../testing/scenarios.ts';
 import { sample } from '../batch/driver.ts';
 import { oddsOf } from './odds.ts';
@@ -102,6 +103,31 @@ test('the Will save against one’s own doses in downtime counts the Wisdom that
   expect(oddsOf(scenario).right.measures).toEqual(oddsOf(scenario, { noShortCuts: true }).right.measures);
 });
 
+test('odds and batches follow a new rule that makes the night’s save read Wisdom, with no other edit', () => {
+  const wise = {
+    hooks: {
+      nightTroubles: (game, who) => [
+        { addTo: (bonus) => bonus.add(abilityModifier(game, who, 'wis'), 'ability', 'wis') },
+      ],
+    },
+  };
+  const plain = scenarioOf({
+    rules: { drugs: { shadebane: { initial: ['1d2 wis damage'], secondary: ['7 wis damage'] } } },
+    party: ['Ada'],
+    script: ['dose Ada shadebane willing', 'sleep Ada 6h'],
+    measure: ['Ada.fatigue == fatigued'],
+  });
+  const scenario = { ...plain, rules: rulebookOf(assemble([...SYSTEMS, wise]), plain.rules.document).right };
+  // Wisdom 2 or 1 is −4 or −5 against DC 14, which fails on 17 or 18 faces.
+  expect(oddsOf(scenario).right.measures[0].mean.fraction).toBe('7/8');
+  const player = quickestPlayer(scenario);
+  const fatigued = Array.from(
+    { length: 4000 },
+    (_, run) => player.play(run + 1) ?? player.read(scenario.measures[0]),
+  );
+  expect(fatigued.filter(Boolean).length / 4000).toBeCloseTo(7 / 8, 1.5);
+});
+
 describe('over generated scenarios', () => {
   const vocabularyFor = (written) => ({
     names: written.party.map(({ name }) => name),
@@ -139,15 +165,27 @@ describe('over generated scenarios', () => {
           measure,
         }));
     });
-  const giveUp = () => {
-    throw new Error('any that is large enough to report progress is left out, to keep this quick');
-  };
+  // Any that is large enough to report progress is left out, to keep this quick.
+  const tooLarge = new Error('too large');
+  function withoutShortCuts(scenario) {
+    try {
+      return oddsOf(scenario, {
+        noShortCuts: true,
+        onProgress: () => {
+          throw tooLarge;
+        },
+      }).right;
+    } catch (error) {
+      if (error === tooLarge) return null;
+      throw error;
+    }
+  }
   const cases = fc
     .sample(anyScenario, 150)
     .map((written) => scenarioOf(written))
     .flatMap((scenario) => {
-      const plain = E.tryCatch(() => oddsOf(scenario, { noShortCuts: true, onProgress: giveUp }), E.toError);
-      return E.isRight(plain) ? [{ scenario, plain: plain.right.right, quick: oddsOf(scenario).right }] : [];
+      const plain = withoutShortCuts(scenario);
+      return plain === null ? [] : [{ scenario, plain, quick: oddsOf(scenario).right }];
     });
 
   test('the short cuts change no fraction', () => {

@@ -1,16 +1,17 @@
-import { refusalOf, type Plan, type View } from '@tallystone/core';
+import { refusalOf, type Measure, type Plan, type View } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Measure } from '../../measures/measure.ts';
 import type { Halt } from '../../play/halt.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { actionsOf, hasExpedition } from '../default-measures.ts';
+import { hasTypedDice } from '../../script/program.ts';
+import { hasExpedition } from '../default-measures.ts';
 import { Halted } from '../halted.ts';
 import { Entangled, isShared, openingFor, refusesApart } from './apart.ts';
 import { Meter, OverBudget } from './budget.ts';
 import { distributionOf, type ExactMeasure, type Solved } from './distribution.ts';
 import { everyoneIn, groupsOf, seatsIn, type Group } from './links.ts';
-import { OddsGame } from './odds-game.ts';
-import { isPrivate, staysTrue, unreadStats } from './reading.ts';
+import { staysTrue } from './measures-read.ts';
+import { OddsGame, type OddsContext } from './odds-game.ts';
+import { ReadStats, StatNeeded } from './read-stats.ts';
 import { walk } from './walk.ts';
 import type { World } from './worlds.ts';
 
@@ -38,14 +39,19 @@ export function oddsOf(
   if (hasExpedition(scenario))
     return E.left({ kind: 'too-large', message: 'an expedition can go too many ways for exact odds' });
   const meter = new Meter(onProgress);
-  const solveIn = (groups: readonly Group[]) => solve(scenario, groups, meter, noShortCuts);
-  try {
+  // A roll that is left out would not use up the face that was typed for it.
+  const stats = noShortCuts || hasTypedDice(scenario) ? null : new ReadStats();
+  function solveIn(groups: readonly Group[]): Odds {
     try {
-      return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario)));
+      return solve(scenario, groups, { meter, stats }, noShortCuts);
     } catch (error) {
-      if (error instanceof Entangled) return E.right(solveIn([everyoneIn(scenario)]));
+      if (error instanceof Entangled) return solveIn([everyoneIn(scenario)]);
+      if (error instanceof StatNeeded) return solveIn(groups);
       throw error;
     }
+  }
+  try {
+    return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario)));
   } catch (error) {
     if (error instanceof OverBudget) return E.left({ kind: 'too-large', message: error.message });
     if (error instanceof Halted) return E.left(error.halt);
@@ -53,10 +59,14 @@ export function oddsOf(
   }
 }
 
-function solve(scenario: Scenario, groups: readonly Group[], meter: Meter, noShortCuts: boolean): Odds {
+function solve(
+  scenario: Scenario,
+  groups: readonly Group[],
+  { meter, stats }: Pick<OddsContext, 'meter' | 'stats'>,
+  noShortCuts: boolean,
+): Odds {
   const { rules, watches, measures } = scenario;
   const isApart = groups.length > 1;
-  const unread = noShortCuts ? new Set<string>() : unreadStats(scenario);
   const mayStopEarly = !noShortCuts && !mustBeFinished(scenario, isApart);
 
   function groupsFor(measure: Measure): readonly Group[] {
@@ -73,22 +83,23 @@ function solve(scenario: Scenario, groups: readonly Group[], meter: Meter, noSho
     const refuses = isApart
       ? refusesApart(group, scenario)
       : (view: View, plan: Plan) => refusalOf(view, plan) !== null;
-    const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, unread });
+    const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, stats });
+    // Reading them now saves starting again at the end.
+    for (const { fields } of own) for (const field of fields.values()) field.read(game);
     return { group, worlds: walk(game, scenario, { refuses, isSettled }) };
   });
   const distributions = measures.map((measure) => {
     const read = solved.filter(({ group }) => groupsFor(measure).includes(group));
-    return distributionOf(measure, read, scenario, meter);
+    return distributionOf(measure, read, scenario, meter, stats?.onRead ?? null);
   });
   return { measures: distributions, mostStates: meter.mostStates, groups: groups.length };
 }
 
 /** Whether a world whose measures are settled might yet halt the script, unsettle them or affect another group. */
 function mustBeFinished(scenario: Scenario, isApart: boolean): boolean {
-  const mayHalt = scenario.program.some(
-    (step) =>
-      step.op === 'expect' ||
-      (step.op === 'act' && (step.plan.command.faces.length > 0 || step.plan.command.override !== null)),
+  const unsettles = (plan: Plan) => !plan.rule.links || (isApart && isShared(plan));
+  return (
+    hasTypedDice(scenario) ||
+    scenario.program.some((step) => step.op === 'expect' || (step.op === 'act' && unsettles(step.plan)))
   );
-  return mayHalt || actionsOf(scenario).some((action) => !isPrivate(action) || (isApart && isShared(action)));
 }

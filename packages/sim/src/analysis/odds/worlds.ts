@@ -1,7 +1,6 @@
-import type { State } from '@tallystone/core';
-import type { Override, TypedFaces } from '@tallystone/events';
-import type { Seen } from '../../measures/watches.ts';
-import { areAlike, hashOf } from '../../sameness.ts';
+import type { Seen, State } from '@tallystone/core';
+import { deepEqual, type Override, type TypedFaces } from '@tallystone/events';
+import { hashOf } from '../../play/state-hash.ts';
 import { plus, type Weight } from './weight.ts';
 
 /** What the action under way has yet to use. */
@@ -44,8 +43,8 @@ export class Worlds {
 function areEqual(a: World, b: World): boolean {
   return (
     a.until === b.until &&
-    areAlike(a.state, b.state) &&
-    areAlike(a.seen, b.seen) &&
-    areAlike(a.typed, b.typed)
+    deepEqual(a.state, b.state) &&
+    deepEqual(a.seen, b.seen) &&
+    deepEqual(a.typed, b.typed)
   );
 }

@@ -1,4 +1,4 @@
-import { anyoneLeft, isDown, needOf, PLAIN_BEDDING, temptationsOf } from '@tallystone/core';
+import { anyoneLeft, isDown, needOf, PLAIN_BEDDING, restLostTo, temptationsOf } from '@tallystone/core';
 import { MINUTE, type Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
 
@@ -18,9 +18,7 @@ export function planNight(party: Party): Shift[] {
   const { view, tactics } = party;
   const fullNight = (who: Seat) => needOf(view, who).fullNight;
   const longestNeed = Math.max(...party.people().map(fullNight));
-  const willing = party
-    .people()
-    .filter((who) => tactics.watch.includes(who) && !isDown(view.character(who), view.rules));
+  const willing = party.people().filter((who) => tactics.watch.includes(who) && !isDown(view, who));
   if (willing.length < 2) return [{ watch: null, seconds: Math.min(longestNeed, tactics.longestNight) }];
 
   // Those who need least sleep take the broken watches in the middle.
@@ -31,7 +29,7 @@ export function planNight(party: Party): Shift[] {
   ];
   const needs = [first, ...between, last].map((who) => ({
     who,
-    need: fullNight(who) + (between.includes(who) ? view.rules.sleep.interruptionCost : 0),
+    need: fullNight(who) + restLostTo(view, between.includes(who) ? 1 : 0),
   }));
   const allNeeds = needs.reduce((sum, { need }) => sum + need, 0);
   const enough = Math.max(longestNeed, Math.ceil(allNeeds / (needs.length - 1) / GRAIN) * GRAIN);
@@ -70,12 +68,12 @@ export function passNight(party: Party, answerFoes: (party: Party) => void): voi
     if (index === 1 && present(firstWatch)) lieDown([firstWatch]);
     if (index > 0 && index === shifts.length - 1 && present(watch)) party.act({ type: 'wake', who: [watch] });
     while (view.state.now < until && anyoneLeft(view)) {
-      const onWatch = present(watch) && !isDown(view.character(watch), view.rules);
+      const onWatch = present(watch) && !isDown(view, watch);
       party.act({ type: 'halt', seconds: until - view.state.now, watch: onWatch ? watch : null });
       const broken = brokenNights(party);
       answerFoes(party);
       // Whoever is on watch stays on it, so that those whom a fight woke can make up the rest.
-      const owed = brokenNights(party) > broken ? Math.min(lieIn, view.rules.sleep.interruptionCost) : 0;
+      const owed = brokenNights(party) > broken ? Math.min(lieIn, restLostTo(view, 1)) : 0;
       until += owed;
       lieIn -= owed;
     }

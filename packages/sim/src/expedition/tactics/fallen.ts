@@ -24,7 +24,7 @@ export function seeToTheFallen(party: Party): void {
     const character = view.character(who);
     if (character.presence === 'dead') seeToTheDead(party, who);
     else if (character.presence === 'away') continue;
-    else if (isDown(character, view.rules)) {
+    else if (isDown(view, who)) {
       if (!isCarried(view, who)) seeToTheHelpless(party, who);
     } else if (party.carried.delete(who) && character.gear.mount !== null) {
       party.act({ type: 'dismount', who: [who] });
@@ -38,7 +38,7 @@ function seeToTheHelpless(party: Party, who: Seat): void {
   const { view } = party;
   const { items } = view.rules;
   if (!view.character(who).sheet.beast) revive(party, who);
-  if (!isDown(view.character(who), view.rules) || party.bearers().length === 0) return;
+  if (!isDown(view, who) || party.bearers().length === 0) return;
 
   const takeOff = ({ item, count }: Holding) => {
     if (party.attempt(dropAction(who, item, count))) party.pickedOver = null;

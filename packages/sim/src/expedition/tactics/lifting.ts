@@ -2,10 +2,10 @@ import {
   countIn,
   countOf,
   fitting,
-  isBaggedByChoice,
   largestFitting,
   loadOf,
   pickupAction,
+  systemOf,
   type View,
 } from '@tallystone/core';
 import type { Item, LoadStep, Seat, Stack } from '@tallystone/events';
@@ -89,11 +89,11 @@ export function pickUpWhatFits(
 
 /** Puts one of an item into a bag, where that could make room for another. Gives whether it did. */
 export function bagUp(party: Party, who: Seat, item: Item): boolean {
-  const { rules } = party.view;
-  if (!isBaggedByChoice(item, rules)) return false;
+  const { finds } = systemOf(party.view.rules);
+  if (!finds?.isBaggedByChoice(item)) return false;
   const { stacks } = party.view.character(who).gear;
   if (!stacks.some((stack) => stack.item === item.id && stack.into === null)) return false;
-  const bag = stacks.find((stack) => rules.load.jdims.bags.get(stack.item)?.countsAs === 'large');
+  const bag = stacks.find((stack) => finds.isGoodBag(stack.item));
   return (
     bag !== undefined && party.attempt({ type: 'stow', who: [who], item: item.id, count: 1, into: bag.item })
   );

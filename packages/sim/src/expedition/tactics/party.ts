@@ -6,7 +6,7 @@ import {
   musterOf,
   planOf,
   refusalOf,
-  unlessMobile,
+  requireMobile,
   type Expedition,
   type View,
 } from '@tallystone/core';
@@ -89,7 +89,7 @@ export class Party {
   /** So near that it would sooner push on than stop for the night. */
   isNearlyHome(): boolean {
     const { site, place, feetToGo, outbound } = this.expedition;
-    if (!this.homeward || unlessMobile(this.view)) return false;
+    if (!this.homeward || requireMobile(this.view)) return false;
     const feet = place === ROAD && !outbound ? feetToGo : site.journey.miles * FEET_IN_MILE;
     return feet <= LAST_PUSH * marchingSpeed(this.view);
   }

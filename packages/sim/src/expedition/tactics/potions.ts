@@ -5,23 +5,22 @@ import {
   isDown,
   maxHp,
   musterOf,
+  perParty,
   potionOf,
-  remembered,
   useAction,
 } from '@tallystone/core';
 import type { Action, Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
 
 /** Whoever is worst off, if they are down or badly hurt. */
-const neediest = remembered('bodies', (view): Seat | null => {
+const neediest = perParty((view): Seat | null => {
   const { rules } = view;
   let worst: Seat | null = null;
   let leastHp = Infinity;
   for (const who of musterOf(view).people) {
-    const patient = view.character(who);
-    if (patient.wounds === 0) continue;
-    const hp = currentHp(patient, rules);
-    const needy = hp <= 0 || 100 * hp < rules.conduct.drinkBelow * maxHp(patient, rules);
+    if (view.character(who).wounds === 0) continue;
+    const hp = currentHp(view, who);
+    const needy = hp <= 0 || 100 * hp < rules.conduct.drinkBelow * maxHp(view, who);
     if (!needy || hp >= leastHp) continue;
     worst = who;
     leastHp = hp;
@@ -30,7 +29,7 @@ const neediest = remembered('bodies', (view): Seat | null => {
 });
 
 /** A potion for whoever needs it most: their own, or anyone's. */
-export const remedy = remembered('bodies and gear', (view): Action | null => {
+export const remedy = perParty((view): Action | null => {
   const { rules } = view;
   const who = neediest(view);
   if (who === null) return null;
@@ -45,7 +44,7 @@ export const remedy = remembered('bodies and gear', (view): Action | null => {
 /** Gives potions to those who are down for as long as that can help, from their own packs if need be. */
 export function revive(party: Party, who: Seat): void {
   const { view } = party;
-  while (view.character(who).presence === 'present' && currentHp(view.character(who), view.rules) < 0) {
+  while (view.character(who).presence === 'present' && currentHp(view, who) < 0) {
     const action = remedy(view) ?? takeFromTheFallen(party);
     if (action === null || !party.attempt(action)) return;
   }
@@ -56,7 +55,7 @@ function takeFromTheFallen(party: Party): Action | null {
   const who = party.bearers().find((seat) => !view.character(seat).sheet.beast);
   for (const from of party.people()) {
     const fallen = view.character(from);
-    const item = isDown(fallen, view.rules) ? potionOf(fallen, view.rules) : null;
+    const item = isDown(view, from) ? potionOf(fallen, view.rules) : null;
     if (who !== undefined && item !== null)
       return { type: 'take', who, from, item, count: 1, stowed: false, into: null };
   }

@@ -1,4 +1,13 @@
-import { overlay, parseCommand, planOf, valueAt, type Plan, type Vocabulary } from '@tallystone/core';
+import {
+  compileMeasure,
+  overlay,
+  parseCommand,
+  planOf,
+  valueAt,
+  Watches,
+  type Plan,
+  type Vocabulary,
+} from '@tallystone/core';
 import {
   closed,
   Count,
@@ -26,8 +35,6 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { compileMeasure } from '../../measures/measure.ts';
-import type { Watches } from '../../measures/watches.ts';
 import { PRESETS } from './presets.ts';
 
 const Preset = oneOf('cautious', 'greedy', 'reckless');

@@ -7,7 +7,7 @@ import {
   partyLoad,
   planOf,
   spotHere,
-  unlessMobile,
+  requireMobile,
   type Plan,
 } from '@tallystone/core';
 import { DAY, HOUR, OUTSIDE, perKey, ROAD, TOWN, type PlaceId, type Site } from '@tallystone/events';
@@ -49,7 +49,7 @@ function takeNextStep(party: Party): void {
   if (followOrders(party)) return;
 
   const { aim, place } = party.expedition;
-  if (unlessMobile(party.view)) {
+  if (requireMobile(party.view)) {
     if (aim === 'camp') camp(party);
     else decide(party, 'camp', 'not everyone can travel');
   } else if (aim === 'camp') {

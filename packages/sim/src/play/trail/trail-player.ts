@@ -1,6 +1,6 @@
 import { copyState, Objection, passTime, refusalOf, takeStage } from '@tallystone/core';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { nextStep, startOfProgram } from '../../script/program.ts';
+import { hasTypedDice, nextStep, startOfProgram } from '../../script/program.ts';
 import { BatchPlayer } from '../batch-player.ts';
 import type { Halt } from '../halt.ts';
 import { ScoutingDice } from './scouting-dice.ts';
@@ -11,12 +11,8 @@ const ROOM = 40_000_000;
 
 /** A player for a batch. `among` is how many such players the thread has at once. */
 export function quickestPlayer(scenario: Scenario, among = 1): BatchPlayer {
-  const onSeededDiceAlone = scenario.program.every(
-    (step) =>
-      step.op !== 'act' || (step.plan.command.faces.length === 0 && step.plan.command.override === null),
-  );
   // No two expeditions go the same way for long.
-  return onSeededDiceAlone && !scenario.expedition
+  return !hasTypedDice(scenario) && !scenario.expedition
     ? new TrailPlayer(scenario, ROOM / among)
     : new BatchPlayer(scenario);
 }

@@ -1,7 +1,7 @@
-import type { BatchDice, Purpose, State, Stream } from '@tallystone/core';
-import type { Seen } from '../../measures/watches.ts';
-import { areAlike, hashOf } from '../../sameness.ts';
+import type { BatchDice, Purpose, Seen, State, Stream } from '@tallystone/core';
+import { deepEqual } from '@tallystone/events';
 import type { Place } from '../../script/program.ts';
+import { hashOf } from '../state-hash.ts';
 
 /** All that the rest of a run depends on, but for its dice. */
 export interface Moment {
@@ -113,7 +113,7 @@ export class Trail {
 
     const hash = hashOf(moment, 0) >> 1;
     const alike = this.#byHash.get(hash) ?? [];
-    const known = alike.find((other) => areAlike(moment, this.momentAt(other)));
+    const known = alike.find((other) => deepEqual(moment, this.momentAt(other)));
     const end = (this.#map[way] = known ?? this.#addMoment(moment));
     if (known === undefined) this.#byHash.set(hash, [...alike, end]);
     return known ?? UNKNOWN;

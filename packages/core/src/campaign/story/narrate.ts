@@ -1,0 +1,114 @@
+import type { Action, Entry, Event } from '@tallystone/events';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import type { State, StateDraft } from '../../kernel/state/state.ts';
+import { aside, plain, type Sentence, type Tone } from '../../kernel/story/chapter.ts';
+import { refusalText } from '../../kernel/story/phrases.ts';
+import { listed, Scene } from '../../kernel/story/scene.ts';
+import { copyState, emptyState, reduce, TABLES } from '../../rules/index.ts';
+import type { Campaign } from '../games/campaign.ts';
+import { foldAll } from '../games/fold.ts';
+import { diceInBrief, diceSentence, howShown, type DiceEvent } from './dice.ts';
+
+export interface StoryLine {
+  readonly entry: number;
+  /** The time on the campaign's clock. */
+  readonly at: number;
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+interface Told extends Sentence {
+  readonly at: number;
+  readonly subjects: number[];
+}
+
+type Teller<A> = ((happening: A, scene: Scene) => Sentence | null) | undefined;
+
+export function storyOf(campaign: Campaign): StoryLine[] {
+  const narrator = new Narrator(foldAll(emptyState(), campaign.opening), campaign.firstRules);
+  return campaign.entries.flatMap((entry) => narrator.tell(entry));
+}
+
+/** Tells entries in turn, starting from the state before the first. */
+export class Narrator {
+  readonly #state: StateDraft;
+  readonly #before: Scene;
+  readonly #scene: Scene;
+  #told: Told[] = [];
+  /** Dice that have been rolled, to be shown with the sentence that tells what came of them. */
+  readonly #dice: DiceEvent[] = [];
+
+  constructor(before: State, firstRules: Rulebook) {
+    this.#state = copyState(before);
+    this.#before = new Scene(before, firstRules);
+    this.#scene = new Scene(this.#state, firstRules);
+  }
+
+  tell({ entry, text, command: { action, why }, events }: Entry): StoryLine[] {
+    const scene = this.#scene;
+    scene.action = action;
+    this.#told = [];
+
+    if (events[0]?.type !== 'skipped')
+      this.#add((TABLES.story.actions[action.type] as Teller<Action>)?.(action, scene));
+    if (why !== null) this.#add(aside(`The GM's reason: ${why}`));
+    for (const event of events) {
+      if (event.type === 'time-passed' || event.type === 'fell-due') {
+        this.#showIdleDice();
+        const until = event.type === 'fell-due' ? event.timer.due : event.to;
+        if (until > this.#state.now) this.#tellAftermath();
+      }
+      reduce(this.#state, event);
+      if (event.type === 'rule-changed') scene.show(this.#state);
+      this.#tellEvent(event, text);
+    }
+    this.#showIdleDice();
+    this.#tellAftermath();
+    if (events.length === 0 && this.#told.length === 0) this.#add(aside(`Nothing comes of "${text}".`));
+    return this.#told.map((told) => ({ entry, at: told.at, text: this.#wording(told), tone: told.tone }));
+  }
+
+  /** Told before the clock moves on, so that it has the time at which it came about. */
+  #tellAftermath(): void {
+    for (const sentence of TABLES.hooks.aftermath?.(this.#before, this.#scene) ?? []) this.#add(sentence);
+    this.#before.show(copyState(this.#state));
+  }
+
+  #tellEvent(event: Event, actionText: string): void {
+    const scene = this.#scene;
+    if ('roll' in event) {
+      const shown = howShown(event);
+      if (shown === 'inline') this.#dice.push(event);
+      if (shown !== 'line') return;
+      this.#showIdleDice();
+      this.#add(aside(diceSentence(event, scene)));
+    } else if (event.type === 'skipped') {
+      this.#add(plain(`"${actionText}" is skipped: ${refusalText(event.refusal, scene)}.`));
+    } else this.#add((TABLES.story.events[event.type] as Teller<Event>)?.(event, scene));
+  }
+
+  #showIdleDice(): void {
+    for (const event of this.#dice.splice(0)) this.#add(aside(diceSentence(event, this.#scene)));
+  }
+
+  #add(sentence: Sentence | null | undefined): void {
+    if (!sentence) return;
+    const dice = this.#dice.splice(0).map((event) => diceInBrief(event, this.#scene));
+    const text =
+      dice.length === 0
+        ? sentence.text
+        : sentence.text.replace(/\.?$/u, (stop) => ` (${dice.join('; ')})${stop}`);
+    const at = this.#state.now;
+    const last = this.#told.at(-1);
+    const { subject } = sentence;
+    const repeatsLast = last?.text === text && last.at === at && last.subjects.length > 0;
+    if (subject !== null && repeatsLast && !last.subjects.includes(subject)) last.subjects.push(subject);
+    else this.#told.push({ ...sentence, text, at, subjects: subject === null ? [] : [subject] });
+  }
+
+  #wording({ text, subjects }: Told): string {
+    if (subjects.length === 0) return text;
+    const names = listed(subjects.map((who) => this.#scene.name(who)));
+    return `${names} ${text.replaceAll(/\{([^{|}]*)\|([^{|}]*)\}/gu, subjects.length === 1 ? '$1' : '$2')}`;
+  }
+}

@@ -1,0 +1,98 @@
+import { ABILITIES, Seat, type Ability, type Save, type Scores } from '@tallystone/events';
+import type { Bonus } from '../../kernel/dice/bonus.ts';
+import { Game, View } from '../../kernel/game/game.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
+import type { Character } from '../../kernel/state/state.ts';
+
+declare module '../../kernel/state/state.ts' {
+  interface CharacterDraft {
+    /** Rules read it through `damageTo`, where the reading is observed. */
+    abilityDamage: Scores;
+  }
+}
+
+declare module '../../kernel/ruleset/rulebook.ts' {
+  interface Hooks {
+    /** What a system adds to a score, apart from modifiers. */
+    adjustScore(view: View, who: Seat, ability: Ability): number;
+  }
+}
+
+/** Scores are read more than anything else, and `scores[ability]` is several times slower than naming each. */
+function scoreIn(scores: Scores, ability: Ability): number {
+  switch (ability) {
+    case 'con':
+      return scores.con;
+    case 'str':
+      return scores.str;
+    case 'dex':
+      return scores.dex;
+    case 'wis':
+      return scores.wis;
+    default:
+      return scores[ability];
+  }
+}
+
+export function damageTo(view: View, who: Seat, ability: Ability): number {
+  view.onRead?.(ability);
+  return scoreIn(view.character(who).abilityDamage, ability);
+}
+
+/** The score as it stands now. Only damage can bring it to 0: a penalty stops at 1. */
+export function abilityScore(view: View, who: Seat, ability: Ability): number {
+  const afterDamage = scoreIn(view.character(who).sheet.abilities, ability) - damageTo(view, who, ability);
+  const adjustment = view.rules.hooks.adjustScore?.(view, who, ability) ?? 0;
+  return Math.max(afterDamage > 0 ? 1 : 0, afterDamage + modifierTo(view, who, ability) + adjustment);
+}
+
+export function modifierOfScore(score: number): number {
+  return (score - 10) >> 1;
+}
+
+export function abilityModifier(view: View, who: Seat, ability: Ability): number {
+  return modifierOfScore(abilityScore(view, who, ability));
+}
+
+function totalDamage({ abilityDamage: { str, dex, con, int, wis, cha } }: Character): number {
+  return str + dex + con + int + wis + cha;
+}
+
+export function hasZeroScore(view: View, who: Seat): boolean {
+  const character = view.character(who);
+  const { str, dex, con, int, wis, cha } = character.sheet.abilities;
+  if (!view.onRead && totalDamage(character) < Math.min(str, dex, con, int, wis, cha)) return false;
+  return ABILITIES.some((ability) => abilityScore(view, who, ability) === 0);
+}
+
+/** The bonus of a save, with all that bears on every save of its kind. */
+export function saveBonus(game: Game, who: Seat, save: Save): Bonus {
+  const ability = save === 'fort' ? 'con' : save === 'will' ? 'wis' : 'dex';
+  const { fort, will, reflex } = game.character(who).sheet.saves;
+  const bonus = game
+    .bonus()
+    .add(save === 'fort' ? fort : save === 'will' ? will : reflex, 'base')
+    .add(abilityModifier(game, who, ability), 'ability', ability);
+  modifierTo(game, who, save, bonus);
+  modifierTo(game, who, 'saves', bonus);
+  if (game.rules.rulings.actionChecksIncludeSaves) modifierTo(game, who, 'action-checks', bonus);
+  return bonus;
+}
+
+// These three read the damage only to change it, so they do not count as reading the ability.
+
+export function damageAbility(game: Game, who: Seat, ability: Ability, most: number): void {
+  const { sheet, abilityDamage } = game.character(who);
+  const amount = Math.min(most, sheet.abilities[ability] - abilityDamage[ability]);
+  if (amount > 0 && game.tracks(ability)) game.emit({ type: 'ability-damaged', who, ability, amount });
+}
+
+export function healAbility(game: Game, who: Seat, ability: Ability, most: number): void {
+  const amount = Math.min(most, game.character(who).abilityDamage[ability]);
+  if (amount > 0) game.emit({ type: 'ability-healed', who, ability, amount });
+}
+
+export function healAbilities(game: Game, who: Seat, most: number): void {
+  if (totalDamage(game.character(who)) > 0)
+    for (const ability of ABILITIES) healAbility(game, who, ability, most);
+}

@@ -1,0 +1,53 @@
+import {
+  clockActions,
+  clockEvents,
+  formatDuration,
+  HOUR,
+  spellDuration,
+  type TypesIn,
+} from '@tallystone/events';
+import type { System } from '../../kernel/engine/system.ts';
+import { lasting, unlinked } from '../../kernel/game/stage.ts';
+import type { Verbs } from '../../kernel/grammar/verb.ts';
+import { CAMPAIGN_STARTS, dayOf, timeOfDay } from '../../kernel/state/calendar.ts';
+import type { Reducers } from '../../kernel/state/reducer.ts';
+import { numberField, textField, type Fields } from '../../kernel/status/field.ts';
+import { plain, untold, type Chapter } from '../../kernel/story/chapter.ts';
+
+const clockReducers: Reducers<TypesIn<typeof clockEvents>> = {
+  'time-passed'(state, { to }) {
+    state.now = to;
+  },
+  'fell-due'(state, { timer }) {
+    state.now = timer.due;
+    state.agenda.pop();
+  },
+};
+
+const clockVerbs: Verbs<TypesIn<typeof clockActions>> = {
+  wait: {
+    usage: 'wait DURATION',
+    summary: 'Time passes. Those who are awake stay awake.',
+    read: (words) => ({ type: 'wait', seconds: words.duration() }),
+    write: ({ seconds }) => [formatDuration(seconds)],
+  },
+};
+
+const clockStory: Chapter<TypesIn<typeof clockEvents>> = {
+  events: { 'time-passed': untold, 'fell-due': untold },
+  actions: { wait: ({ seconds }) => plain(`Time passes: ${spellDuration(seconds)}.`) },
+};
+
+const CLOCK_FIELDS: Fields = {
+  day: numberField(({ state }) => dayOf(state.now)),
+  time: textField('time', ({ state }) => timeOfDay(state.now)),
+  hours: numberField(({ state }) => (state.now - CAMPAIGN_STARTS) / HOUR),
+};
+
+export const clockSystem: System = {
+  reducers: clockReducers,
+  actions: { wait: unlinked({ stages: ({ seconds }) => [lasting(seconds)] }) },
+  verbs: clockVerbs,
+  roots: { clock: { fields: CLOCK_FIELDS } },
+  story: clockStory,
+};

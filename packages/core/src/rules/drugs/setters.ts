@@ -1,0 +1,34 @@
+import { Count, Flag, Seat } from '@tallystone/events';
+import { Game } from '../../kernel/game/game.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { setter, type Setter } from '../characters/setters.ts';
+import { habitOf } from './habit.ts';
+import { tallyFallsAt } from './tally.ts';
+import { becomeAddicted, beginWithdrawalIfSober } from './withdrawal.ts';
+
+export function drugSetters({ drugs }: Rulebook): Record<string, Setter> {
+  return Object.fromEntries(
+    drugs.ids.flatMap((drug) => [
+      [`drugs.${drug}.tally`, setter(Count, (game, who, tally) => setTally(game, who, drug, tally), 2)],
+      [`drugs.${drug}.addicted`, setter(Flag, (game, who, is) => setAddicted(game, who, drug, is), 2)],
+    ]),
+  );
+}
+
+/** Death stopped every timer, so the habits of one who is raised start theirs again. */
+export function resumeHabits(game: Game, who: Seat): void {
+  for (const { drug, tally } of game.character(who).habits) {
+    if (tally > 0) setTally(game, who, drug, tally);
+    beginWithdrawalIfSober(game, who, game.rules.drugs.get(drug));
+  }
+}
+
+function setTally(game: Game, who: Seat, drug: string, tally: number): void {
+  game.emit({ type: 'tally-set', who, drug, tally, fallsAt: tallyFallsAt(game.state.now, game.rules) });
+}
+
+function setAddicted(game: Game, who: Seat, drug: string, addicted: boolean): void {
+  if (addicted === habitOf(game.character(who), drug).addicted) return;
+  if (addicted) becomeAddicted(game, who, game.rules.drugs.get(drug));
+  else game.emit({ type: 'addiction-annulled', who, drug });
+}

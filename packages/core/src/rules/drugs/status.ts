@@ -1,0 +1,23 @@
+import type { Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { flagField, numberField, type Fields } from '../../kernel/status/field.ts';
+import { habitOf } from './habit.ts';
+import { TIMES_ADDICTED } from './reducers.ts';
+
+export function drugFields(who: Seat, drug: string): Fields {
+  const habit = (view: View) => habitOf(view.character(who), drug);
+  return {
+    tally: numberField((view) => habit(view).tally),
+    buzzed: flagField((view) => habit(view).buzzes > 0),
+    addicted: flagField((view) => habit(view).addicted, { ledUpToBy: `drugs.${drug}.tally` }),
+    withdrawal: flagField((view) => habit(view).withdrawal !== 'no'),
+    timesAddicted: numberField(
+      (view) => {
+        view.onRead?.(TIMES_ADDICTED.stat);
+        return habit(view).timesAddicted;
+      },
+      { neverFalls: true },
+    ),
+    recovering: flagField((view) => habit(view).recovering, { neverFalls: true }),
+  };
+}

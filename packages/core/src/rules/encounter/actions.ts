@@ -1,0 +1,81 @@
+import {
+  ROUND,
+  type ActionOf,
+  type encounterActions,
+  type Refusal,
+  type TypesIn,
+  type Who,
+} from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { instant, stage, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
+import { refusal, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
+import { isDown } from '../characters/health.ts';
+import { requirePerson, requirePresent } from '../characters/preconditions.ts';
+import { beginFlight } from './chase.ts';
+import { playRound, summon } from './engage.ts';
+import { beginFight, drawSides } from './fight.ts';
+import { parley } from './meet.ts';
+
+type Engagement = ActionOf<'fight' | 'flee'>;
+
+const requireOnTheirFeet: Precondition = (view, who) =>
+  requirePerson(view, who) || isDown(view, who) ? 'cannot-flee' : null;
+
+function requireAnswerable(view: View, { who, summons }: Engagement): Refusal | null {
+  const facing = view.state.encounter !== null;
+  if (facing === (summons !== null)) return refusal(facing ? 'facing-foes' : 'no-foes');
+  return refusalForAny(view, who, requirePresent);
+}
+
+const ROUNDS = stage(
+  (game) => {
+    playRound(game);
+    return ROUND;
+  },
+  ({ state }) => state.encounter?.outcome === null,
+);
+
+const CLOSE = stage((game) => {
+  if (!game.state.encounter?.outcome) return 0;
+  const seconds = game.rules.hooks.afterEncounter?.(game) ?? 0;
+  game.emit({ type: 'encounter-closed' });
+  return seconds;
+});
+
+function engagement(begin: (game: Game, who: Who) => void): ActionRule<Engagement>['stages'] {
+  return ({ who, summons }) => [
+    instant((game) => {
+      if (summons) summon(game, summons);
+      begin(game, who);
+    }),
+    ROUNDS,
+    CLOSE,
+  ];
+}
+
+function attack(game: Game, who: Who): void {
+  drawSides(game, who);
+  beginFight(game);
+}
+
+export const encounterActionRules: ActionRules<TypesIn<typeof encounterActions>> = {
+  fight: { refusal: requireAnswerable, stages: engagement(attack) },
+  flee: {
+    refusal(view, action) {
+      const seats = action.who === 'party' ? [...view.state.characters.keys()] : action.who;
+      const anyoneRuns = seats.some((who) => !requireOnTheirFeet(view, who));
+      return requireAnswerable(view, action) ?? (anyoneRuns ? null : refusal('cannot-flee'));
+    },
+    stages: engagement(beginFlight),
+  },
+  talk: {
+    refusal(view) {
+      const { encounter } = view.state;
+      if (encounter === null) return refusal('no-foes');
+      return encounter.mood === 'attacks'
+        ? refusal('past-talking')
+        : refusalForAny(view, 'party', requireOnTheirFeet);
+    },
+    stages: () => [instant(parley), CLOSE],
+  },
+};

@@ -1,0 +1,69 @@
+import { GM } from '@tallystone/events';
+import { HOUSE, SRD, type Topic } from '../../kernel/story/topic.ts';
+
+export const CLASSIC = 'the classic dungeon procedure (B/X and OD&D)';
+
+export const encounterTopic: Topic = {
+  name: 'encounters',
+  source: CLASSIC,
+  sections: {
+    meeting: null,
+    combat: null,
+    chase: null,
+    monsters: HOUSE,
+    conduct: HOUSE,
+    ...Object.fromEntries(
+      ['baseAc', 'unarmedDamage', 'sickened', 'bleeding', 'stabilises'].map((key) => [`combat.${key}`, SRD]),
+    ),
+  },
+  synonyms: {
+    'The dying': ['dying', 'death'],
+    encounters: ['fights', 'fighting', 'battles', 'initiative'],
+    'A chase': ['fleeing', 'pursuit'],
+  },
+  statements: [
+    {
+      title: 'Meeting monsters',
+      text: 'They are {meeting.distance} ft off. Each side is surprised on {meeting.surprise}, and the party’s load moves its chance of surprising them. Their reaction is {meeting.reaction}: hostile from {meeting.moods.hostile}, unsure from {meeting.moods.unsure}, indifferent from {meeting.moods.indifferent} and friendly from {meeting.moods.friendly}. The mindless attack.',
+      rolls: ['meeting.distance', 'meeting.foes-surprised', 'meeting.party-surprised', 'meeting.reaction'],
+    },
+    {
+      title: 'Attacks',
+      source: SRD,
+      text: 'An attack is a d20 plus the attack bonus and the Strength modifier, against AC: {combat.baseAc} plus armour, shield and Dexterity. A natural 1 misses and a natural 20 hits. A hit does at least 1 damage. The weary have {combat.weary}, and in the dark attacks have {combat.inTheDark}.',
+      rolls: ['combat.attack', 'combat.damage'],
+      dc: ({ check }) => (check.roll.who === GM ? 'the character’s, as it stood' : 'the monster’s'),
+    },
+    {
+      title: 'A round of a fight',
+      source: HOUSE,
+      text: 'The party strikes first on {combat.partyActsFirst}, and all go for one foe until it drops. Each foe picks someone who is standing, {combat.foesOnOne} at most on one. Whoever is below {conduct.drinkBelow} per cent of their hit points drinks a potion if they have one.',
+      rolls: ['combat.initiative', 'combat.target', 'combat.hit-points', 'combat.digging'],
+    },
+    {
+      title: 'Morale',
+      text: 'At their first loss, and again at half their number, monsters roll {combat.morale} and flee if it is over their morale. The mindless never do.',
+      rolls: ['combat.morale'],
+    },
+    {
+      title: 'The dying',
+      source: SRD,
+      text: 'In a fight, a character below 0 hit points stops bleeding on {combat.stabilises} each round, or else loses {combat.bleeding} more.',
+      rolls: ['combat.stabilising'],
+    },
+    {
+      title: 'Sickening the undead',
+      source: 'Justin Alexander’s drug rules',
+      text: 'Undead save once, the first time that they trade blows with someone whose drug sickens them. If they fail they have {combat.sickened} on attacks and damage.',
+      rolls: ['combat.sickening'],
+      dc: () => 'the drug’s own',
+    },
+    {
+      title: 'A chase',
+      text: 'Monsters follow while they are within {chase.followWithin} ft. They follow round a corner on {chase.followsRoundCorner}, and stop for food or treasure that they want on {chase.stopsForBait}. The party runs at its slowest member’s speed.',
+      rolls: ['chase.bait', 'chase.corner'],
+      events: ['chase-began'],
+    },
+  ],
+  readings: {},
+};

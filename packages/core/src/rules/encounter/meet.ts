@@ -1,0 +1,91 @@
+import {
+  GM,
+  type Band,
+  type EncounterSetting,
+  type Monster,
+  type Mood,
+  type Surprised,
+} from '@tallystone/events';
+import { happens } from '../../kernel/game/chance.ts';
+import { View, type Game } from '../../kernel/game/game.ts';
+import { roll, withBonus } from '../../kernel/game/rolls.ts';
+import { abilityModifier } from '../characters/abilities.ts';
+import { requireAble } from '../characters/preconditions.ts';
+import { partyLoad } from '../load/rating.ts';
+import { encounterIn, monsterOf, thisRound } from './encounter.ts';
+import { musterOf } from './muster.ts';
+import { outingOf } from './outing.ts';
+
+export interface Meeting {
+  readonly band: Band;
+  readonly setting: EncounterSetting;
+  readonly inLair: boolean;
+  /** What the GM has settled; null leaves it to the dice. */
+  readonly distance: number | null;
+  readonly surprised: Surprised | null;
+}
+
+/** How far off the monsters are, and who saw whom first. */
+export function meet(game: Game, { band, setting, inLair, distance, surprised }: Meeting): void {
+  game.emit({ type: 'foes-appeared', band, distance: distance ?? rollDistance(game), setting, inLair });
+  game.emit({ type: 'surprise-settled', surprised: surprised ?? rollSurprise(game) });
+}
+
+function rollDistance(game: Game): number {
+  const { meeting, rulings } = game.rules;
+  const feet = roll(game, thisRound(game, GM, 'meeting.distance'), meeting.distance);
+  // A laden party is heard from further off.
+  const range = rulings.encounterRange === 'distance' ? partyLoad(game).encounterRange : 0;
+  return Math.max(0, feet + range * meeting.feetPerRangePoint);
+}
+
+function rollSurprise(game: Game): Surprised {
+  const { surprise } = game.rules.meeting;
+  const anyoneAlert = game.state.characters.some(({ sheet }, who) => !sheet.beast && !requireAble(game, who));
+  if (!anyoneAlert && outingOf(game)?.watch === null) return 'party';
+
+  const { stealth, noStealth } = partyLoad(game);
+  const sneaking = { faces: noStealth || !anyoneAlert ? 0 : surprise.faces + stealth, sides: surprise.sides };
+  const foes = happens(game, thisRound(game, GM, 'meeting.foes-surprised'), sneaking);
+  const party = happens(game, thisRound(game, GM, 'meeting.party-surprised'), surprise);
+  if (foes === party) return 'nobody';
+  return foes ? 'foes' : 'party';
+}
+
+export function react(game: Game): void {
+  const monster = monsterOf(game);
+  game.emit({
+    type: 'foes-reacted',
+    mood: monster.mindless ? 'attacks' : moodOf(game, reactionRoll(game, monster, 0)),
+  });
+}
+
+function reactionRoll(game: Game, monster: Monster, bonus: number): number {
+  const dice = game.rules.meeting.reaction;
+  return roll(game, thisRound(game, GM, 'meeting.reaction'), withBonus(dice, monster.reaction + bonus));
+}
+
+function moodOf({ rules }: Game, total: number): Mood {
+  const { hostile, unsure, indifferent, friendly } = rules.meeting.moods;
+  if (total >= friendly) return 'friendly';
+  if (total >= indifferent) return 'indifferent';
+  if (total >= unsure) return 'unsure';
+  return total >= hostile ? 'hostile' : 'attacks';
+}
+
+/** Monsters who are unsure roll again, swayed by the party's best talker. Talking gives up any surprise. */
+export function parley(game: Game): void {
+  const { mood, surprised } = encounterIn(game.state);
+  if (surprised !== 'nobody') game.emit({ type: 'surprise-settled', surprised: 'nobody' });
+  const peace =
+    mood === 'unsure'
+      ? reactionRoll(game, monsterOf(game), bestCharisma(game)) >= game.rules.meeting.parleyWinsAt
+      : mood !== 'hostile';
+  game.emit(
+    peace ? { type: 'encounter-decided', outcome: 'peace' } : { type: 'foes-reacted', mood: 'attacks' },
+  );
+}
+
+function bestCharisma(view: View): number {
+  return Math.max(...musterOf(view).people.map((who) => abilityModifier(view, who, 'cha')));
+}

@@ -1,0 +1,46 @@
+import type { Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { perParty } from '../../kernel/game/memo.ts';
+import { isDown } from '../characters/health.ts';
+import { healthOf } from '../encounter/fighter.ts';
+
+/** Who is with the party, and how they are. */
+export interface Muster {
+  /** Beasts too. */
+  readonly members: readonly Seat[];
+  readonly people: readonly Seat[];
+  /** The members who are dying or helpless. */
+  readonly down: readonly Seat[];
+  /** How many of the people are not. */
+  readonly standing: number;
+  /** Those who can take on a load, with the beasts first. */
+  readonly bearers: readonly Seat[];
+  readonly anyoneAsleep: boolean;
+  /** The people's hit points, as a percentage of all that they could have. */
+  readonly health: number;
+}
+
+export const musterOf = perParty((view): Muster => {
+  const members: Seat[] = [];
+  const people: Seat[] = [];
+  const down: Seat[] = [];
+  const bearers: Seat[] = [];
+  let standing = 0;
+  let anyoneAsleep = false;
+  for (let who = 0; who < view.state.characters.length; who++) {
+    const member = view.character(who);
+    if (member.presence !== 'present') continue;
+    members.push(who);
+    anyoneAsleep ||= member.night !== null;
+    if (!member.sheet.beast) people.push(who);
+    if (isDown(view, who)) down.push(who);
+    else if (member.sheet.beast) bearers.push(who);
+    else standing++;
+  }
+  for (const who of people) if (view.character(who).night === null && !down.includes(who)) bearers.push(who);
+  return { members, people, down, standing, bearers, anyoneAsleep, health: healthOf(view, people) };
+});
+
+export function anyoneLeft(view: View): boolean {
+  return musterOf(view).people.length > 0;
+}

@@ -1,0 +1,66 @@
+import {
+  Count,
+  LIMITS,
+  Surprised,
+  whole,
+  type ActionOf,
+  type encounterActions,
+  type EncounterSpec,
+  type TypesIn,
+} from '@tallystone/events';
+import { quoted } from '../../kernel/grammar/tokens.ts';
+import type { Verbs } from '../../kernel/grammar/verb.ts';
+import { writeWho, type Vocabulary } from '../../kernel/grammar/vocabulary.ts';
+import type { Words } from '../../kernel/grammar/words.ts';
+
+const Headcount = whole(1, LIMITS.monsters);
+
+function readSpec(words: Words): EncounterSpec | null {
+  if (words.peek() === undefined) return null;
+  const outdoors = words.flag('outdoors');
+  const count = /^-?\d+$/u.test(words.peek() ?? '') ? words.value('the number', Headcount) : 1;
+  const band = { monster: words.id(words.vocabulary.rules.monsters), count };
+  return {
+    band,
+    distance: words.option('distance', Count),
+    surprised: words.option('surprised', Surprised),
+    outdoors,
+  };
+}
+
+function writeEngagement({ who, summons }: ActionOf<'fight' | 'flee'>, vocabulary: Vocabulary) {
+  if (summons === null) return [writeWho(who, vocabulary)];
+  const { band, distance, surprised, outdoors } = summons;
+  return [
+    `${writeWho(who, vocabulary)} ${band.count} ${quoted(band.monster)}`,
+    distance !== null && `distance=${distance}`,
+    surprised !== null && `surprised=${surprised}`,
+    outdoors && 'outdoors',
+  ];
+}
+
+const MONSTERS = '[N MONSTERS] [distance=FEET] [surprised=nobody|party|foes] [outdoors]';
+
+export const encounterVerbs: Verbs<TypesIn<typeof encounterActions>> = {
+  fight: {
+    usage: `fight WHO ${MONSTERS}`,
+    summary:
+      'Fights these monsters, or those that the party faces, to the end. The party may break off and run.',
+    flags: ['outdoors'],
+    read: (words) => ({ type: 'fight', who: words.who(), summons: readSpec(words) }),
+    write: writeEngagement,
+  },
+  flee: {
+    usage: `flee WHO ${MONSTERS}`,
+    summary: 'Runs from these monsters, or those that the party faces. A party that is caught fights.',
+    flags: ['outdoors'],
+    read: (words) => ({ type: 'flee', who: words.who(), summons: readSpec(words) }),
+    write: writeEngagement,
+  },
+  talk: {
+    usage: 'talk',
+    summary: 'Tries to part in peace from the monsters that the party faces.',
+    read: () => ({ type: 'talk' }),
+    write: () => [],
+  },
+};

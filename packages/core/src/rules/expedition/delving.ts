@@ -1,0 +1,114 @@
+import { GM, OUTSIDE, TURN, type Exit, type PlaceId, type Seat } from '@tallystone/events';
+import { happens, pick } from '../../kernel/game/chance.ts';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { roll, rollSave } from '../../kernel/game/rolls.ts';
+import { damageAbility, saveBonus } from '../characters/abilities.ts';
+import { dieIfSpent, wound } from '../characters/health.ts';
+import { meet, react } from '../encounter/meet.ts';
+import { musterOf } from '../encounter/muster.ts';
+import { settingHere, thisMinute } from './activity.ts';
+import { expeditionIn, spotAt, spotHere } from './expedition.ts';
+import { travelPace } from './litters.ts';
+import { exitsFrom, isKnown, isSafe, knownExits, roomAt } from './map.ts';
+import { stock } from './stocking.ts';
+import { lightLeft } from './supplies.ts';
+import { whyLeft } from './treasure.ts';
+
+/** The slowest member's pace each turn, and several times that on known ground. */
+export function secondsAlong(view: View, { to, feet }: Exit): number {
+  const expedition = expeditionIn(view.state);
+  const { knownGround, paceInTheDark } = view.rules.exploration;
+  const pace = travelPace(view) * (spotAt(expedition, to) ? knownGround : 1);
+  const inTheLight = (feet * TURN) / pace;
+  const dark = expedition.place >= 0 && lightLeft(view) < inTheLight;
+  return Math.max(1, Math.ceil(dark ? inTheLight / paceInTheDark : inTheLight));
+}
+
+/** Takes the party to another place, with no more ado. */
+export function moveTo(game: Game, to: PlaceId, fleeing = false): void {
+  const expedition = expeditionIn(game.state);
+  let { wayOut, feetOut } = spotAt(expedition, to) ?? { wayOut: expedition.place, feetOut: Infinity };
+  for (const exit of to < 0 ? [] : knownExits(expedition, to)) {
+    const beyond =
+      isSafe(expedition, exit.to) || (exit.to === expedition.place && feetOut === Infinity)
+        ? spotAt(expedition, exit.to)
+        : null;
+    if (beyond && beyond.feetOut + exit.feet < feetOut) {
+      wayOut = exit.to;
+      feetOut = beyond.feetOut + exit.feet;
+    }
+  }
+  const leftFor = fleeing ? 'fear' : whyLeft(game);
+  game.emit({
+    type: 'moved',
+    to,
+    leftFor,
+    wayOut,
+    feetOut,
+    fleeing,
+    firstSight: spotAt(expedition, to) === null,
+  });
+}
+
+export function enter(game: Game, to: PlaceId): void {
+  const { site } = expeditionIn(game.state);
+  const unseen = spotAt(expeditionIn(game.state), to) === null;
+  moveTo(game, to);
+  const room = roomAt(site, to);
+  if (room === undefined) return;
+  if (unseen) stock(game, to, room);
+  riskTrap(game);
+
+  const expedition = expeditionIn(game.state);
+  const { foes } = spotHere(expedition);
+  if (foes === null || isSafe(expedition, to)) return;
+  meet(game, { band: foes, setting: settingHere(game), inLair: true, distance: null, surprised: null });
+  react(game);
+}
+
+function onTheirFeet(view: View): Seat[] {
+  const { members, down } = musterOf(view);
+  return members.filter((who) => !down.includes(who));
+}
+
+/** A trap may spring on each visit, until it has been sprung or found. */
+function riskTrap(game: Game): void {
+  const { trap: id } = spotHere(expeditionIn(game.state));
+  if (
+    id === null ||
+    !happens(game, thisMinute(game, GM, 'traps.springing'), game.rules.exploration.trapSprings)
+  )
+    return;
+  const who = pick(game, thisMinute(game, GM, 'traps.victim'), onTheirFeet(game));
+  if (who === undefined) return;
+
+  const { save, dc, damage, to } = game.rules.traps.get(id);
+  game.emit({ type: 'trap-sprung', who, trap: id });
+  const bonus = saveBonus(game, who, save);
+  if (rollSave(game, thisMinute(game, who, 'traps.save'), save, bonus, dc)) return;
+  const amount = Math.max(0, roll(game, thisMinute(game, who, 'traps.damage'), damage));
+  if (to === 'hp') return wound(game, who, amount, 'trap');
+  damageAbility(game, who, to, amount);
+  dieIfSpent(game, who, 'trap');
+}
+
+/** Each searcher has a chance to find all that is hidden here. */
+export function search(game: Game): void {
+  const expedition = expeditionIn(game.state);
+  const { place, site } = expedition;
+  const { trap } = spotHere(expedition);
+  const hidden = exitsFrom(site, place).filter(
+    (exit) => exit.to !== OUTSIDE && !isKnown(expedition, place, exit),
+  );
+  game.emit({ type: 'searched' });
+  if (trap === null && hidden.length === 0) return;
+
+  const who = onTheirFeet(game).find(
+    (seat) =>
+      !game.character(seat).sheet.beast &&
+      happens(game, thisMinute(game, seat, 'exploration.search'), game.rules.exploration.searchFinds),
+  );
+  if (who === undefined) return;
+  if (trap !== null) game.emit({ type: 'trap-found', who, trap });
+  for (const { to } of hidden) game.emit({ type: 'secret-door-found', who, to });
+}

@@ -1,0 +1,109 @@
+import { TOWN, type Holding, type Seat } from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { musterOf } from '../encounter/muster.ts';
+import { addToPile, countIn, heaped, takeFromPile, type Pile } from '../gear/pile.ts';
+import { portion } from '../gear/stacks.ts';
+import { treasureAmong, worthOf } from '../gear/treasure.ts';
+import { expeditionIn } from './expedition.ts';
+import { divide } from './shares.ts';
+
+/** Records the treasure that a member owns as they join a trip, so that the haul can be told from it. */
+export function noteBelongings(game: Game, who: Seat): void {
+  const { presence, gear } = game.character(who);
+  if (presence === 'dead' || (game.state.expedition?.place ?? TOWN) === TOWN) return;
+  const things = treasureAmong(heaped(gear.stored, gear.stacks), game.rules);
+  if (things.length > 0) game.emit({ type: 'belongings-noted', who, things });
+}
+
+/** Those of a member's belongings that the party may be carrying: not what is stored, or on one who is gone. */
+function broughtBy(view: View, who: Seat): Pile {
+  const owned = view.state.expedition?.belongings.find((noted) => noted.who === who)?.things ?? [];
+  const { presence, gear } = view.character(who);
+  const elsewhere = presence === 'present' ? gear.stored : [...gear.stored, ...gear.stacks];
+  return owned.length === 0
+    ? owned
+    : elsewhere.reduce((pile, { item, count }) => takeFromPile(pile, item, count), owned);
+}
+
+/** Treasure other than coins that a member brought along, and does not part with as they do with finds. */
+export function isKeepsake(view: View, who: Seat, item: string): boolean {
+  const { treasure, kind } = view.rules.items.get(item);
+  return treasure && kind !== 'coin' && countIn(broughtBy(view, who), item) > 0;
+}
+
+interface Carried {
+  readonly who: Seat;
+  readonly stack: Holding;
+  /** How many of the stack are not accounted for as anyone's belongings. */
+  gained: number;
+}
+
+/** The treasure that the party carries, less what its members brought, whoever has that now. */
+function haulOf(view: View): Carried[] {
+  const { items } = view.rules;
+  const carried = musterOf(view).members.flatMap((who) =>
+    treasureAmong(view.character(who).gear.stacks, view.rules)
+      .toSorted((a, b) => Number(b.place === 'ready') - Number(a.place === 'ready'))
+      .map((stack): Carried => ({ who, stack, gained: stack.count })),
+  );
+  /** Takes up to `most` off the haul, and gives how many it could not. */
+  const keepBack = (most: number, suits: (lot: Carried) => boolean) =>
+    carried.filter(suits).reduce((left, lot) => {
+      const kept = Math.min(left, lot.gained);
+      lot.gained -= kept;
+      return left - kept;
+    }, most);
+
+  const notOnOwner = expeditionIn(view.state).belongings.flatMap(({ who }) =>
+    broughtBy(view, who).map(({ item, count }) => ({
+      item,
+      count: keepBack(count, (lot) => lot.who === who && lot.stack.item === item),
+    })),
+  );
+  const missingCoins = notOnOwner
+    .map(({ item, count }) => ({ item, count: keepBack(count, ({ stack }) => stack.item === item) }))
+    .filter(({ item }) => items.get(item).kind === 'coin');
+  // Coins that were spent may have come back as change, which counts as brought and not as found.
+  let copper = worthOf(missingCoins, view.rules);
+  for (const lot of carried) {
+    const { kind, value } = items.get(lot.stack.item);
+    if (kind !== 'coin' || value === 0) continue;
+    const change = Math.min(lot.gained, lot.stack.count - lot.stack.found, Math.floor(copper / value));
+    lot.gained -= change;
+    copper -= change * value;
+  }
+  return carried.filter(({ gained }) => gained > 0);
+}
+
+/** In copper. */
+export function worthOfHaul(view: View): number {
+  return haulOf(view).reduce(
+    (copper, { stack, gained }) => copper + view.rules.items.get(stack.item).value * gained,
+    0,
+  );
+}
+
+/** Puts an even share of the haul into each person's safe keeping. What cannot be put down counts as its bearer's. */
+export function shareHaul(game: Game): void {
+  const { members, people } = musterOf(game);
+  game.emit({ type: 'treasure-banked', copper: worthOfHaul(game), found: true });
+  if (people.length === 0) return;
+
+  const haul = haulOf(game);
+  const stays = ({ stack }: Carried) => stack.place === 'ready' || game.rules.items.get(stack.item).cursed;
+  const thingsOf = (lots: readonly Carried[], who: Seat) =>
+    lots.filter((lot) => lot.who === who).map(({ stack, gained }) => portion(stack, gained));
+  const [kept, pooled] = [haul.filter(stays), haul.filter((lot) => !stays(lot))];
+  for (const who of members) {
+    const things = thingsOf(pooled, who);
+    if (things.length > 0) game.emit({ type: 'haul-pooled', who, things });
+  }
+
+  const pool = pooled.reduce<Pile>((pile, { stack, gained }) => addToPile(pile, stack.item, gained), []);
+  const had = people.map((who) => worthOf(thingsOf(kept, who), game.rules));
+  const shares = divide(pool, had, game.rules);
+  for (const [index, who] of people.entries()) {
+    const things = shares[index] ?? [];
+    if (things.length > 0) game.emit({ type: 'share-stored', who, things });
+  }
+}

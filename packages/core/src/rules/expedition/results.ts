@@ -1,0 +1,88 @@
+import { DAY, inGold, TOWN, TURN } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { flagField, numberField, type Fields } from '../../kernel/status/field.ts';
+import { carriedStacks } from '../gear/gear.ts';
+import { worthOf } from '../gear/treasure.ts';
+import { expeditionIn, type Expedition } from './expedition.ts';
+import { worthOfHaul } from './haul.ts';
+import { unclaimed } from './treasure.ts';
+
+export const CAUSES_OF_DEATH = [
+  'fight',
+  'chase',
+  'abandoned',
+  'trap',
+  'withdrawal',
+  'drug',
+  'injury',
+] as const;
+
+export const number = (read: (expedition: Expedition, view: View) => number) =>
+  numberField((view) => read(expeditionIn(view.state), view));
+export const gold = (copper: (expedition: Expedition, view: View) => number) =>
+  number((expedition, view) => inGold(copper(expedition, view)));
+
+export function deathsOf(view: View, beasts: boolean) {
+  return expeditionIn(view.state).ledger.deaths.filter(
+    ({ who }) => view.character(who).sheet.beast === beasts,
+  );
+}
+
+function lostWithTheDead({ ledger }: Expedition, view: View): number {
+  const fallen = ledger.deaths.filter(({ place }) => place !== TOWN);
+  return fallen.reduce(
+    (copper, { who }) => copper + worthOf(carriedStacks(view.character(who)), view.rules),
+    0,
+  );
+}
+
+const secondsOut = ({ place, tripBegan }: Expedition, { state }: View) =>
+  place === TOWN ? 0 : state.now - tripBegan;
+
+/** What the expedition has come to. */
+export const RESULTS: Fields = {
+  gold: gold(({ ledger }) => ledger.banked),
+  goldFound: gold(({ ledger }) => ledger.found),
+  goldLeft: gold((_, view) => unclaimed(view, 'weight', 'room', 'fear')),
+  goldLeftFor: {
+    weight: gold((_, view) => unclaimed(view, 'weight')),
+    room: gold((_, view) => unclaimed(view, 'room')),
+    fear: gold((_, view) => unclaimed(view, 'fear')),
+  },
+  goldDropped: gold((_, view) => unclaimed(view, 'thrown')),
+  goldLost: gold(lostWithTheDead),
+  goldCarried: gold(({ place }, view) => (place === TOWN ? 0 : worthOfHaul(view))),
+  cost: gold(({ ledger }) => ledger.cost),
+  profit: gold(({ ledger }) => ledger.banked - ledger.cost),
+  deaths: numberField((view) => deathsOf(view, false).length),
+  deathsBy: Object.fromEntries(
+    CAUSES_OF_DEATH.map((cause) => [
+      cause,
+      numberField((view) => deathsOf(view, false).filter((death) => death.cause === cause).length),
+    ]),
+  ),
+  beastsLost: numberField((view) => deathsOf(view, true).length),
+  wipe: flagField(({ state }) => expeditionIn(state).ledger.wipes > 0),
+  wipes: number(({ ledger }) => ledger.wipes),
+  trips: number(({ trip }) => trip),
+  days: number((expedition, view) =>
+    Math.ceil((expedition.ledger.secondsOut + secondsOut(expedition, view)) / DAY),
+  ),
+  roomsSeen: number(({ spots }) => spots.filter((spot) => spot !== null).length + TOWN),
+  encounters: numberField(({ state }) => state.fights.met),
+  wanderers: number(({ ledger }) => ledger.wanderersMet),
+  fightsWon: numberField(({ state }) => state.fights.won),
+  chasesEscaped: numberField(({ state }) => state.fights.escaped),
+  chasesLost: numberField(({ state }) => state.fights.caught),
+  trapsSprung: number(({ ledger }) => ledger.trapsSprung),
+  turnsAtStep: Object.fromEntries(
+    [0, 1, 2, 3].map((step) => [
+      step,
+      number(({ ledger }) => Math.round((ledger.secondsAtStep[step] ?? 0) / TURN)),
+    ]),
+  ),
+  shortNights: number(({ ledger }) => ledger.shortNights),
+  badNights: number(({ ledger }) => ledger.badNights),
+  doses: number(({ ledger }) => ledger.doses),
+  addictions: number(({ ledger }) => ledger.addictions),
+};

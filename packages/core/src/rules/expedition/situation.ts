@@ -1,0 +1,94 @@
+import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { perState } from '../../kernel/game/memo.ts';
+import { dayOf } from '../../kernel/state/calendar.ts';
+import {
+  choiceField,
+  flagField,
+  numberField,
+  textField,
+  unorderedField,
+  type Fields,
+  type TextKind,
+} from '../../kernel/status/field.ts';
+import { canAllGetAway, outpaces } from '../encounter/escape.ts';
+import { musterOf } from '../encounter/muster.ts';
+import { oddsAgainst } from '../encounter/odds.ts';
+import { worthOf } from '../gear/treasure.ts';
+import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
+import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
+import { travelPace } from './litters.ts';
+import { idOfPlace, knownExits, levelAt } from './map.ts';
+import { deathsOf, gold, number } from './results.ts';
+import { lightLeft, lightToGetOut, storesOf } from './supplies.ts';
+
+const WHERE = ['town', 'road', 'outside', 'dungeon'];
+const whereIs = (place: PlaceId) => WHERE[Math.min(place, 0) - TOWN] ?? '';
+
+const ROOMS: TextKind = { noun: 'room', ids: ({ rooms }) => rooms?.()?.concat(WHERE.slice(0, -1)) ?? null };
+const MONSTERS: TextKind = { noun: 'monster', ids: ({ rules }) => [...rules.monsters.ids, 'none'] };
+
+function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View): number {
+  const whole = site.journey.miles * FEET_IN_MILE;
+  const feet = place === ROAD ? (outbound ? whole - feetToGo : feetToGo) : whole;
+  return feet === 0 ? 0 : Math.ceil(feet / Math.max(1, marchingSpeed(view) * view.rules.travel.marchingDay));
+}
+
+const daysOfFood = (view: View) =>
+  Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
+
+/** Several orders in a row ask for the odds. */
+const odds = perState((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0));
+
+/** How the party stands. Tactics decide on these, so they hold only what the party knows. */
+export const SITUATION: Fields = {
+  where: choiceField(WHERE, ({ state }) => whereIs(expeditionIn(state).place)),
+  room: textField(ROOMS, ({ state }) => {
+    const { site, place } = expeditionIn(state);
+    return place < OUTSIDE ? whereIs(place) : idOfPlace(site, place);
+  }),
+  level: number(({ site, place }) => levelAt(site, place)),
+  aim: unorderedField(Aim.words, ({ state }) => expeditionIn(state).aim),
+  health: numberField((view) => musterOf(view).health),
+  standing: numberField((view) => musterOf(view).standing),
+  down: numberField((view) => musterOf(view).people.length - musterOf(view).standing),
+  deathsThisTrip: number(
+    ({ trip }, view) => deathsOf(view, false).filter((death) => death.trip === trip).length,
+  ),
+  daysOut: number((expedition, view) =>
+    expedition.place === TOWN ? 0 : dayOf(view.state.now) - dayOf(expedition.tripBegan),
+  ),
+  hoursAwake: number(({ wokeAt }, { state }) => Math.floor((state.now - wokeAt) / HOUR)),
+  turnsSinceRest: number(({ place, restedAt }, { state }) =>
+    place < 0 ? 0 : Math.floor((state.now - restedAt) / TURN),
+  ),
+  pace: numberField((view) => travelPace(view)),
+  light: numberField((view) => Math.floor(lightLeft(view) / TURN)),
+  spareLight: numberField((view) => Math.floor((lightLeft(view) - lightToGetOut(view)) / TURN)),
+  food: numberField(daysOfFood),
+  spareFood: number((expedition, view) => daysOfFood(view) - daysToTown(expedition, view)),
+  goldHere: gold((_, { state, rules }) => worthOf(state.ground, rules)),
+  deadEnd: flagField(({ state }) => {
+    const expedition = expeditionIn(state);
+    return expedition.place >= 0 && knownExits(expedition, expedition.place).length === 1;
+  }),
+  searches: number((expedition) => spotHere(expedition).searches),
+  foes: {
+    facing: flagField(({ state }) => state.encounter !== null),
+    count: numberField(({ state }) => state.encounter?.band.count ?? 0),
+    kind: textField(MONSTERS, ({ state }) => state.encounter?.band.monster ?? 'none'),
+    undead: flagField(
+      ({ state, rules }) =>
+        state.encounter !== null && rules.monsters.get(state.encounter.band.monster).undead,
+    ),
+    mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
+    surprised: unorderedField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),
+    odds: numberField(odds),
+    outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
+    escapable: flagField((view) => view.state.encounter !== null && canAllGetAway(view)),
+    inLair: flagField(({ state }) => state.encounter?.inLair ?? false),
+    gold: gold((expedition, { state, rules }) =>
+      state.encounter?.inLair ? worthOf(spotHere(expedition).hoard, rules) : 0,
+    ),
+  },
+};

@@ -1,0 +1,108 @@
+import { GM, TURN, type Seat } from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { perParty } from '../../kernel/game/memo.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { roll, rollCheck } from '../../kernel/game/rolls.ts';
+import { dayOf } from '../../kernel/state/calendar.ts';
+import { abilityModifier } from '../characters/abilities.ts';
+import { currentHp, wound } from '../characters/health.ts';
+import { requirePerson } from '../characters/preconditions.ts';
+import { useUp } from '../gear/equip.ts';
+import { countOf } from '../gear/gear.ts';
+import { tire } from '../sleep/fatigue.ts';
+import { expeditionIn, spotHere } from './expedition.ts';
+import { travelPace } from './litters.ts';
+
+/** Someone in the party who has one of these, or GM if nobody has. */
+export function holderOf({ state }: View, item: string): Seat {
+  return state.characters.findIndex(
+    (character) => character.presence === 'present' && countOf(character, item) > 0,
+  );
+}
+
+export function partyHas({ state }: View, item: string): number {
+  let count = 0;
+  for (const character of state.characters)
+    if (character.presence === 'present') count += countOf(character, item);
+  return count;
+}
+
+/** The rations that the party carries, and the seconds of light that it has yet to kindle. */
+export const storesOf = perParty(({ state, rules }) => {
+  const { torchBurns, oilBurns } = rules.exploration;
+  let rations = 0;
+  let torches = 0;
+  let flasks = 0;
+  let hasLantern = false;
+  for (const { presence, gear } of state.characters) {
+    if (presence !== 'present') continue;
+    for (const { item, count } of gear.stacks) {
+      if (item === 'ration') rations += count;
+      else if (item === 'torch') torches += count;
+      else if (item === 'oil') flasks += count;
+      else if (item === 'lantern') hasLantern = true;
+    }
+  }
+  return { rations, hasLantern, light: torches * torchBurns + (hasLantern ? flasks * oilBurns : 0) };
+});
+
+/** The seconds of light that the party has left, lit and unlit. */
+export function lightLeft(view: View): number {
+  return Math.max(0, expeditionIn(view.state).lightUntil - view.state.now) + storesOf(view).light;
+}
+
+/** The seconds that it would take to walk out at this pace, by the way that the party knows and with its rests. */
+export function lightToGetOut(view: View, pace = travelPace(view)): number {
+  const { knownGround, restEvery, restTakes } = view.rules.exploration;
+  const walking = (spotHere(expeditionIn(view.state)).feetOut * TURN) / (Math.max(1, pace) * knownGround);
+  return walking + (walking * restTakes) / restEvery;
+}
+
+/** Burns what it takes to have light until then. Under the sky, or in camp, none is needed. */
+export function keepLight(game: Game, until: number, camped: boolean): void {
+  const needed = expeditionIn(game.state).place >= 0 && !camped;
+  if (needed) while (expeditionIn(game.state).lightUntil < until && lightAnother(game));
+  const { lightUntil, dark } = expeditionIn(game.state);
+  if (dark !== (needed && lightUntil < until)) game.emit({ type: 'darkness-changed', dark: !dark });
+}
+
+function lightAnother(game: Game): boolean {
+  const item = storesOf(game).hasLantern && holderOf(game, 'oil') !== GM ? 'oil' : 'torch';
+  const holder = holderOf(game, item);
+  if (holder === GM) return false;
+  const { torchBurns, oilBurns } = game.rules.exploration;
+  const from = Math.max(game.state.now, expeditionIn(game.state).lightUntil);
+  useUp(game, holder, item, 1);
+  game.emit({ type: 'light-lit', item, until: from + (item === 'oil' ? oilBurns : torchBurns) });
+  return true;
+}
+
+/** Everyone eats a ration for each day that has begun since the last meal. Beasts forage. */
+export function eat(game: Game): void {
+  for (let day = expeditionIn(game.state).fedDay + 1; day <= dayOf(game.state.now); day++) {
+    const unfed = game.state.characters.map(() => 0);
+    for (const who of unfed.keys()) {
+      if (requirePerson(game, who)) continue;
+      const holder = countOf(game.character(who), 'ration') > 0 ? who : holderOf(game, 'ration');
+      if (holder === GM) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
+      else useUp(game, holder, 'ration', 1);
+    }
+    game.emit({ type: 'day-fed', day, unfed });
+    for (const [who, days] of unfed.entries())
+      if (days > game.rules.hunger.afterDays) starve(game, who, day, days);
+  }
+}
+
+/** Hunger's damage is nonlethal, so it leaves the last hit point. */
+function starve(game: Game, who: Seat, day: number, days: number): void {
+  const { rules } = game;
+  const { afterDays, dc, dcPerDay, damage } = rules.hunger;
+  const purpose = { who, rule: 'hunger', about: '', occasion: day };
+  const bonus = game.bonus().add(abilityModifier(game, who, 'con'), 'ability', 'con');
+  modifierTo(game, who, 'action-checks', bonus);
+  if (rollCheck(game, purpose, 20, bonus, dc + (days - afterDays - 1) * dcPerDay)) return;
+
+  const amount = Math.min(roll(game, purpose, damage), currentHp(game, who) - 1);
+  if (amount > 0) wound(game, who, amount, 'hunger');
+  tire(game, who, 'fatigued', 'hunger');
+}

@@ -1,0 +1,39 @@
+import { Holding, Lot, type Item } from '@tallystone/events';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { holding } from './gear.ts';
+
+/** What is worn in the place where this item would be. There is one place for armour, and one for a shield. */
+export function wornInPlaceOf(stacks: readonly Holding[], item: Item, { items }: Rulebook): Holding[] {
+  const onePlace = item.kind === 'armour' || item.kind === 'shield';
+  return stacks.filter(
+    (stack) =>
+      stack.place === 'ready' &&
+      (onePlace ? items.get(stack.item).kind === item.kind : stack.item === item.id),
+  );
+}
+
+/** How many more of an item could be worn or kept ready. */
+export function placesFor(stacks: readonly Holding[], item: Item, rules: Rulebook): number {
+  if (item.kind === 'weapon') return Infinity;
+  if (item.worn === 0) return 0;
+  return wornInPlaceOf(stacks, item, rules).reduce((left, { count }) => Math.max(0, left - count), item.worn);
+}
+
+/** A lot as it would be carried: as many as can be are worn or ready, and the rest are packed. */
+export function placed(
+  stacks: readonly Holding[],
+  { item, count, stowed }: Lot,
+  into: string | null,
+  rules: Rulebook,
+): Holding[] {
+  const ready =
+    stowed || into !== null ? 0 : Math.min(count, placesFor(stacks, rules.items.get(item), rules));
+  if (ready === 0) return count > 0 ? [holding(item, count, 'packed', into)] : [];
+  const readied = holding(item, ready, 'ready');
+  return count > ready ? [readied, holding(item, count - ready, 'packed', into)] : [readied];
+}
+
+export function isWorn({ kind }: Item, { place }: Holding): boolean {
+  if (kind === 'container') return true;
+  return place === 'ready' && (kind === 'armour' || kind === 'shield' || kind === 'clothing');
+}

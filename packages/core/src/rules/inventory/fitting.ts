@@ -1,0 +1,89 @@
+import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { holding } from '../gear/gear.ts';
+import { otherEnd, withAdded, withPartners, withRemoved } from '../gear/stacks.ts';
+import { bearerOf } from '../load/bearer.ts';
+import { loadOf, paceWith } from '../load/rating.ts';
+import { largestFitting } from '../load/search.ts';
+import { withStacks, type Bearer } from '../load/system.ts';
+import { systemOf } from '../load/systems.ts';
+import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
+
+/** The pace on foot that a bearer would have with some more things. */
+function paceWithMore(view: View, who: Seat, bearer: Bearer, things: readonly Holding[]): number {
+  return paceWith(view, who, withStacks(bearer, withAdded(bearer.stacks, things)), systemOf(view.rules));
+}
+
+function stacksWithout(view: View, who: Seat, { item, count }: Stack): Holding[] {
+  return withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
+}
+
+/**
+ * A test of whether a character, after dropping `instead`, has the hands and the room for so many of an item, and
+ * would still have `slowestPace` and a load that `suits` them.
+ */
+export function fitting(
+  view: View,
+  who: Seat,
+  id: string,
+  slowestPace: number,
+  instead?: Stack,
+  suits?: (effects: LoadStep) => boolean,
+): (count: number) => boolean {
+  const { rules } = view;
+  const system = systemOf(rules);
+  const { packer } = system;
+  const bearer = bearerOf(view, who, system, instead && stacksWithout(view, who, instead));
+  const { kind, hands } = rules.items.get(id);
+  const mostInHand = hands > 0 && kind !== 'container' ? packer.freeHands(bearer) / hands : Infinity;
+  const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
+  let lackingBefore: number | undefined;
+  return (count) => {
+    if (count > mostInHand) return false;
+    const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
+    if (slowestPace > 0 || suits) {
+      const grade = system.grade(laden);
+      if (paceWith(view, who, laden, system, grade) < slowestPace || suits?.(grade.effects) === false)
+        return false;
+    }
+    const lacking = needsRoom ? packer.shortfall(laden).lacking : 0;
+    return lacking <= 0 || lacking <= (lackingBefore ??= packer.shortfall(bearer).lacking);
+  };
+}
+
+/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`. */
+export function mostThatFits(view: View, who: Seat, item: string, most: number, slowestPace: number): number {
+  return largestFitting(Math.min(most, LIMITS.quantity), fitting(view, who, item, slowestPace));
+}
+
+/** The owner's end of what `partners` help to carry. */
+export function sharedWith(item: string, count: number, partners: readonly Seat[]): Holding {
+  return withPartners(holding(item, count, 'packed'), partners);
+}
+
+/** Whether two characters could carry one of an item between them, and both still have `slowestPace`. */
+export function fitsBetween(
+  view: View,
+  who: Seat,
+  partner: Seat,
+  item: string,
+  slowestPace: number,
+): boolean {
+  const shared = sharedWith(item, 1, [partner]);
+  const bears = (seat: Seat, end: Holding) =>
+    whyNoPlace(view, seat, [end]) === null &&
+    paceWithMore(view, seat, bearerOf(view, seat, systemOf(view.rules)), [end]) >= slowestPace;
+  return (
+    canShare(view.rules.items.get(item), view.rules) &&
+    bears(who, shared) &&
+    bears(partner, otherEnd(shared, who, partner))
+  );
+}
+
+/** The pace on foot that a character would have after dropping these, with whatever they hold. */
+export function paceWithout(view: View, who: Seat, item: string, count: number): number {
+  if (view.rules.items.get(item).cursed) return loadOf(view, who).pace;
+  const system = systemOf(view.rules);
+  const stacks = stacksWithout(view, who, { item, count });
+  return paceWith(view, who, bearerOf(view, who, system, stacks), system);
+}

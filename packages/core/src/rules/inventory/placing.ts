@@ -1,0 +1,115 @@
+import type { Holding, Item, Refusal, Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { refusal } from '../../kernel/game/targets.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { holding } from '../gear/gear.ts';
+import { countIn } from '../gear/pile.ts';
+import { portion, portionsOf, withAdded } from '../gear/stacks.ts';
+import { placed } from '../gear/wearing.ts';
+import { bearerOf } from '../load/bearer.ts';
+import { bulkOf } from '../load/jdims-lines.ts';
+import type { Listing } from '../load/packing.ts';
+import { systemOf } from '../load/systems.ts';
+
+/** How something is to be carried, where that is not left to the rules. */
+export interface Manner {
+  readonly stowed: boolean;
+  readonly into: string | null;
+}
+
+export const AS_USUAL: Manner = { stowed: false, into: null };
+
+/** Something newly come by. Armour takes minutes to put on, so it waits for `wear`; a beast wears nothing. */
+export function arriving(
+  view: View,
+  who: Seat,
+  item: string,
+  count: number,
+  { stowed, into }: Manner,
+): Holding[] {
+  const { sheet, gear } = view.character(who);
+  const packed = stowed || sheet.beast || view.rules.items.get(item).kind === 'armour';
+  return placed(gear.stacks, { item, count, stowed: packed }, into, view.rules);
+}
+
+/** Up to `count` of an item, and after them all that they hold. Of several containers the fullest go first. */
+export function leaving(view: View, who: Seat, item: string, count: number): Holding[] {
+  const things = portionsOf(view.character(who).gear.stacks, item, count);
+  if (!isContainer(view.rules.items.get(item), view.rules)) return things;
+  for (const bin of listingOf(view, who).bins) {
+    if (bin.line.item.id !== item) continue;
+    let room = bin.line.capacity * count;
+    for (const { line, count: inside } of bin.contents ?? []) {
+      const { stack, size } = line;
+      const going = Math.min(inside, Math.floor(room / size));
+      room -= going * size;
+      if (going > 0) things.push(portion(stack, going));
+    }
+  }
+  return things;
+}
+
+/** What left one character, as another would carry it. A container's contents stay inside it. */
+export function received(view: View, who: Seat, things: readonly Holding[], manner: Manner): Holding[] {
+  const item = things[0]?.item;
+  if (item === undefined) return [];
+  const contents = things.filter((thing) => thing.item !== item);
+  return [
+    ...arriving(view, who, item, countIn(things, item), manner),
+    ...contents.map((thing) => holding(thing.item, thing.count, 'packed', item)),
+  ];
+}
+
+export function isContainer({ id, kind }: Item, rules: Rulebook): boolean {
+  return kind === 'container' || kind === 'chest' || rules.load.jdims.bags.has(id);
+}
+
+/** Whether several people can carry it between them. */
+export function canShare(item: Item, rules: Rulebook): boolean {
+  return (item.hands > 0 && item.kind !== 'container') || bulkOf(item, rules) === 'two-man';
+}
+
+/** What is where, of all that a character carries. */
+export function listingOf(view: View, who: Seat): Listing {
+  const system = systemOf(view.rules);
+  return system.packer.listing(bearerOf(view, who, system));
+}
+
+/** How many hands a character has to spare from chests, carts and loot sacks. */
+export function freeHands(view: View, who: Seat): number {
+  const system = systemOf(view.rules);
+  return Math.max(0, system.packer.freeHands(bearerOf(view, who, system)));
+}
+
+/** Why a character could not take on these things, after parting with all but `kept`. */
+export function whyNoPlace(
+  view: View,
+  who: Seat,
+  things: readonly Holding[],
+  kept = view.character(who).gear.stacks,
+): Refusal | null {
+  const [first] = things;
+  if (first === undefined) return null;
+  const { item, into } = first;
+  if (into !== null && countIn(kept, into) === 0) return refusal('not-carried', who, into);
+  const reason = requireHands(view, who, first) ?? requireRoom(view, who, withAdded(kept, things), into);
+  return reason && refusal(reason, who, reason === 'no-room-in' ? (into ?? '') : item);
+}
+
+function requireHands(view: View, who: Seat, { item, count, partner }: Holding): 'no-hands' | null {
+  const { kind, hands } = view.rules.items.get(item);
+  const needed = partner === null ? hands * count : count;
+  return kind !== 'container' && needed > 0 && needed > freeHands(view, who) ? 'no-hands' : null;
+}
+
+/** Gear that already lacks room is no reason to refuse what needs none. */
+function requireRoom(view: View, who: Seat, stacks: readonly Holding[], into: string | null) {
+  const system = systemOf(view.rules);
+  const { needsRoom, packer } = system;
+  if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
+  const after = packer.shortfall(bearerOf(view, who, system, stacks));
+  if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
+  const before = packer.shortfall(bearerOf(view, who, system));
+  if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
+  return needsRoom && after.lacking > before.lacking ? 'no-room' : null;
+}

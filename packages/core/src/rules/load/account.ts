@@ -1,0 +1,186 @@
+import { Amount, LIMITS, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { abilityScore } from '../characters/abilities.ts';
+import { holding } from '../gear/gear.ts';
+import { addToPile, type Pile } from '../gear/pile.ts';
+import { withAdded } from '../gear/stacks.ts';
+import { bearerOf, riderWeight } from './bearer.ts';
+import type { Bin, Packed } from './packing.ts';
+import { liftOf } from './pounds.ts';
+import { atHand, ladenPace, loadUnder, type Load } from './rating.ts';
+import { largestFitting } from './search.ts';
+import {
+  withStacks,
+  type Bearer,
+  type FindsRules,
+  type Ledger,
+  type LoadPart,
+  type LoadSystem,
+} from './system.ts';
+
+export interface AccountPart {
+  readonly part: LoadPart;
+  readonly lines: Ledger['lines'];
+  /** The sum of the lines, and what that comes to at `per` to the unit. */
+  readonly count: number;
+  readonly per: number;
+  readonly amount: number;
+  readonly path: string | null;
+}
+
+export interface AccountStep {
+  readonly effects: LoadStep;
+  /** A load exactly on the limit is in this step, unless it must be `under` it. */
+  readonly limit: number;
+  readonly under: boolean;
+  readonly pace: number;
+}
+
+/** A total with its parts, and the steps that it is held against. */
+export interface Reckoning {
+  readonly carried: number;
+  readonly step: number;
+  readonly overloaded: boolean;
+  readonly parts: readonly AccountPart[];
+  readonly steps: readonly AccountStep[];
+}
+
+/** What JDIMS makes of the things that were found. */
+export interface Finds {
+  readonly parts: readonly AccountPart[];
+  readonly small: number;
+  readonly smallPerLarge: number;
+  readonly burden: number;
+  /** The highest count that costs nothing, that is under the limit, and that can be carried. */
+  readonly limits: readonly [number, number, number];
+  readonly naked: boolean;
+  readonly lacksPartner: boolean;
+}
+
+export interface Container extends Stack {
+  /** In stones, or under JDIMS in Small items. */
+  readonly used: number;
+  readonly capacity: number;
+  readonly contents: Pile;
+}
+
+/** Everything that an equipment sheet says about one character under one system. */
+export interface LoadAccount {
+  readonly load: Load;
+  /** Under JDIMS, the normal rules' reckoning of what was brought. */
+  readonly reckoning: Reckoning;
+  readonly finds: Finds | null;
+  readonly riders: readonly { readonly who: Seat; readonly amount: number }[];
+  /** What can be added before the load gets worse, room aside. `amount` is in Small items under JDIMS. */
+  readonly more: { readonly amount: number; readonly under: boolean; readonly coins: number } | null;
+  readonly containers: readonly Container[];
+  readonly noRoom: Pile;
+  readonly atHand: {
+    readonly items: readonly string[];
+    readonly reach: number;
+    readonly digging: Amount;
+  } | null;
+  readonly lifting: ReturnType<typeof liftOf> | null;
+}
+
+export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAccount {
+  const { rules } = view;
+  const character = view.character(who);
+  const bearer = bearerOf(view, who, system);
+  const { finds: counter, reach } = system;
+  const reckoning = counter
+    ? reckon(view, counter.brought(bearer), counter.normal)
+    : reckon(view, bearer, system);
+  const finds = counter ? findsOf(bearer, system, counter) : null;
+  const { bins, loose } = counter?.listingOfFinds(bearer) ?? system.packer.listing(bearer);
+  const items = atHand(view, who, system);
+  return {
+    load: loadUnder(view, who, system),
+    reckoning,
+    finds,
+    riders: character.gear.riders.map((rider) => ({
+      who: rider,
+      amount: riderWeight(view, rider, who, system) / system.ticksPerUnit,
+    })),
+    more: moreOf(bearer, system, reckoning, finds),
+    containers: bins.map((bin) => containerOf(bin, system.packer.roomPerUnit)),
+    noRoom: system.needsRoom && rules.rulings.containers === 'enforced' ? pileOf(loose) : [],
+    atHand:
+      items && reach
+        ? { items, reach: reach.size(abilityScore(view, who, 'dex')), digging: reach.digging }
+        : null,
+    lifting: system.armourSlows ? liftOf(bearer.str + bearer.race.loadStrength, bearer.sheet, rules) : null,
+  };
+}
+
+function partsOf(system: LoadSystem, bearer: Bearer): AccountPart[] {
+  const ledger: Ledger = { lines: [], sums: {} };
+  system.weigh(bearer, ledger);
+  return system.parts.map((part) => {
+    const lines = ledger.lines.filter((line) => line.part === part);
+    const count = tidy(lines.reduce((sum, { amount }) => sum + amount, 0));
+    const { amount = count, per = 1, path = null } = ledger.sums[part] ?? {};
+    return { part, lines, count, per, amount, path };
+  });
+}
+
+function reckon({ rules }: View, bearer: Bearer, system: LoadSystem): Reckoning {
+  const { carried, step, overloaded } = system.grade(bearer);
+  const limits = system.limits(bearer);
+  const steps = system.steps.map((effects, index) => {
+    const under = system.limitIsHeavier && index < limits.length - 1;
+    const limit = ((limits[index] ?? 0) + (under ? 1 : 0)) / system.ticksPerUnit;
+    return { effects, limit, under, pace: ladenPace(effects, bearer.sheet.speed, bearer.race, false, rules) };
+  });
+  return { carried, step, overloaded, parts: partsOf(system, bearer), steps };
+}
+
+function findsOf(bearer: Bearer, system: LoadSystem, counter: FindsRules): Finds {
+  return {
+    parts: partsOf(system, bearer),
+    small: counter.smallItems(bearer),
+    smallPerLarge: counter.smallPerLarge(bearer),
+    burden: bearer.burden,
+    limits: counter.limits(bearer),
+    naked: counter.isNaked(bearer),
+    lacksPartner: counter.lacksPartner(bearer),
+  };
+}
+
+function moreOf(
+  bearer: Bearer,
+  system: LoadSystem,
+  reckoning: Reckoning,
+  finds: Finds | null,
+): LoadAccount['more'] {
+  const now = system.grade(bearer);
+  if (now.overloaded) return null;
+  const coins = largestFitting(LIMITS.quantity, (count) => {
+    const stacks = withAdded(bearer.stacks, [holding('gp', count, 'packed')]);
+    const { step, overloaded, effects } = system.grade(withStacks(bearer, stacks));
+    return !overloaded && step === now.step && effects.attack === now.effects.attack;
+  });
+  if (finds) return { amount: Math.floor(coins / system.packer.roomPerUnit), under: false, coins };
+  const { limit = 0, under = false } = reckoning.steps[now.step] ?? {};
+  return { amount: tidy(limit - now.carried), under, coins };
+}
+
+function containerOf({ line, used, capacity, contents }: Bin, perUnit: number): Container {
+  const { item, count } = line.stack;
+  return {
+    item,
+    count,
+    used: used / perUnit,
+    capacity: capacity / perUnit,
+    contents: pileOf(contents ?? []),
+  };
+}
+
+function pileOf(packed: readonly Packed[]): Pile {
+  return packed.reduce((pile: Pile, { line, count }) => addToPile(pile, line.item.id, count), []);
+}
+
+/** Takes off the dust that adding decimal fractions leaves. */
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}

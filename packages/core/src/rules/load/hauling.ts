@@ -1,0 +1,18 @@
+import type { Holding, Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { bearerOf, riderWeight } from './bearer.ts';
+import { paceWith } from './rating.ts';
+import { withStacks } from './system.ts';
+import { systemOf } from './systems.ts';
+
+/** The pace on foot that a character would have with just these things, shared ones included, and these riders. */
+export function paceCarrying(
+  view: View,
+  who: Seat,
+  stacks: readonly Holding[],
+  riders: readonly Seat[],
+): number {
+  const system = systemOf(view.rules);
+  const weight = riders.reduce((ticks, rider) => ticks + riderWeight(view, rider, who, system), 0);
+  return paceWith(view, who, withStacks(bearerOf(view, who, system), stacks, weight), system);
+}

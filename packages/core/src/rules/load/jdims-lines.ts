@@ -1,0 +1,77 @@
+import type { Bulk, Holding, Item, Ruleset } from '@tallystone/events';
+import { resized } from '../gear/stacks.ts';
+import type { Line } from './packing.ts';
+import type { Race } from './system.ts';
+
+/** How JDIMS classes an item, for a bearer of this race if one is given. */
+export function bulkOf(item: Item, { load }: Ruleset, race?: Race): Bulk {
+  const { bags, pounds } = load.jdims;
+  if (item.largeForElves && race?.jdims.slight) return 'large';
+  const named = bags.get(item.id)?.countsAs ?? item.jdims;
+  if (named !== null) return named;
+  if (item.lb < pounds.freeUnder || item.kind === 'gem') return 'free';
+  if (item.lb <= pounds.small) return item.kind === 'container' ? 'free' : 'small';
+  return item.lb <= pounds.large ? 'large' : 'two-man';
+}
+
+export function smallPerLarge(race: Race, { load }: Ruleset): number {
+  return race.jdims.smallPerLarge ?? load.jdims.smallPerLarge;
+}
+
+type Bag = NonNullable<ReturnType<Ruleset['load']['jdims']['bags']['get']>>;
+
+/** What JDIMS counts of a stack: the part that was found, or all of its own bags. Room is in coins. */
+export interface Find extends Line {
+  readonly bulk: Bulk;
+  readonly bag: Bag | null;
+  /** What each counts for, in coins. */
+  readonly coins: number;
+}
+
+/** A stack, in the part that the normal rules rate and the part that JDIMS does. */
+export interface JdimsLine {
+  readonly stack: Holding;
+  readonly brought: Holding | null;
+  readonly find: Find | null;
+}
+
+export function jdimsLine(stack: Holding, race: Race, rules: Ruleset): JdimsLine {
+  const { count, found } = stack;
+  const brought = found === 0 ? stack : found < count ? resized(stack, count - found, 0) : null;
+  return { stack, brought, find: findIn(stack, race, rules) };
+}
+
+/** Whether it was put into something, such as the backpack, that JDIMS does not rate. */
+export function isKeptFromBags({ into }: Holding, { load }: Ruleset): boolean {
+  return into !== null && !load.jdims.bags.has(into);
+}
+
+function findIn(stack: Holding, race: Race, rules: Ruleset): Find | null {
+  const { bags, coinsPerUnit } = rules.load.jdims;
+  const bag = bags.get(stack.item) ?? null;
+  if (bag === null && stack.found === 0) return null;
+
+  const item = rules.items.get(stack.item);
+  const bulk = bulkOf(item, rules, race);
+  const coins = item.kind === 'coin' ? 1 : coinsPerUnit * smallItemsIn(bulk, race, rules);
+  // Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest.
+  const staysOut = item.cursed || stack.partner !== null || bag !== null || isKeptFromBags(stack, rules);
+  const goesIn = item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && stack.into !== null);
+  return {
+    stack: bag === null ? resized(stack, stack.found, stack.found) : stack,
+    item,
+    size: goesIn && !staysOut ? coins : 0,
+    capacity: (bag?.holds ?? 0) * coinsPerUnit,
+    only: bag?.only ?? null,
+    bulk,
+    bag,
+    coins,
+  };
+}
+
+function smallItemsIn(bulk: Bulk, race: Race, rules: Ruleset): number {
+  if (bulk === 'free') return 0;
+  if (bulk === 'small') return 1;
+  const large = smallPerLarge(race, rules);
+  return bulk === 'large' ? large : 2 * large * (bulk === 'double' ? 1 : rules.load.jdims.twoManShare);
+}

@@ -1,0 +1,179 @@
+import { Save, type LoadStep, type Seat } from '@tallystone/events';
+import type { Draft } from 'immer';
+import type { View } from '../../kernel/game/game.ts';
+import { perCharacter, perParty } from '../../kernel/game/memo.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import type { Character } from '../../kernel/state/state.ts';
+import { abilityScore } from '../characters/abilities.ts';
+import { armourIn, type Armour } from '../gear/gear.ts';
+import { fatigueOf } from '../sleep/fatigue.ts';
+import { bearerOf, isShared } from './bearer.ts';
+import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
+import { systemOf } from './systems.ts';
+
+export interface Load {
+  readonly system: string;
+  /** Stones, load, pounds, or the JDIMS count. */
+  readonly carried: number;
+  readonly step: number;
+  /** Feet a turn, after armour, fatigue and modifiers. A rider has the mount's. */
+  readonly pace: number;
+  readonly overloaded: boolean;
+  readonly canRun: boolean;
+  /** How many times their speed a runner covers. */
+  readonly run: number;
+  readonly attack: number;
+  readonly ac: number;
+  /** The worse of the armour's and the load's, like `checkPenalty`. Infinity if neither sets one. */
+  readonly maxDex: number;
+  readonly checkPenalty: number;
+  readonly disadvantage: boolean;
+  readonly stealth: number;
+  readonly noStealth: boolean;
+  readonly encounterRange: number;
+  readonly losesFirstRound: boolean;
+}
+
+/** What a character's load is, and does, under the system in force. */
+export const loadOf = perCharacter(
+  (view, who) => loadUnder(view, who, systemOf(view.rules)),
+  dependsOnOthers,
+);
+
+export function hindersSave(view: View, who: Seat, save: Save): boolean {
+  const { stacks, helping, riders } = view.character(who).gear;
+  if (save === 'will' || stacks.length + helping.length + riders.length === 0) return false;
+  return (
+    systemOf(view.rules).steps.some(({ disadvantage }) => disadvantage) && loadOf(view, who).disadvantage
+  );
+}
+
+function dependsOnOthers({ gear }: Character): boolean {
+  if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
+  return gear.stacks.some(isShared);
+}
+
+/** The mount that is carrying a character, if there is one and it lives. */
+export function mountOf(view: View, who: Seat): Seat | null {
+  const { mount } = view.character(who).gear;
+  return mount !== null && view.character(mount).presence === 'present' ? mount : null;
+}
+
+export function loadUnder(view: View, who: Seat, system: LoadSystem): Load {
+  const load = rate(view, who, bearerOf(view, who, system), system);
+  const mount = mountOf(view, who);
+  if (mount === null) return load;
+  const { pace, canRun, run } = loadUnder(view, mount, system);
+  return Object.assign(load, { pace, canRun, run });
+}
+
+function rate(view: View, who: Seat, bearer: Bearer, system: LoadSystem): Load {
+  const { rules } = view;
+  const grade = system.grade(bearer);
+  const { carried, step, overloaded, effects } = grade;
+  const armour = armourIn(bearer.stacks, rules);
+  const pace = paceOf(view, who, bearer, grade, armour, system);
+  const inHeavyArmour = system.armourSlows && armour.class === 'heavy';
+  // Under the SRD's effects, whoever staggers loses their Dexterity bonus.
+  const staggers = overloaded && system.armourSlows;
+  return {
+    system: system.id,
+    carried,
+    step,
+    pace,
+    overloaded,
+    canRun: pace > 0 && fatigueOf(view, who) === 'none',
+    run: inHeavyArmour ? Math.min(effects.run, rules.load.movement.runInHeavyArmour) : effects.run,
+    attack: effects.attack,
+    ac: effects.ac,
+    maxDex: Math.min(armour.maxDex, staggers ? 0 : (effects.maxDex ?? Infinity)),
+    checkPenalty: Math.min(armour.checkPenalty, effects.checkPenalty),
+    disadvantage: effects.disadvantage,
+    stealth: effects.stealth,
+    noStealth: effects.noStealth,
+    encounterRange: effects.encounterRange,
+    losesFirstRound: effects.losesFirstRound,
+  };
+}
+
+/** The pace on foot that a bearer would have. */
+export function paceWith(
+  view: View,
+  who: Seat,
+  bearer: Bearer,
+  system: LoadSystem,
+  grade = system.grade(bearer),
+): number {
+  const armour = system.armourSlows ? armourIn(bearer.stacks, view.rules) : null;
+  return paceOf(view, who, bearer, grade, armour, system);
+}
+
+function paceOf(
+  view: View,
+  who: Seat,
+  { race, sheet }: Bearer,
+  grade: Grade,
+  armour: Armour | null,
+  system: LoadSystem,
+): number {
+  const { rules } = view;
+  if (grade.overloaded) return 0;
+  const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
+  const laden = ladenPace(grade.effects, sheet.speed, race, armourSlows, rules);
+  const share = fatigueOf(view, who) === 'exhausted' ? rules.fatigue.exhaustedPace : 1;
+  return Math.max(0, Math.round((laden + modifierTo(view, who, 'pace')) * share));
+}
+
+/** The pace in a step, before fatigue and modifiers. Armour and load never both slow. */
+export function ladenPace(
+  step: LoadStep,
+  speed: number,
+  race: Race,
+  armourSlows: boolean,
+  { load }: Rulebook,
+): number {
+  const { classicPace, pacePerSpeed, slowed } = load.movement;
+  if (step.pace !== null) return Math.round((step.pace * (race.classicPace ?? classicPace)) / classicPace);
+  const reduced =
+    Math.ceil((speed * slowed.times) / (slowed.dividedBy * slowed.roundedUpTo)) * slowed.roundedUpTo;
+  const walking = (step.slowed || armourSlows) && !race.steady ? Math.min(speed, reduced) : speed;
+  return Math.max(0, walking - step.speedLoss) * pacePerSpeed;
+}
+
+/** The worst of each figure among those present. With nobody present, nothing moves. */
+export const partyLoad = perParty((view): Load => {
+  let worst: Draft<Load> | null = null;
+  for (let who = 0; who < view.state.characters.length; who++) {
+    if (view.character(who).presence !== 'present') continue;
+    if (worst === null) worst = { ...loadOf(view, who) };
+    else worsen(worst, loadOf(view, who));
+  }
+  return worst ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false });
+});
+
+function worsen(worst: Draft<Load>, load: Load): void {
+  worst.carried = Math.max(worst.carried, load.carried);
+  worst.step = Math.max(worst.step, load.step);
+  worst.pace = Math.min(worst.pace, load.pace);
+  worst.overloaded ||= load.overloaded;
+  worst.canRun &&= load.canRun;
+  worst.run = Math.min(worst.run, load.run);
+  worst.attack = Math.min(worst.attack, load.attack);
+  worst.ac = Math.min(worst.ac, load.ac);
+  worst.maxDex = Math.min(worst.maxDex, load.maxDex);
+  worst.checkPenalty = Math.min(worst.checkPenalty, load.checkPenalty);
+  worst.disadvantage ||= load.disadvantage;
+  worst.stealth = Math.min(worst.stealth, load.stealth);
+  worst.noStealth ||= load.noStealth;
+  worst.encounterRange = Math.max(worst.encounterRange, load.encounterRange);
+  worst.losesFirstRound ||= load.losesFirstRound;
+}
+
+/** The ids of the stacks within reach, or null under a system in which everything is. */
+export function atHand(view: View, who: Seat, { reach } = systemOf(view.rules)): string[] | null {
+  return (
+    reach?.atHand(view.character(who).gear.stacks, abilityScore(view, who, 'dex')).map(({ item }) => item) ??
+    null
+  );
+}

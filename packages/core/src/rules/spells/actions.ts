@@ -1,0 +1,17 @@
+import type { spellActions, TypesIn } from '@tallystone/events';
+import { instant, type ActionRules } from '../../kernel/game/stage.ts';
+import { refusalFor } from '../../kernel/game/targets.ts';
+import { requireAble, requirePerson } from '../characters/preconditions.ts';
+import { cast } from './cast.ts';
+import { spellsOf } from './spell.ts';
+
+export const spellActionRules: ActionRules<TypesIn<typeof spellActions>> = {
+  cast: {
+    refusal: (view, { caster, spell, target }) =>
+      refusalFor(view, caster, requirePerson) ??
+      refusalFor(view, caster, requireAble) ??
+      refusalFor(view, target, spellsOf(view.rules).get(spell).targetMust),
+    links: ({ caster, target }) => [caster, target],
+    stages: (action) => [instant((game) => cast(game, action))],
+  },
+};

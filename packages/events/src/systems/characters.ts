@@ -1,0 +1,158 @@
+import type * as t from 'io-ts';
+import { LIMITS } from '../basics/limits.ts';
+import { closed, optional, withDefault } from '../codec/closed.ts';
+import type { SystemCodecs } from '../codec/system-codecs.ts';
+import { table } from '../codec/table.ts';
+import { kind } from '../codec/tagged.ts';
+import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text, whole } from '../codec/values.ts';
+import { Seat, Who } from './party.ts';
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const Ability = oneOf(...ABILITIES);
+export type Ability = t.TypeOf<typeof Ability>;
+
+export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, A> {
+  return {
+    str: valueOf('str'),
+    dex: valueOf('dex'),
+    con: valueOf('con'),
+    int: valueOf('int'),
+    wis: valueOf('wis'),
+    cha: valueOf('cha'),
+  };
+}
+
+export const Scores = closed(byAbility(() => Int));
+export type Scores = t.TypeOf<typeof Scores>;
+
+/** Scores as a person writes them: any may be left out. */
+export const WrittenScores = withDefault(
+  closed(byAbility((ability) => optional(whole(ability === 'con' ? 1 : 0, LIMITS.abilityScore)))),
+  {},
+);
+
+export const Save = oneOf('fort', 'reflex', 'will');
+export type Save = t.TypeOf<typeof Save>;
+
+export const Size = oneOf(
+  'fine',
+  'diminutive',
+  'tiny',
+  'small',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'colossal',
+);
+export type Size = t.TypeOf<typeof Size>;
+
+/** `source` and `stat` are ids of the rule system that imposes it. Systems affect each other through the stats. */
+export const Modifier = closed({
+  source: Text,
+  /** The drug or spell. */
+  about: Text,
+  stat: Text,
+  amount: Int,
+  /** When what it belongs to ends, or 0 if something other than time ends it. */
+  until: Int,
+});
+export type Modifier = t.TypeOf<typeof Modifier>;
+
+/** What is written at the top of a character sheet, with every default filled in. */
+export const Sheet = closed({
+  name: Text,
+  race: Text,
+  class: optional(Text),
+  level: Int,
+  size: Size,
+  quadruped: Flag,
+  /** In feet a round. */
+  speed: Int,
+  beast: Flag,
+  /** Without even the pockets and ties of ordinary clothes, until they get some. */
+  naked: Flag,
+  abilities: Scores,
+  saves: closed({ fort: Int, reflex: Int, will: Int }),
+  attack: Int,
+  hp: Int,
+  spellResistance: Int,
+});
+export type Sheet = t.TypeOf<typeof Sheet>;
+
+const characterRules = {
+  characters: closed({ deathAtHp: Signed, defaultHitDie: Positive }),
+  races: table(
+    'race',
+    closed({
+      size: withDefault(Size, 'medium'),
+      speed: withDefault(Count, 30),
+      quadruped: withDefault(Flag, false),
+      beast: withDefault(Flag, false),
+      /** The scores of a member who is given none. */
+      abilities: WrittenScores,
+      /** The level of a member who is given none. With no class, each is an average die, the first too. */
+      hitDice: optional(whole(1, LIMITS.level)),
+      /** For a member who has no class. */
+      goodSaves: withDefault(list(Save), []),
+      /** Added to Strength in the SRD's table of loads. */
+      loadStrength: withDefault(Signed, 0),
+      rests: withDefault(oneOf('sleep', 'trance'), 'sleep'),
+      poisonSave: withDefault(Signed, 0),
+      /** Neither armour nor load reduces their d20 speed. */
+      steady: withDefault(Flag, false),
+      /** In feet a turn, under the systems that take no notice of d20 speed. */
+      classicPace: optional(Count),
+      jdims: withDefault(
+        closed({
+          /** Added to the limit. */
+          extraLarge: withDefault(Signed, 0),
+          smallPerLarge: optional(Positive),
+          /** Whether an item marked `largeForElves` is Large for them. */
+          slight: withDefault(Flag, false),
+          /** The Large items that a beast carries with no penalty. */
+          carries: optional(Count),
+        }),
+        {},
+      ),
+    }),
+  ),
+  classes: table(
+    'class',
+    closed({
+      hitDie: Positive,
+      attackPerLevel: decimal(0, 10),
+      goodSaves: withDefault(list(Save), []),
+      castsWith: optional(Ability),
+    }),
+  ),
+};
+
+export const Harm = oneOf('hp', ...ABILITIES);
+
+export const characterActions = [
+  kind('damage', { who: Who, amount: Int, to: Harm }),
+  kind('heal', { who: Who, amount: Int, to: Harm }),
+] as const;
+
+export const characterEvents = [
+  kind('seated', { sheet: Sheet }),
+  kind('wounded', { who: Seat, amount: Int }),
+  /** `left` has a figure for each of the character's temporary hit point modifiers, in order. */
+  kind('temporary-hp-spent', { who: Seat, amount: Int, left: list(Int) }),
+  kind('healed', { who: Seat, amount: Int }),
+  kind('ability-damaged', { who: Seat, ability: Ability, amount: Int }),
+  kind('ability-healed', { who: Seat, ability: Ability, amount: Int }),
+  kind('modifier-imposed', { who: Seat, modifier: Modifier }),
+  kind('died', { who: Seat, cause: Text }),
+  kind('sheet-rewritten', { who: Seat, sheet: Sheet }),
+] as const;
+
+export const characterRefusals = ['dead', 'away', 'beast', 'helpless', 'nobody'] as const;
+
+export const characterCodecs = {
+  rules: characterRules,
+  actions: characterActions,
+  events: characterEvents,
+  refusals: characterRefusals,
+} satisfies SystemCodecs;
