@@ -5,12 +5,14 @@ import license from 'rollup-plugin-license';
 import manifest from './package.json' with { type: 'json' };
 
 const LIBRARY = 'packages/cli/src/library';
+/** No public type names anything of `compiled.ts` or `refuse.ts`. */
+const PUBLIC_FILE = /(?<!compiled|refuse|\.test)\.ts$/u;
 
 /** The library's types name nothing outside its folder, so each file's declarations can be made from it alone. */
 const libraryTypes = {
   name: 'library-types',
   generateBundle() {
-    for (const file of readdirSync(LIBRARY).filter((name) => /(?<!\.test)\.ts$/u.test(name))) {
+    for (const file of readdirSync(LIBRARY).filter((name) => PUBLIC_FILE.test(name))) {
       const { code, errors } = isolatedDeclarationSync(file, readFileSync(`${LIBRARY}/${file}`, 'utf8'));
       if (errors.length > 0) this.error(`${LIBRARY}/${file}: ${errors[0].message}`);
       this.emitFile({ type: 'asset', fileName: `types/${file.replace(/ts$/u, 'd.ts')}`, source: code });

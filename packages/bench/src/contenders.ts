@@ -14,7 +14,7 @@ const PEERS = {
 export type Contender =
   | { readonly peer: keyof typeof PEERS }
   /**
-   * `batch` is as `simulate` plays; `in-place` is the same with no trail, so that the rules decide every run; `frozen`
+   * `batch` is as `simulate` plays; `in-place` is the same with no transition cache, so that the rules decide every run; `frozen`
    * keeps every state and entry, as `run` does.
    */
   | ({ readonly path: 'batch' | 'in-place' | 'frozen'; readonly scenario: string } & Overrides);

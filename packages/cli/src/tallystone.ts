@@ -7,8 +7,8 @@ import { addFileCommands } from './commands/file-commands.ts';
 import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
 import { addWebCommands } from './commands/web-commands.ts';
-import { EXIT, Failure } from './failure.ts';
-import { refuseRepeatedOptions } from './options.ts';
+import { EXIT, Failure } from './terminal/failure.ts';
+import { refuseRepeatedOptions } from './terminal/options.ts';
 import { warn } from './terminal/output.ts';
 
 const MOST_COMPLAINTS = 30;

@@ -97,4 +97,5 @@ export * from './rules/load/systems.ts';
 export * from './rules/load/wording.ts';
 export * from './rules/sleep/fatigue.ts';
 export * from './rules/sleep/night.ts';
+export * from './rules/table/absence.ts';
 export * from './rules/table/member.ts';

@@ -4,7 +4,7 @@ import { lookUp, VERBS } from '@tallystone/core';
 import { given } from '@tallystone/core/testing';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import { markdownTable } from './markdown.ts';
+import { markdownTable } from './layout/markdown.ts';
 import { catalogueGrid } from './sheet/catalogue.ts';
 import { stoneAgainstPounds } from './sheet/stone-against-pounds.ts';
 

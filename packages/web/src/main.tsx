@@ -2,7 +2,7 @@ import { ACCOUNT_STYLE, BASE_STYLE, SHEET_STYLE } from '@tallystone/views';
 import { EXPEDITION_STYLE } from '@tallystone/views/expedition';
 import { REPORT_STYLE } from '@tallystone/views/report-page';
 import { render } from 'preact';
-import { reporting } from './shell/notices.tsx';
+import { reporting } from './browser/notices.tsx';
 import { openAtStart, openLink } from './shell/opening.ts';
 import { Workbench } from './shell/workbench.tsx';
 import { keepStudying } from './study/study.ts';

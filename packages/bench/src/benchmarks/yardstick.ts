@@ -7,7 +7,7 @@ console.log('Tallystone reads the story from a file; each peer has it written in
 const results = await race({
   'bare loop': { peer: 'loop' },
   'Tallystone, batch': { path: 'batch', scenario },
-  'Tallystone, no trail': { path: 'in-place', scenario },
+  'Tallystone, no cache': { path: 'in-place', scenario },
   immer: { peer: 'immer' },
   'Tallystone, frozen': { path: 'frozen', scenario },
   'boardgame.io': { peer: 'boardgame' },

@@ -13,7 +13,7 @@ import {
 } from '@tallystone/sim';
 import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
 import type { Subject } from './subject.ts';
 import { atTerminal, INTERRUPTED, sampleAtTerminal, type SampleOptions } from './terminal-host.ts';

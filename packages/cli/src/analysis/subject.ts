@@ -3,7 +3,7 @@ import { valueAt } from '@tallystone/core';
 import { changedRules, measured, type LoadedScenario } from '@tallystone/sim';
 import type { Origin } from '@tallystone/views';
 import { openScenario } from '../files/scenario-file.ts';
-import type { ScenarioOptions } from '../options.ts';
+import type { ScenarioOptions } from '../terminal/options.ts';
 import { commandLine } from '../terminal/shell.ts';
 import { checkOutputs, type OutputOptions } from './publish.ts';
 

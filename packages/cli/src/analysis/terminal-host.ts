@@ -1,6 +1,6 @@
 import { sample, writeChange, type Cell, type Host, type JobFault, type Sampling } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
 import { Progress } from './progress.ts';
 import type { Subject } from './subject.ts';

@@ -1,7 +1,7 @@
 import { amendmentOf, compare, parseFaces, vocabularyOf } from '@tallystone/core';
 import { comparisonAccount, driftSentences } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '@tallystone/events/limits';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { AnalysisOptions } from '../analysis/subject.ts';
-import { command, readingScenario, repeatable, wholeNumber } from '../options.ts';
+import { command, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { CheckOptions } from './check.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';

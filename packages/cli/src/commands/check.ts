@@ -7,7 +7,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { Progress } from '../analysis/progress.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
-import { EXIT, fail } from '../failure.ts';
+import { EXIT, fail } from '../terminal/failure.ts';
 import { checkNewFile, createFile, isTaken } from '../files/new-file.ts';
 import { commandLine } from '../terminal/shell.ts';
 

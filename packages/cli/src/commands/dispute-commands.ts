@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { command, repeatable, wholeNumber } from '../options.ts';
-import { profiling } from './analysis-commands.ts';
+import type { ExplainOptions } from '../table/explanation.ts';
+import { command, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { AmendOptions } from './amend.ts';
-import type { ExplainOptions } from './explain.ts';
+import { profiling } from './analysis-commands.ts';
 import type { HistoryOptions } from './history.ts';
 import type { RulesOptions } from './rules.ts';
 import type { UndoOptions } from './undo.ts';

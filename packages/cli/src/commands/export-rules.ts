@@ -3,7 +3,7 @@ import { NameIndex, type Drug } from '@tallystone/events';
 import { CHECKSUM_HEADING } from '@tallystone/sim/csv';
 import { rulesCsv, statBlock, type RuleTable } from '@tallystone/sim/import';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { tableCsv, withChecksum } from '../files/csv-kinds.ts';
 import { writeOutput } from '../files/output-file.ts';
 import { inert, print, printJson } from '../terminal/output.ts';

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { command } from '../options.ts';
+import { command } from '../terminal/options.ts';
 import type { ImportOptions } from './import.ts';
 
 /** The commands that make a user's first files. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, readingScenario } from '../options.ts';
+import { command, readingScenario } from '../terminal/options.ts';
 import type { SheetOptions } from './sheet.ts';
 
 export function addGearCommands(program: Command): void {

@@ -1,11 +1,8 @@
-import { dayAndTime, listHistory, releaseName, type Listed } from '@tallystone/core';
-import { BEHAVIOUR_VERSION } from '@tallystone/events';
+import { listHistory } from '@tallystone/core';
 import { withLog } from '../files/log-file.ts';
 import { seatNamed } from '../table/names.ts';
-import { colours, inert, print, printJson } from '../terminal/output.ts';
-import { PAINT } from '../terminal/story.ts';
-
-const MOST_STORY_LINES = 4;
+import { layOutHistory } from '../terminal/history.ts';
+import { print, printJson } from '../terminal/output.ts';
 
 export interface HistoryOptions {
   readonly who?: string;
@@ -19,29 +16,4 @@ export function history(path: string, { who, grep, json }: HistoryOptions): Prom
     if (json) printJson({ entries });
     else print(layOutHistory(entries));
   });
-}
-
-export function layOutHistory(entries: readonly Listed[]): string[] {
-  if (entries.length === 0) return ['No entries found.'];
-  const when = ({ at }: Listed) => (at === null ? '' : dayAndTime(at));
-  const numberWidth = String(entries.at(-1)?.entry).length + 1;
-  const timeWidth = entries.reduce((most, listed) => Math.max(most, when(listed).length), 0);
-  const indent = ' '.repeat(numberWidth + timeWidth + 6);
-  return entries.flatMap((listed, index) => {
-    const { entry, story, isMark, behaviour } = listed;
-    const isOtherRelease = behaviour !== (entries[index - 1]?.behaviour ?? BEHAVIOUR_VERSION);
-    const more = story.length - MOST_STORY_LINES;
-    return [
-      ...(isOtherRelease ? [colours.dim(`By the rules of ${releaseName(behaviour)}:`)] : []),
-      `${colours.dim(`#${entry}`.padStart(numberWidth))}  ${when(listed).padEnd(timeWidth)}  ${isMark ? colours.bold(action(listed)) : action(listed)}`,
-      ...story.slice(0, MOST_STORY_LINES).map(({ text, tone }) => indent + PAINT[tone](inert(text))),
-      ...(more > 0 ? [indent + colours.dim(`and ${more} more`)] : []),
-    ];
-  });
-}
-
-function action({ text, fate, isOverride, why }: Listed): string {
-  const reason = why !== null && !text.includes('why=') && `why: ${why}`;
-  const notes = [isOverride && 'GM override', reason, fate].filter((note) => typeof note === 'string');
-  return inert(notes.length > 0 ? `${text}  [${notes.join('; ')}]` : text);
 }

@@ -4,7 +4,7 @@ import type { SourceFile } from '@tallystone/sim';
 import * as importer from '@tallystone/sim/import';
 import { textOf } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail, Failure, orFail } from '../failure.ts';
+import { fail, Failure, orFail } from '../terminal/failure.ts';
 import { checkNewFile, createFile } from '../files/new-file.ts';
 import { readBytes } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';

@@ -1,4 +1,4 @@
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure } from '../terminal/failure.ts';
 import { withLog } from '../files/log-file.ts';
 import { Prompt } from '../table/prompt.ts';
 import { Session } from '../table/session.ts';

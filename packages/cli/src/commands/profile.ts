@@ -4,7 +4,7 @@ import { profileReport } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { Progress } from '../analysis/progress.ts';
 import { checkOutputs, publish, type OutputOptions } from '../analysis/publish.ts';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 
 export interface ProfileOptions extends OutputOptions {
   /** The rules in force, with any file and `--set` laid in. */

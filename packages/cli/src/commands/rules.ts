@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { amend, lookUp, readRulebook, type Rulebook } from '@tallystone/core';
 import { handbookAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { openLog } from '../files/log-file.ts';
 import { isLog } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';

@@ -3,7 +3,7 @@ import { TablePlayer } from '@tallystone/sim';
 import { digest } from '../files/log-bytes.ts';
 import { checkNewFile, createFile } from '../files/new-file.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
-import type { ScenarioOptions } from '../options.ts';
+import type { ScenarioOptions } from '../terminal/options.ts';
 import { measured } from '../table/measures.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { campaignJson, layOutCampaign } from './report.ts';

@@ -9,13 +9,13 @@ import {
   sheetsJson,
 } from '@tallystone/views/sheet';
 import * as E from 'fp-ts/lib/Either.js';
-import { EXIT, fail } from '../failure.ts';
+import { EXIT, fail } from '../terminal/failure.ts';
 import { openLog } from '../files/log-file.ts';
 import { checkOutput, writeOutput } from '../files/output-file.ts';
 import { PAGE } from '../files/output-kinds.ts';
 import { isLog } from '../files/read-text.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
-import type { ScenarioOptions } from '../options.ts';
+import type { ScenarioOptions } from '../terminal/options.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
 import { layOutComparison, layOutPartyLoad, layOutSheet } from '../terminal/sheet.ts';
 

@@ -3,7 +3,7 @@ import { influenceReport, sweepReport } from '@tallystone/views';
 import { cellsVarying, compare, type CompareOptions } from '../analysis/compare.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 
 export interface SweepOptions extends AnalysisOptions, CompareOptions {
   readonly vary?: readonly string[];

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, readingScenario, wholeNumber } from '../options.ts';
+import { command, readingScenario, wholeNumber } from '../terminal/options.ts';
 import { addDisputeCommands } from './dispute-commands.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { RunOptions } from './run.ts';

@@ -2,7 +2,7 @@ import { releaseName, verifyLog, type Log } from '@tallystone/core';
 import { counted } from '@tallystone/events';
 import { entriesText, linesByVersion, releaseSentences } from '@tallystone/views/dispute';
 import { damageComplaint, tearNotice } from '@tallystone/views/files';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure } from '../terminal/failure.ts';
 import { readLog } from '../files/log-file.ts';
 import { checkNewFile, createFile } from '../files/new-file.ts';
 import { colours, print, printJson, warn } from '../terminal/output.ts';

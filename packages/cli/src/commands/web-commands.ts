@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, wholeNumber } from '../options.ts';
+import { command, wholeNumber } from '../terminal/options.ts';
 import type { WebOptions } from './web.ts';
 
 export function addWebCommands(program: Command): void {

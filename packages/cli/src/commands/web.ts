@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { openLog } from '../files/log-file.ts';
 import { isLog } from '../files/read-text.ts';
 import { systemReason } from '../files/system-error.ts';

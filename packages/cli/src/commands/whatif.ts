@@ -2,7 +2,7 @@ import { changesAnything, compare, tryReadings, vary, whyNotAdopted, type Varied
 import type { Edit } from '@tallystone/events';
 import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { withLog, type LogFile } from '../files/log-file.ts';
 import { share, type ShareOptions } from '../table/share.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, fsyncSync, openSync, truncateSync, writeFileSync 
 import { sealedNext, type Log } from '@tallystone/core';
 import { LIMITS, type LogLine } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { warn } from '../terminal/output.ts';
 import { withLock } from './lock.ts';
 import { digest, LINE_END, readLogBytes } from './log-bytes.ts';
@@ -24,7 +24,7 @@ export async function append<Decided extends { readonly line: LogLine }>(
       sealedNext(file.log, decided.line, digest),
     );
     const isWritten = await withLock(file.path, () => {
-      const unchanged = readLogBytes(file.path).equals(file.reading.bytes);
+      const unchanged = readLogBytes(file.path).equals(file.scan.bytes);
       if (unchanged) write(file, text);
       file.refresh();
       return unchanged;
@@ -33,7 +33,7 @@ export async function append<Decided extends { readonly line: LogLine }>(
   }
 }
 
-function write({ path, reading: { bytes, ends, torn } }: LogFile, text: string): void {
+function write({ path, scan: { bytes, ends, torn } }: LogFile, text: string): void {
   const sound = ends.at(-1) ?? 0;
   if (sound + Buffer.byteLength(text) > LIMITS.logBytes)
     fail(path, `the log would pass the limit of ${LIMITS.logBytes / 1e6} MB, so nothing was added`);

@@ -7,7 +7,7 @@ import { Log } from '@tallystone/core';
 import { describe, expect, test } from 'vitest';
 import { replacingFs } from '../testing/faults.ts';
 import { folderWith, PROGRAM } from '../testing/program.ts';
-import { readingOf } from './log-bytes.ts';
+import { scanLog } from './log-bytes.ts';
 
 const SCENARIO = 'seed: s\nparty: [Ada]\nscript: [dose Ada snakeweed, wait 2h, note café ☕]';
 
@@ -29,7 +29,7 @@ describe('a write that is cut short', () => {
     const { bytes } = campaign();
     const start = bytes.lastIndexOf('\n', -2) + 1;
     for (let length = start; length <= bytes.length; length++) {
-      const { log, damage, torn } = readingOf(bytes.subarray(0, length));
+      const { log, damage, torn } = scanLog(bytes.subarray(0, length));
       const whole = length >= bytes.length - 1;
       expect([log.history.lines.length, damage, torn]).toEqual([
         whole ? 3 : 2,

@@ -8,7 +8,7 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 
 const inputs = new Set<string>();
 const purposes = new Map<string, string>();

@@ -12,7 +12,7 @@ import {
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { systemCode, systemReason, tryAndIgnore } from './system-error.ts';
 
 const PATIENCE_MS = 20_000;

@@ -4,7 +4,7 @@ import { isTear, Log, type Damage } from '@tallystone/core';
 import { LIMITS, type Digest } from '@tallystone/events';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { systemReason } from './system-error.ts';
 
 export const LINE_END = 0x0a;
@@ -13,7 +13,7 @@ export const LINE_END = 0x0a;
 export const digest: Digest = (text) => hash('sha256', text);
 
 /** How far a file's bytes are a sound log. */
-export interface Reading {
+export interface LogScan {
   readonly bytes: Buffer;
   /** Null if not even the header is sound. */
   readonly log: Log | null;
@@ -44,19 +44,19 @@ function endOfHeader(bytes: Buffer): number {
   return end;
 }
 
-/** If the file has only grown since `earlier`, that reading is carried on, and must not be used again. */
-export function readingOf(bytes: Buffer, earlier?: Reading): Reading {
+/** If the file has only grown since `earlier`, that scan is carried on, and must not be used again. */
+export function scanLog(bytes: Buffer, earlier?: LogScan): LogScan {
   const known = earlier?.ends.at(-1) ?? 0;
   if (earlier?.log && bytes.subarray(0, known).equals(earlier.bytes.subarray(0, known)))
-    return readOn(bytes, earlier.log, earlier.ends);
+    return scanOn(bytes, earlier.log, earlier.ends);
 
   const end = endOfHeader(bytes);
   const log = Log.begin(bytes.toString('utf8', 0, end), digest);
-  if (E.isRight(log)) return readOn(bytes, log.right, [end]);
+  if (E.isRight(log)) return scanOn(bytes, log.right, [end]);
   return { bytes, log: null, ends: [], damage: log.left, torn: false };
 }
 
-function readOn(bytes: Buffer, log: Log, ends: number[]): Reading {
+function scanOn(bytes: Buffer, log: Log, ends: number[]): LogScan {
   for (let start = ends.at(-1) ?? 0; start < bytes.length;) {
     const end = endOfLine(bytes, start);
     const damage = log.take(bytes.toString('utf8', start, end));

@@ -1,22 +1,22 @@
 import { statusOf, type Campaign, type Log } from '@tallystone/core';
 import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
-import { fail, Failure } from '../failure.ts';
+import { fail, Failure } from '../terminal/failure.ts';
 import { warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
-import { readingOf, readLogBytes, type Reading } from './log-bytes.ts';
+import { scanLog, readLogBytes, type LogScan } from './log-bytes.ts';
 import { isLog } from './read-text.ts';
 
 /** A log on disk that was sound when it was last read. */
 export class LogFile {
   readonly path: string;
-  reading: Reading;
+  scan: LogScan;
   log: Log;
 
   constructor(path: string) {
     this.path = path;
-    this.reading = readLog(path);
+    this.scan = readLog(path);
     this.log = this.#sound();
-    if (this.reading.torn) warn(tearNotice(path, this.log));
+    if (this.scan.torn) warn(tearNotice(path, this.log));
   }
 
   /** The campaign as it stands, with its corrections applied. */
@@ -26,7 +26,7 @@ export class LogFile {
 
   /** Catches up with what has been written since, by this program or another. */
   refresh(): void {
-    this.reading = readingOf(readLogBytes(this.path), this.reading);
+    this.scan = scanLog(readLogBytes(this.path), this.scan);
     this.log = this.#sound();
   }
 
@@ -38,7 +38,7 @@ export class LogFile {
   }
 
   #sound(): Log {
-    const { log, damage } = this.reading;
+    const { log, damage } = this.scan;
     if (log && !damage) return log;
     throw new Failure([
       damageComplaint(this.path, damage ?? { entry: 0, reason: 'it is missing' }, commandLine),
@@ -68,11 +68,11 @@ export async function withLog(path: string, work: (file: LogFile) => void | Prom
 }
 
 /** Reads as much as is sound. It fails only if the file is no log at all. */
-export function readLog(path: string): Reading {
-  const reading = readingOf(readLogBytes(path));
-  if (reading.log === null && !isLog(path) && !reading.bytes.includes('"opening"')) {
+export function readLog(path: string): LogScan {
+  const scan = scanLog(readLogBytes(path));
+  if (scan.log === null && !isLog(path) && !scan.bytes.includes('"opening"')) {
     const start = commandLine('run', 'SCENARIO', '--log', 'FILE');
     fail(path, `this is not a campaign log; to start one from a scenario: ${start}`);
   }
-  return reading;
+  return scan;
 }

@@ -1,5 +1,5 @@
 import { closeSync, lstatSync, openSync, rmSync } from 'node:fs';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { reserveTarget } from './files-in-use.ts';
 import { writing } from './system-error.ts';
 import { TemporaryFile } from './temporary-file.ts';

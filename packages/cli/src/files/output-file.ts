@@ -9,7 +9,7 @@ import {
   writeFileSync,
   type BigIntStats,
 } from 'node:fs';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { identityOf, isInput, reserveTarget } from './files-in-use.ts';
 import type { OutputKind } from './output-kinds.ts';
 import { isLog, readStart } from './read-text.ts';

@@ -3,8 +3,8 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { Rulebook } from '@tallystone/core';
 import { loadRules, loadScenario, type Halt, type LoadedScenario, type SourceFile } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { EXIT, fail, orFail } from '../failure.ts';
-import type { ScenarioOptions } from '../options.ts';
+import { EXIT, fail, orFail } from '../terminal/failure.ts';
+import type { ScenarioOptions } from '../terminal/options.ts';
 import { readText } from './read-text.ts';
 
 export function openScenario(path: string, { seed, set, measure }: ScenarioOptions): LoadedScenario {

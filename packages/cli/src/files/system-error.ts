@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail, Failure } from '../failure.ts';
+import { fail, Failure } from '../terminal/failure.ts';
 
 /** What the system says went wrong, without its code: "no such file or directory". */
 export function systemReason(error: unknown): string {

@@ -1,7 +1,7 @@
 /** `tallystone/arbitraries`: random input for fast-check, all of it as a scenario would have it written. */
 import * as random from '@tallystone/core/arbitraries';
 import type { Arbitrary } from 'fast-check';
-import { compiledOf } from './inner/compiled.ts';
+import { compiledOf } from './compiled.ts';
 import type { Scenario } from './scenario.ts';
 
 export type Written = Readonly<Record<string, unknown>>;

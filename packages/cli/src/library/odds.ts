@@ -1,7 +1,7 @@
 import { measured, oddsOf } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { compiledOf } from './inner/compiled.ts';
-import { refuse } from './inner/refuse.ts';
+import { compiledOf } from './compiled.ts';
+import { refuse } from './refuse.ts';
 import type { Scenario } from './scenario.ts';
 
 export interface ExactMeasure {

@@ -14,8 +14,8 @@ import { TablePlayer } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { measured, measuresOf } from '../table/measures.ts';
 import type { Complaint } from './error.ts';
-import { compiledOf } from './inner/compiled.ts';
-import { refuse, refuseUnknown, wholeOption } from './inner/refuse.ts';
+import { compiledOf } from './compiled.ts';
+import { refuse, refuseUnknown, wholeOption } from './refuse.ts';
 import type { Scenario } from './scenario.ts';
 import type { Status } from './status.ts';
 

@@ -3,8 +3,8 @@ import * as E from 'fp-ts/lib/Either.js';
 import { readText } from '../files/read-text.ts';
 import { drawSeed, openBeside } from '../files/scenario-file.ts';
 import { TallystoneError } from './error.ts';
-import { COMPILED } from './inner/compiled.ts';
-import { refuse, refuseUnknown } from './inner/refuse.ts';
+import { COMPILED } from './compiled.ts';
+import { refuse, refuseUnknown } from './refuse.ts';
 
 /** A scenario that has been checked, and can be played any number of times. */
 export interface Scenario {

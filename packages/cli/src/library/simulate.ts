@@ -2,8 +2,8 @@ import { LIMITS } from '@tallystone/events';
 import { measured, sample, type Host } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { threadPool } from '../analysis/threads.ts';
-import { compiledOf } from './inner/compiled.ts';
-import { refuse, refuseUnknown, wholeOption } from './inner/refuse.ts';
+import { compiledOf } from './compiled.ts';
+import { refuse, refuseUnknown, wholeOption } from './refuse.ts';
 import type { Scenario } from './scenario.ts';
 
 export interface SimulateOptions {

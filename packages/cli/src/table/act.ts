@@ -8,7 +8,7 @@ import {
 } from '@tallystone/core';
 import type { Command, Entry } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 
 export interface Acted {
   readonly line: Entry;

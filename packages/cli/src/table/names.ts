@@ -1,6 +1,6 @@
 import { vocabularyOf, type Campaign } from '@tallystone/core';
 import { NameIndex, unknownName, type Seat } from '@tallystone/events';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 
 /** The seat that `--who` names, if it is given. */
 export function seatNamed(campaign: Campaign, name: string | undefined): Seat | null {

@@ -1,6 +1,6 @@
 import { VERBS } from '@tallystone/core';
 import { NameIndex, unknownName } from '@tallystone/events';
-import { fail } from '../failure.ts';
+import { fail } from '../terminal/failure.ts';
 import { layOutGrid } from '../terminal/grid.ts';
 
 /** What the prompt takes besides actions. */

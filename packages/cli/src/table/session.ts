@@ -9,18 +9,18 @@ import {
 } from '@tallystone/core';
 import { explanationAccount } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
-import { explanationOf } from '../commands/explain.ts';
-import { layOutHistory } from '../commands/history.ts';
-import { undoLatest } from '../commands/undo.ts';
 import { append } from '../files/append.ts';
 import type { LogFile } from '../files/log-file.ts';
 import { layOutAccount } from '../terminal/account.ts';
+import { layOutHistory } from '../terminal/history.ts';
 import { colours, inert } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
 import { commandOf, refuse, rehearsed, type Acted } from './act.ts';
+import { explanationOf } from './explanation.ts';
 import { layOutHelp } from './prompt-words.ts';
 import type { Prompt } from './prompt.ts';
+import { undoLatest } from './undo.ts';
 
 const LATEST_ENTRIES = 15;
 

@@ -2,7 +2,7 @@ import { whyNotStanding, withChange, type Campaign, type History, type Start } f
 import type { Checked, Edit, RuleChange } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail, orFail } from '../failure.ts';
+import { fail, orFail } from '../terminal/failure.ts';
 
 export interface EditOptions {
   readonly instead?: string;

@@ -25,7 +25,7 @@ export function logRoutes(file: LogFile): Hono {
   // The header is line 0.
   routes.get('/log/:line{[0-9]+}', (context) => {
     file.refresh();
-    const { bytes, ends } = file.reading;
+    const { bytes, ends } = file.scan;
     const line = Number(context.req.param('line'));
     const start = line === 0 ? 0 : (ends[line - 1] ?? bytes.length);
     return context.text(bytes.toString('utf8', start, ends.at(-1)));

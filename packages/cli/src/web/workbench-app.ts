@@ -3,7 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
-import { Failure } from '../failure.ts';
+import { Failure } from '../terminal/failure.ts';
 
 export const LOOPBACK = '127.0.0.1';
 

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { TablePlayer } from '../play/table-player.ts';
 import { played } from '../testing/plays.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
-import { PRESETS } from './tactics/presets.ts';
-import { Manoeuvre } from './tactics/tactics.ts';
+import { PRESETS } from './plan/presets.ts';
+import { Manoeuvre } from './plan/tactics.ts';
 
 const page = (name) => readFileSync(new URL(`../../../../docs/${name}.md`, import.meta.url), 'utf8');
 const snippetOf = (name) => /```yaml\n(.*?)```/su.exec(page(name))[1];

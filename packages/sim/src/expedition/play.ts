@@ -1,14 +1,13 @@
 import { anyoneLeft, partyLoad } from '@tallystone/core';
 import { TOWN } from '@tallystone/events';
-import type { Player } from '../play/player.ts';
-import type { ExpeditionPlan } from './expedition.ts';
-import { Party } from './tactics/party.ts';
+import type { ExpeditionPlan } from './plan/plan.ts';
+import { Party, type Actor } from './tactics/party.ts';
 import { isWorthATrip } from './tactics/routes.ts';
 import { makeTrip } from './tactics/trip.ts';
 import { buySupplies, kitsOf, passDowntime, replaceKits, sleepItOff, stayAtHome } from './town.ts';
 import { fetchValuables, storeValuables } from './valuables.ts';
 
-export function playExpedition(player: Player, plan: ExpeditionPlan, run: number): void {
+export function playExpedition(player: Actor, plan: ExpeditionPlan, run: number): void {
   if (plan.trips === 0) return;
   const party = new Party(player, plan, kitsOf(player.game));
   const deposits = party.expedition.place === TOWN ? storeValuables(party) : [];

@@ -13,7 +13,7 @@ import {
   type View,
 } from '@tallystone/core';
 import { DAY, HOUR, type Seat } from '@tallystone/events';
-import type { Lots } from './lots.ts';
+import type { SetupDice } from './dungeon/setup-dice.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
 
@@ -26,12 +26,12 @@ export function kitsOf({ state, rules }: View): Kits {
   });
 }
 
-/** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then by lot. */
-export function stayAtHome(party: Party, partySize: number, lots: Lots): Seat[] {
+/** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then by tieBreak. */
+export function stayAtHome(party: Party, partySize: number, dice: SetupDice): Seat[] {
   const candidates = party
     .people()
-    .map((who) => ({ who, health: healthOf(party.view, [who]), lot: lots.below(1000) }));
-  const ranked = candidates.toSorted((a, b) => b.health - a.health || a.lot - b.lot);
+    .map((who) => ({ who, health: healthOf(party.view, [who]), tieBreak: dice.below(1000) }));
+  const ranked = candidates.toSorted((a, b) => b.health - a.health || a.tieBreak - b.tieBreak);
   return ranked
     .slice(partySize)
     .map(({ who }) => who)

@@ -2,7 +2,7 @@ import { overlay, parseValue, patchOf, valueAt, withInlineItemsChanged } from '@
 import { NameIndex, nameKey, unknownName, usualKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { tacticsInFull } from '../expedition/tactics/tactics.ts';
+import { tacticsInFull } from '../expedition/plan/tactics.ts';
 import type { ScenarioDocument } from './scenario.ts';
 
 /** Reads `PATH=VALUE`. */

@@ -2,7 +2,7 @@ import { compileMeasure, valueAt, Watches, type Measure, type Vocabulary } from 
 import { closed, decode, optional, problem, Text, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { allOf } from './checks.ts';
+import { allOf } from '../validation/all-problems.ts';
 
 export const Labelled = closed({ label: optional(Text), measure: Text });
 

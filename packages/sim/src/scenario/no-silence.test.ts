@@ -181,9 +181,9 @@ describe('an expedition', () => {
   test.each([
     ['dose Bo shadebane', 'Bo has no dose of shadebane'],
     ['dose party snakeweed', 'nobody has a dose of snakeweed'],
-  ])('refuses the order "%s", unless the drug is among its supplies', (deed, cause) => {
-    expect(() => scenarioOf(withOrder({ do: deed }))).toThrow(cause);
-    const supplied = scenarioOf(withOrder({ do: deed }, { supplies: ['2 shadebane', '2 snakeweed'] }));
+  ])('refuses the order "%s", unless the drug is among its supplies', (order, cause) => {
+    expect(() => scenarioOf(withOrder({ do: order }))).toThrow(cause);
+    const supplied = scenarioOf(withOrder({ do: order }, { supplies: ['2 shadebane', '2 snakeweed'] }));
     expect(supplied.expedition.supplies).toHaveLength(2);
   });
 

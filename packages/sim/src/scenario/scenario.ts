@@ -35,11 +35,11 @@ import {
   roomsOf,
   rulesFromTactics,
   type ExpeditionPlan,
-} from '../expedition/expedition.ts';
-import { idleOrders } from '../expedition/tactics/idle-orders.ts';
+} from '../expedition/plan/plan.ts';
+import { impossibleOrders } from '../expedition/plan/impossible-orders.ts';
 import { compileScript } from '../script/compile.ts';
 import type { Program } from '../script/program.ts';
-import { allOf, collecting, ENOUGH_PROBLEMS } from './checks.ts';
+import { allOf, collecting, ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
 import { compileMeasureList } from './measure-list.ts';
 import { standInNames, standInRules } from './stand-ins.ts';
 
@@ -108,7 +108,7 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
 
   const { title, seed, dice } = written;
   const { play, party: members } = parts.right;
-  const idle = play.expedition ? idleOrders(play.expedition, play.program, members, usableRules) : [];
+  const idle = play.expedition ? impossibleOrders(play.expedition, play.program, members, usableRules) : [];
   if (idle.length > 0) return under('expedition', 'tactics')(E.left(idle));
   const site = play.expedition?.site ?? null;
   const setup = { title, seed, run: 1, dice, rules: usableRules.document, party: members, site };

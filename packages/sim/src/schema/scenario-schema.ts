@@ -2,8 +2,8 @@ import { DEFAULT_RULESET, VERBS, Watches, writtenMember, type Rulebook } from '@
 import { Ruleset, Text } from '@tallystone/events';
 import { GeneratedDungeon } from '../expedition/dungeon/generated.ts';
 import { writtenDungeon } from '../expedition/dungeon/written.ts';
-import { writtenExpedition } from '../expedition/expedition.ts';
-import { tacticsCodec } from '../expedition/tactics/tactics.ts';
+import { writtenExpedition } from '../expedition/plan/plan.ts';
+import { tacticsCodec } from '../expedition/plan/tactics.ts';
 import { Labelled } from '../scenario/measure-list.ts';
 import { Outline } from '../scenario/scenario.ts';
 import { defaultRules } from '../scenario/stand-ins.ts';

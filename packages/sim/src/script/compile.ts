@@ -24,7 +24,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { ENOUGH_PROBLEMS } from '../scenario/checks.ts';
+import { ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
 import { Extent, ONCE, repeated, type Often } from './extent.ts';
 import { misspeltExpect, notAStep } from './hints.ts';
 import type { Instruction, Program } from './program.ts';

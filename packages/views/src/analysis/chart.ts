@@ -2,7 +2,7 @@ import type { Estimate } from '@tallystone/sim';
 import type { Bar } from './bars.ts';
 
 /** A place on an axis: a number, or a word such as `stone-3e`. */
-export type Setting = number | string;
+export type AxisValue = number | string;
 
 interface Titled {
   readonly title: string;
@@ -37,7 +37,7 @@ export interface HeatMap extends Titled {
   readonly kind: 'heat';
   readonly across: string;
   readonly down: string;
-  readonly cells: readonly { readonly x: Setting; readonly y: Setting; readonly mean: number }[];
+  readonly cells: readonly { readonly x: AxisValue; readonly y: AxisValue; readonly mean: number }[];
 }
 
 /** A chart as plain data, so that only a page has to load the library that draws it. */

@@ -1,7 +1,7 @@
 import type { Measure } from '@tallystone/core';
 import type { CellFigure, CellResult, Figure } from '@tallystone/sim';
 import type { CsvRow } from '@tallystone/sim/csv';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 import type { Method, Origin } from './basis.ts';
 import { skipsNote } from './batch-report.ts';
 import { differenceFigures, figuresOf, grouped, orBlank } from './figures.ts';

@@ -1,7 +1,7 @@
 import type { CsvRow } from '@tallystone/sim/csv';
 import type { ComponentChildren } from 'preact';
-import type { Grid } from '../grid.tsx';
-import { escapeMarkdown, markdownTable } from '../markdown.ts';
+import type { Grid } from '../layout/grid.tsx';
+import { escapeMarkdown, markdownTable } from '../layout/markdown.ts';
 import type { Chart } from './chart.ts';
 
 /** The result of an analysis, ready for the terminal, Markdown, HTML, JSON and CSV. */

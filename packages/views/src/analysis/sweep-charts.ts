@@ -1,12 +1,12 @@
 import { formatValue, type Measure } from '@tallystone/core';
 import type { CellResult } from '@tallystone/sim';
-import type { Chart, Setting } from './chart.ts';
+import type { Chart, AxisValue } from './chart.ts';
 import { figureIn } from './comparison.ts';
 
 const MOST_LINES = 6;
 const MOST_ROWS = 60;
 
-export const settingOf = (value: unknown): Setting =>
+export const axisValueOf = (value: unknown): AxisValue =>
   typeof value === 'number' ? value : formatValue(value);
 
 /** Lines along a number, a heat map of two paths, and bars for whatever is left. */
@@ -14,14 +14,14 @@ export function sweepCharts(results: readonly CellResult[], measure: Measure, co
   const paths = results[0]?.changes.map(({ path }) => path) ?? [];
   const cells = results.map((result) => {
     const { mean, low, high } = figureIn(result, column);
-    return { mean, low, high, settings: result.changes.map(({ value }) => settingOf(value)) };
+    return { mean, low, high, settings: result.changes.map(({ value }) => axisValueOf(value)) };
   });
   const sizes = paths.map((_, axis) => new Set(cells.map(({ settings }) => settings[axis])).size);
   const isNumeric = (axis: number) => cells.every(({ settings }) => typeof settings[axis] === 'number');
   const [along = 0] = [...paths.keys()].toSorted(
     (a, b) => Number(isNumeric(b)) - Number(isNumeric(a)) || (sizes[b] ?? 0) - (sizes[a] ?? 0),
   );
-  const rest = (settings: readonly Setting[]) => settings.toSpliced(along, 1).join(', ');
+  const rest = (settings: readonly AxisValue[]) => settings.toSpliced(along, 1).join(', ');
   const across = paths[along] ?? '';
   const others = paths.toSpliced(along, 1).join(', ');
   const { label: title, isShare } = measure;

@@ -14,7 +14,7 @@ import {
   type Comparison,
 } from './comparison.ts';
 import type { Report, ReportSection } from './report.ts';
-import { settingOf, sweepCharts } from './sweep-charts.ts';
+import { axisValueOf, sweepCharts } from './sweep-charts.ts';
 
 export function sweepReport(comparison: Comparison): Report {
   const { origin, method, measures, results } = comparison;
@@ -38,7 +38,7 @@ export function sweepReport(comparison: Comparison): Report {
       [...paths, ...FIGURE_HEADINGS],
       ...results.flatMap((result) =>
         figureRows(result, measures).map((row) => [
-          ...result.changes.map(({ value }) => settingOf(value)),
+          ...result.changes.map(({ value }) => axisValueOf(value)),
           ...row,
         ]),
       ),

@@ -1,6 +1,6 @@
 import type { Point } from '@tallystone/core';
-import { GridTable } from '../grid.tsx';
-import { renderPage } from '../page.tsx';
+import { GridTable } from '../layout/grid.tsx';
+import { renderPage } from '../layout/page.tsx';
 import type { Account } from './account.ts';
 
 export const ACCOUNT_STYLE = `

@@ -1,5 +1,5 @@
 import { dayAndTime, point, type Point, type StoryLine } from '@tallystone/core';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 
 export interface AccountSection {
   readonly heading: string;

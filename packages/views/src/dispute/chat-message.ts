@@ -1,5 +1,5 @@
 import type { Point } from '@tallystone/core';
-import { escapeMarkdown } from '../markdown.ts';
+import { escapeMarkdown } from '../layout/markdown.ts';
 import type { Account, AccountSection } from './account.ts';
 
 /** The most that Discord takes in one message, line end included. */

@@ -1,6 +1,6 @@
 import { figureText, type Rulebook } from '@tallystone/core';
 import { formatMoney } from '@tallystone/events';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 import { houseMark } from './section.ts';
 
 /** Every item of a ruleset, with the other names that it answers to. */

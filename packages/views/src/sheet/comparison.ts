@@ -1,6 +1,6 @@
 import { amountText, burdenName, effectsText, loadAccount, systemOf, type View } from '@tallystone/core';
 import type { Seat } from '@tallystone/events';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 import { aboutText, sumsOf } from './equipment-sheet.ts';
 import { moreText } from './rule-sections.ts';
 import { bare } from './section.ts';

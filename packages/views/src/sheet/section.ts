@@ -1,5 +1,5 @@
 import { isHouseFigure, type Rulebook } from '@tallystone/core';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 
 /** A box of the equipment sheet, which the terminal and the page each lay out in their own way. */
 export interface SheetSection {

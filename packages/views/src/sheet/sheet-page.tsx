@@ -1,5 +1,5 @@
-import { GridTable } from '../grid.tsx';
-import { renderPage } from '../page.tsx';
+import { GridTable } from '../layout/grid.tsx';
+import { renderPage } from '../layout/page.tsx';
 import type { LoadComparison } from './comparison.ts';
 import type { EquipmentSheet } from './equipment-sheet.ts';
 import { printFit, SPARE_TRACKERS } from './print-fit.ts';

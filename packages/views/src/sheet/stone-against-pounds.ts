@@ -1,5 +1,5 @@
 import { figureText, maximumLoad, systemOf, type Rulebook } from '@tallystone/core';
-import type { Grid } from '../grid.tsx';
+import type { Grid } from '../layout/grid.tsx';
 
 const STRENGTHS = Array.from({ length: 30 }, (_, index) => index + 1);
 const HEADINGS = ['Str', 'Stone rule', 'In pounds', 'SRD pounds', 'Stone maximum / SRD'];

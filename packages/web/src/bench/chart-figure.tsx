@@ -1,7 +1,7 @@
 import type { Chart } from '@tallystone/views';
 import { drawChart } from '@tallystone/views/report-page';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { download } from '../shell/download.ts';
+import { download } from '../browser/download.ts';
 
 /** A saved chart is for a light page, and has no style sheet to take its colours from. */
 const ON_PAPER = '--accent: #1f5f8b; --faint: #6b6457; --paper: #fff; color: #26221c; background: #fff';

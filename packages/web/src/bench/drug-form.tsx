@@ -6,10 +6,10 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { Problem, TextField } from '../parts/fields.tsx';
 import { labelOf } from '../parts/wording.ts';
-import { keptForTab } from '../shell/kept.ts';
-import { tell } from '../shell/notices.tsx';
-import { changeDraft, draft, loadDraft, openDraft } from './drafts.ts';
-import { withSetting } from './edit-text.ts';
+import { keptForTab } from '../browser/stored.ts';
+import { tell } from '../browser/notices.tsx';
+import { changeDraft, draft, loadDraft, openDraft } from '../drafts/drafts.ts';
+import { withSetting } from '../drafts/edit-text.ts';
 
 const TRIAL_DAYS = 14;
 

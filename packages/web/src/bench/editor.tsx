@@ -15,7 +15,7 @@ import type { Complaint } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useSettled } from '../parts/settled.ts';
-import { changeDraft, draft, loaded } from './drafts.ts';
+import { changeDraft, draft, loaded } from '../drafts/drafts.ts';
 
 const MOST_FAULTS = 30;
 

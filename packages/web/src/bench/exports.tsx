@@ -4,11 +4,11 @@ import { csvText } from '@tallystone/sim/csv';
 import { EXPEDITION_STYLE } from '@tallystone/views/expedition';
 import { reportPage } from '@tallystone/views/report-page';
 import { stringify as yamlOf } from 'yaml';
-import { download, stemOf, withoutFolders } from '../shell/download.ts';
-import { reporting, tell } from '../shell/notices.tsx';
+import { download, stemOf, withoutFolders } from '../browser/download.ts';
+import { reporting, tell } from '../browser/notices.tsx';
 import { findings, progress } from '../study/study.ts';
-import { draft } from './drafts.ts';
-import { writeLink } from './link.ts';
+import { draft } from '../drafts/drafts.ts';
+import { writeLink } from '../drafts/link.ts';
 import { reportOf, runRowsOf } from './report.ts';
 
 async function copyLink(): Promise<void> {

@@ -11,8 +11,8 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import { Problem, Select } from '../parts/fields.tsx';
 import { labelOf } from '../parts/wording.ts';
-import { changeDraft, draft, loadDraft } from './drafts.ts';
-import { withSetting } from './edit-text.ts';
+import { changeDraft, draft, loadDraft } from '../drafts/drafts.ts';
+import { withSetting } from '../drafts/edit-text.ts';
 
 const LEAST_REACH = 10;
 const FRACTION_STEP = 0.05;

@@ -5,9 +5,9 @@ import type { Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { useEffect, useMemo } from 'preact/hooks';
 import { labelOf } from '../parts/wording.ts';
-import { keptForTab } from '../shell/kept.ts';
+import { keptForTab } from '../browser/stored.ts';
 import { RULES_THREAD } from '../study/threads.ts';
-import { draft, loadDraft } from './drafts.ts';
+import { draft, loadDraft } from '../drafts/drafts.ts';
 import { Knob } from './knob.tsx';
 
 const MOST_FOUND = 60;

@@ -5,11 +5,11 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Problem, Select } from '../parts/fields.tsx';
-import { complaintsText } from '../shell/notices.tsx';
+import { complaintsText } from '../browser/notices.tsx';
 import type { Findings } from '../study/findings.ts';
 import { baseline, findings, obstacle, progress, runsWanted } from '../study/study.ts';
 import { ChartFigure } from './chart-figure.tsx';
-import { changeDraft, draft, loaded } from './drafts.ts';
+import { changeDraft, draft, loaded } from '../drafts/drafts.ts';
 import { BASELINE_KEY, baselineResult, chartsIn, notesIn, ownResult } from './report.ts';
 
 const RUN_COUNTS = [1000, 10_000, 100_000];

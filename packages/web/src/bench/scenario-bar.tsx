@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import type { ComponentChildren } from 'preact';
 import { EXAMPLES } from '../parts/examples.tsx';
-import { chosenDraft, draft, drafts, loaded, openDraft, removeDraft } from './drafts.ts';
+import { chosenDraft, draft, drafts, loaded, openDraft, removeDraft } from '../drafts/drafts.ts';
 import { Exports } from './exports.tsx';
 
 function choose(value: string): void {

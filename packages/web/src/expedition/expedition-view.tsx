@@ -5,12 +5,12 @@ import { surveySections } from '@tallystone/views/expedition';
 import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { ChartFigure } from '../bench/chart-figure.tsx';
-import { loaded, openDraft } from '../bench/drafts.ts';
+import { loaded, openDraft } from '../drafts/drafts.ts';
 import { Results } from '../bench/results.tsx';
 import { ScenarioBar } from '../bench/scenario-bar.tsx';
 import { ExampleCards, EXAMPLES } from '../parts/examples.tsx';
 import { Tabs } from '../parts/tabs.tsx';
-import { keptForTab } from '../shell/kept.ts';
+import { keptForTab } from '../browser/stored.ts';
 import { findings, progress } from '../study/study.ts';
 import { Replay } from './replay.tsx';
 

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { reporting } from './notices.tsx';
+import { reporting } from '../browser/notices.tsx';
 import { openFiles } from './opening.ts';
 
 export function OpenButton() {

@@ -2,11 +2,12 @@ import { LIMITS } from '@tallystone/events';
 import type { SourceFile } from '@tallystone/sim';
 import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { isScenario, loaded, openDraft, supplyDraft } from '../bench/drafts.ts';
-import { LINK_PREFIX, readLink } from '../bench/link.ts';
-import { importLog, openServedLog, playAtTable, resumeCampaign } from '../table/campaigns.ts';
-import { complain, tell } from './notices.tsx';
-import { view } from './view.ts';
+import { complain, tell } from '../browser/notices.tsx';
+import { view } from '../browser/view.ts';
+import { isScenario, openDraft, supplyDraft } from '../drafts/drafts.ts';
+import { LINK_PREFIX, readLink } from '../drafts/link.ts';
+import { importLog, openServedLog, resumeCampaign } from '../table/campaigns.ts';
+import { openScenario } from '../table/open-scenario.ts';
 
 /** What `tallystone web` was given. The static build's own `file.json` says that there is nothing. */
 type Served =
@@ -40,16 +41,6 @@ export async function openLink(): Promise<void> {
   const { file, companions, seed } = await readLink(hash);
   openDraft(file, companions, seed);
   view.value = 'Bench';
-}
-
-/** It goes on the Bench, where any faults show in place. At the Table it is played too. */
-export async function openScenario(file: SourceFile, ...companions: readonly SourceFile[]): Promise<void> {
-  openDraft(file, companions);
-  if (E.isLeft(loaded.value)) {
-    view.value = 'Bench';
-    complain(...loaded.value.left);
-  }
-  if (view.value === 'Table') await playAtTable(loaded.value.right, file.name);
 }
 
 /** Logs, or a scenario with the ruleset and the dungeon that it names. */

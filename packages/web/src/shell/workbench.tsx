@@ -5,12 +5,12 @@ import { BenchView } from '../bench/bench-view.tsx';
 import { ExpeditionView } from '../expedition/expedition-view.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { TableView } from '../table/table-view.tsx';
-import { kept } from './kept.ts';
-import { Notices, reporting } from './notices.tsx';
+import { kept } from '../browser/stored.ts';
+import { Notices, reporting } from '../browser/notices.tsx';
 import { OpenButton } from './open-button.tsx';
 import { openFiles } from './opening.ts';
-import { SetAside } from './set-aside.tsx';
-import { view, VIEWS } from './view.ts';
+import { SetAside } from '../browser/set-aside.tsx';
+import { view, VIEWS } from '../browser/view.ts';
 
 const THEMES = { 'light dark': 'Auto theme', light: 'Light', dark: 'Dark' };
 const theme = kept('theme', t.keyof(THEMES), 'light dark');

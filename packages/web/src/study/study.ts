@@ -13,10 +13,10 @@ import {
   type Scenario,
 } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { draft, loadDraft, loaded } from '../bench/drafts.ts';
-import { keptForTab } from '../shell/kept.ts';
-import { complain } from '../shell/notices.tsx';
-import { view } from '../shell/view.ts';
+import { draft, loadDraft, loaded } from '../drafts/drafts.ts';
+import { keptForTab } from '../browser/stored.ts';
+import { complain } from '../browser/notices.tsx';
+import { view } from '../browser/view.ts';
 import { madeExact, sampledFindings, type Findings } from './findings.ts';
 import { ODDS_THREAD, workerHost } from './threads.ts';
 

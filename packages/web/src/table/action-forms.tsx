@@ -2,7 +2,7 @@ import { quoted, VERBS, type Vocabulary } from '@tallystone/core';
 import { oneOf, Text, type Action } from '@tallystone/events';
 import * as t from 'io-ts';
 import { ChoiceField, TextField } from '../parts/fields.tsx';
-import { keptForTab } from '../shell/kept.ts';
+import { keptForTab } from '../browser/stored.ts';
 
 interface Blank {
   readonly label: string;

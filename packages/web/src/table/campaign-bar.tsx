@@ -3,8 +3,8 @@ import { counted } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { download, withoutFolders } from '../shell/download.ts';
-import { reporting } from '../shell/notices.tsx';
+import { download, withoutFolders } from '../browser/download.ts';
+import { reporting } from '../browser/notices.tsx';
 import { catchUp, forget, sitAt, type Sitting } from './campaigns.ts';
 
 const LOOK_EVERY_MS = 2000;

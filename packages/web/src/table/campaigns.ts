@@ -5,9 +5,9 @@ import { TablePlayer, type LoadedScenario } from '@tallystone/sim';
 import { commandLine } from '@tallystone/views/command-line';
 import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { freeName, stemOf } from '../shell/download.ts';
-import { keptForTab } from '../shell/kept.ts';
-import { complain, warn } from '../shell/notices.tsx';
+import { freeName, stemOf } from '../browser/download.ts';
+import { keptForTab } from '../browser/stored.ts';
+import { complain, warn } from '../browser/notices.tsx';
 import { browserStore, linesOf, servedStore, shelve, unshelve, type LogStore } from './stores.ts';
 
 /** A log at the Table. The log grows in place, so each addition makes a new sitting to say so. */

@@ -4,7 +4,7 @@ import * as t from 'io-ts';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Select } from '../parts/fields.tsx';
 import { useSettled } from '../parts/settled.ts';
-import { keptForTab } from '../shell/kept.ts';
+import { keptForTab } from '../browser/stored.ts';
 import type { Sitting } from './campaigns.ts';
 import { StoryLines } from './story-lines.tsx';
 import type { Timeline } from './timeline.ts';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { EXAMPLES, ExampleCards } from '../parts/examples.tsx';
-import { reporting } from '../shell/notices.tsx';
-import { openScenario } from '../shell/opening.ts';
+import { reporting } from '../browser/notices.tsx';
 import { served, sitAt } from './campaigns.ts';
+import { openScenario } from './open-scenario.ts';
 import { browserStore, shelvedNames } from './stores.ts';
 
 export function Welcome() {

@@ -1,7 +1,7 @@
 import { changes } from '@tallystone/core';
 import { BatchPlayer } from '../../play/batch-player.ts';
 import type { Halt } from '../../play/halt.ts';
-import { quickestPlayer } from '../../play/trail/trail-player.ts';
+import { quickestPlayer } from '../../play/transition-cache/caching-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 export const SHORT_CHUNK = 100;
@@ -31,7 +31,7 @@ export interface Chunk {
   readonly halt: Halt | null;
 }
 
-/** Long chunks mean fewer messages, and a thread is far faster if it stays with one cell, whose trail is then at hand. */
+/** Long chunks mean fewer messages, and a thread is far faster if it stays with one cell, whose transition cache is then warm. */
 export function runsInChunkFor(cells: readonly Scenario[]): number {
   const [first] = cells;
   if (first === undefined || first.expedition) return SHORT_CHUNK;
@@ -70,7 +70,7 @@ export function chunkPlayer(
   return (index) => {
     const cell = index % cells;
     const round = Math.floor(index / cells);
-    // A cell of one chunk needs its player no longer than that, and so can have all the room for trails.
+    // A cell of one chunk needs its player no longer than that, and so can have all the memory for transition caches.
     const player =
       runs <= runsInChunk
         ? quickestPlayer(scenarioOf(cell))

@@ -15,7 +15,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
-import { Lots } from '../lots.ts';
+import { SetupDice } from './setup-dice.ts';
 import { Passages } from './passages.ts';
 import { UNNAMED_DUNGEON, type Dungeon } from './written.ts';
 
@@ -41,29 +41,29 @@ export function generateDungeon(plan: t.TypeOf<typeof GeneratedDungeon>, seed: s
   if (count > LIMITS.rooms)
     return problem(`a dungeon can have ${LIMITS.rooms} rooms at most, not ${count}`, 'roomsPerLevel');
 
-  const lots = new Lots(plan.seed ?? seed, 'dungeon.plan');
+  const dice = new SetupDice(plan.seed ?? seed, 'dungeon.plan');
   const passages = new Passages(count);
   const dig = (from: number, to: number, kind: PassageKind) =>
-    passages.dig(from, to, Math.min(LIMITS.passageFeet, Math.max(1, lots.roll(plan.passages))), kind);
-  const ordinary = () => (lots.happens(plan.doors) ? 'door' : 'open');
+    passages.dig(from, to, Math.min(LIMITS.passageFeet, Math.max(1, dice.roll(plan.passages))), kind);
+  const ordinary = () => (dice.happens(plan.doors) ? 'door' : 'open');
 
   // Stairs and the way to them are never behind a secret door, so every level can be found.
   const inPlainSight: number[] = [0];
   dig(0, OUTSIDE, 'open');
   for (let place = 1; place < count; place++) {
     const earlier = place % roomsPerLevel;
-    lots.at(1, place);
+    dice.at(1, place);
     if (earlier === 0) {
       dig(place, inPlainSight.at(-1) ?? 0, 'stairs');
       inPlainSight.push(place);
       continue;
     }
-    const neighbour = place - 1 - lots.below(Math.min(earlier, REACH));
-    const secret = lots.happens(plan.secretDoors);
+    const neighbour = place - 1 - dice.below(Math.min(earlier, REACH));
+    const secret = dice.happens(plan.secretDoors);
     dig(place, neighbour, secret ? 'secret' : ordinary());
     if (!secret && inPlainSight.includes(neighbour, -2 * REACH)) inPlainSight.push(place);
-    const second = place - 1 - lots.below(Math.min(earlier, 2 * REACH));
-    if (lots.happens(plan.loops) && second !== neighbour) dig(place, second, ordinary());
+    const second = place - 1 - dice.below(Math.min(earlier, 2 * REACH));
+    if (dice.happens(plan.loops) && second !== neighbour) dig(place, second, ordinary());
   }
 
   const rooms = passages.exits.map((exits, place): Room => {

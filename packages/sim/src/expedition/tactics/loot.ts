@@ -23,7 +23,7 @@ import {
   takeSupplies,
 } from './lifting.ts';
 import type { Party } from './party.ts';
-import type { Tactics } from './tactics.ts';
+import type { Tactics } from '../plan/tactics.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;

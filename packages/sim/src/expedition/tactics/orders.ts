@@ -13,13 +13,13 @@ import { perKey, type Aim, type Seat } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
 import { remedy } from './potions.ts';
 import type { Party } from './party.ts';
-import type { Manoeuvre, Order, Tactics } from './tactics.ts';
+import type { Manoeuvre, Order, Tactics } from '../plan/tactics.ts';
 
-interface Drill {
+interface OrderHandler {
   readonly possible: (party: Party) => boolean;
   readonly carryOut: (party: Party, because: string) => void;
-  /** Whether `carryOut` records the reason. For any other drill it goes into a note. */
-  readonly tellsWhy?: true;
+  /** Whether `carryOut` records the reason. For any other handler it goes into a note. */
+  readonly recordsReason?: true;
 }
 
 /** Out with the haul, in again, and out with the rest; and as much again for the unforeseen. */
@@ -50,7 +50,7 @@ export function decide(party: Party, aim: Aim, reason: string): void {
 const anyoneOnTheirFeet = ({ view }: Party) => musterOf(view).standing > 0;
 const isExploring = ({ expedition }: Party) => expedition.place >= 0 && expedition.aim === 'explore';
 
-const FACING_FOES: Partial<Record<Manoeuvre, Drill>> = {
+const IN_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
   fight: {
     possible: () => true,
     carryOut: (party) => party.player.take(FIGHT),
@@ -65,7 +65,7 @@ const FACING_FOES: Partial<Record<Manoeuvre, Drill>> = {
   },
 };
 
-const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
+const OUTSIDE_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
   tend: {
     possible: ({ view }) => remedy(view) !== null,
     carryOut(party) {
@@ -97,7 +97,7 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
   camp: {
     possible: (party) => party.expedition.aim !== 'camp' && !party.isNearlyHome(),
     carryOut: (party, because) => decide(party, 'camp', because),
-    tellsWhy: true,
+    recordsReason: true,
   },
   cache: {
     possible: (party) =>
@@ -105,12 +105,12 @@ const AT_LEISURE: Partial<Record<Manoeuvre, Drill>> = {
       lightLeft(party.view) >= WALKS_FOR_A_CACHE * lightToGetOut(party.view) &&
       isWorthCaching(party),
     carryOut: (party, because) => decide(party, 'cache', because),
-    tellsWhy: true,
+    recordsReason: true,
   },
   home: {
     possible: ({ homeward }) => !homeward,
     carryOut: (party, because) => decide(party, 'home', because),
-    tellsWhy: true,
+    recordsReason: true,
   },
 };
 
@@ -134,38 +134,38 @@ function canTake(party: Party, order: Order, plan: Plan): boolean {
   return view.state.encounter?.surprised !== 'party' && withCarriedDoses(party, plan) !== null;
 }
 
-/** An order as a drill, if it is one for this situation. An action suits any. */
-function drillOf(order: Order, drills: typeof AT_LEISURE): Drill | undefined {
-  const deed = order.do;
-  if (typeof deed === 'string') return drills[deed];
+/** The handler of an order, if it has one in this situation. An order that is an action has one in every situation. */
+function handlerOf(order: Order, handlers: typeof OUTSIDE_ENCOUNTER): OrderHandler | undefined {
+  const ordered = order.do;
+  if (typeof ordered === 'string') return handlers[ordered];
   return {
-    possible: (party) => canTake(party, order, deed),
+    possible: (party) => canTake(party, order, ordered),
     carryOut(party) {
       party.followed.set(order, party.view.state.now);
-      party.player.take(withCarriedDoses(party, deed) ?? deed);
+      party.player.take(withCarriedDoses(party, ordered) ?? ordered);
     },
   };
 }
 
-function ordersFor({ orders }: Tactics, drills: typeof AT_LEISURE) {
+function ordersFor({ orders }: Tactics, handlers: typeof OUTSIDE_ENCOUNTER) {
   return orders.flatMap((order) => {
-    const drill = drillOf(order, drills);
-    return drill ? [{ when: order.when, because: order.because, drill }] : [];
+    const handler = handlerOf(order, handlers);
+    return handler ? [{ when: order.when, because: order.because, handler }] : [];
   });
 }
 
 const sortedOrders = perKey((tactics: Tactics) => ({
-  facingFoes: ordersFor(tactics, FACING_FOES),
-  atLeisure: ordersFor(tactics, AT_LEISURE),
+  inEncounter: ordersFor(tactics, IN_ENCOUNTER),
+  outsideEncounter: ordersFor(tactics, OUTSIDE_ENCOUNTER),
 }));
 
 /** Follows the first order that holds and can be followed. Gives false if there is none. */
 export function followOrders(party: Party): boolean {
-  const { facingFoes, atLeisure } = sortedOrders(party.tactics);
-  for (const { when, because, drill } of party.view.state.encounter ? facingFoes : atLeisure) {
-    if ((when !== null && !party.player.read(when)) || !drill.possible(party)) continue;
-    if (because !== '' && !drill.tellsWhy) party.attempt({ type: 'note', text: because });
-    drill.carryOut(party, because);
+  const { inEncounter, outsideEncounter } = sortedOrders(party.tactics);
+  for (const { when, because, handler } of party.view.state.encounter ? inEncounter : outsideEncounter) {
+    if ((when !== null && !party.player.read(when)) || !handler.possible(party)) continue;
+    if (because !== '' && !handler.recordsReason) party.attempt({ type: 'note', text: because });
+    handler.carryOut(party, because);
     return true;
   }
   return false;

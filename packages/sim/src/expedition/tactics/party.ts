@@ -8,15 +8,24 @@ import {
   refusalOf,
   requireMobile,
   type Expedition,
+  type Measure,
+  type Plan,
   type View,
 } from '@tallystone/core';
 import { HOUR, ROAD, type Action, type PlaceId, type Seat, type Stack } from '@tallystone/events';
-import type { Player } from '../../play/player.ts';
-import type { ExpeditionPlan } from '../expedition.ts';
-import type { Order, Tactics } from './tactics.ts';
+import type { ExpeditionPlan } from '../plan/plan.ts';
+import type { Order, Tactics } from '../plan/tactics.ts';
 
 /** A party that is going home will walk on for so long at the end of a day, to be out or to be there. */
 export const LAST_PUSH = 3 * HOUR;
+
+/** What tactics need of whoever plays the scenario. */
+export interface Actor {
+  readonly game: View;
+  /** Gives false if the action was ruled out. */
+  take(plan: Plan): boolean;
+  read(measure: Measure): number;
+}
 
 /** Each member's own gear, by seat: what they had when the expedition began. */
 export type Kits = readonly ReadonlyMap<string, number>[];
@@ -26,7 +35,7 @@ export type Kits = readonly ReadonlyMap<string, number>[];
  * ordinary actions, so a run is a log like any other.
  */
 export class Party {
-  readonly player: Player;
+  readonly player: Actor;
   readonly view: View;
   readonly tactics: Tactics;
   readonly supplies: readonly Stack[];
@@ -49,7 +58,7 @@ export class Party {
   /** When each order that is an action was last followed. */
   readonly followed = new Map<Order, number>();
 
-  constructor(player: Player, { tactics, supplies }: ExpeditionPlan, kits: Kits) {
+  constructor(player: Actor, { tactics, supplies }: ExpeditionPlan, kits: Kits) {
     this.player = player;
     this.view = player.game;
     this.tactics = tactics;

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { Estimate } from '@tallystone/sim';
-import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, Setting } from '../chart.ts';
+import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, AxisValue } from '../chart.ts';
 import { differenceFigures, figuresOf, grouped } from '../figures.ts';
 
 const WIDE = 950;
@@ -36,13 +36,13 @@ const formatFor = ({ isShare }: Chart) => (isShare ? percent : plain);
 const plain = (value: number) => grouped(value);
 const wholeOnly = (value: number) => (Number.isInteger(value) ? grouped(value) : '');
 
-function clipped(label: Setting): string {
+function clipped(label: AxisValue): string {
   const text = String(label);
   return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
 }
 
 /** Nothing can measure text outside a browser, so this goes by its length. */
-function roomFor(labels: readonly Setting[]): number {
+function roomFor(labels: readonly AxisValue[]): number {
   return 16 + 7.8 * Math.max(0, ...labels.map((label) => clipped(label).length));
 }
 

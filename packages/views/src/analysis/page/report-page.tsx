@@ -1,5 +1,5 @@
-import { GridTable } from '../../grid.tsx';
-import { renderPage } from '../../page.tsx';
+import { GridTable } from '../../layout/grid.tsx';
+import { renderPage } from '../../layout/page.tsx';
 import type { Chart } from '../chart.ts';
 import type { Report, ReportSection } from '../report.ts';
 import { drawChart } from './draw-chart.ts';

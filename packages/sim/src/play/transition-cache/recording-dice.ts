@@ -1,17 +1,17 @@
 import type { BatchDice, Dice, FaceSource, Purpose } from '@tallystone/core';
 import type { Roll } from '@tallystone/events';
-import { answer, type Request } from './trail.ts';
+import { answer, type RollRequest } from './transition-cache.ts';
 
 /** Notes what the rules ask of the dice. It first gives back the results already drawn, and then draws more. */
-export class ScoutingDice implements Dice {
+export class RecordingDice implements Dice {
   given: FaceSource | null = null;
-  readonly requests: Request[] = [];
+  readonly requests: RollRequest[] = [];
   readonly #seeded: BatchDice;
-  readonly #shown: number[];
+  readonly #results: number[];
 
-  constructor(seeded: BatchDice, shown: number[]) {
+  constructor(seeded: BatchDice, results: number[]) {
     this.#seeded = seeded;
-    this.#shown = shown;
+    this.#results = results;
   }
 
   against(purpose: Purpose, count: number, sides: number, target: number): number {
@@ -26,8 +26,8 @@ export class ScoutingDice implements Dice {
     return this.#seeded.latest();
   }
 
-  #answer(request: Request): number {
+  #answer(request: RollRequest): number {
     const index = this.requests.push(request) - 1;
-    return (this.#shown[index] ??= answer(this.#seeded, request));
+    return (this.#results[index] ??= answer(this.#seeded, request));
   }
 }

@@ -1,7 +1,7 @@
 import { itemNoun, tablesOf, type Rulebook } from '@tallystone/core';
 import type { Action, Member, Problem, Who } from '@tallystone/events';
 import type { Program } from '../../script/program.ts';
-import type { ExpeditionPlan } from '../expedition.ts';
+import type { ExpeditionPlan } from './plan.ts';
 
 /** The item that an action cannot be taken without, and who has to have it. */
 function needOf(action: Action): { readonly who: Who; readonly item: string } | null {
@@ -21,13 +21,13 @@ function couldBring(action: Action, item: string): boolean {
 }
 
 /** The orders that could never be followed, since they take something that the taker has no way to come by. */
-export function idleOrders(
+export function impossibleOrders(
   { tactics: { orders }, supplies, site }: ExpeditionPlan,
   program: Program,
   party: readonly Member[],
   rules: Rulebook,
 ): Problem[] {
-  const ordered = orders.map(({ do: deed }) => (typeof deed === 'string' ? null : deed.command.action));
+  const ordered = orders.map(({ do: order }) => (typeof order === 'string' ? null : order.command.action));
   const scripted = program.flatMap((step) => (step.op === 'act' ? [step.plan.command.action] : []));
   const isToBeHad = (item: string) =>
     supplies.some((stack) => stack.item === item) ||

@@ -1,5 +1,5 @@
 import { oneOf } from '@tallystone/events';
-import { keptForTab } from './kept.ts';
+import { keptForTab } from './stored.ts';
 
 export const VIEWS = ['Table', 'Bench', 'Expedition'] as const;
 

@@ -3,44 +3,44 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { hasTypedDice, nextStep, startOfProgram } from '../../script/program.ts';
 import { BatchPlayer } from '../batch-player.ts';
 import type { Halt } from '../halt.ts';
-import { ScoutingDice } from './scouting-dice.ts';
-import { Trail, UNKNOWN, type Moment, type Waypoint } from './trail.ts';
+import { RecordingDice } from './recording-dice.ts';
+import { TransitionCache, UNKNOWN, type Snapshot, type NodeId } from './transition-cache.ts';
 
-/** The bytes of trail that one thread may keep. */
-const ROOM = 40_000_000;
+/** The bytes of cache that one thread may keep. */
+const CACHE_BYTES = 40_000_000;
 
 /** A player for a batch. `among` is how many such players the thread has at once. */
 export function quickestPlayer(scenario: Scenario, among = 1): BatchPlayer {
   // No two expeditions go the same way for long.
   return !hasTypedDice(scenario) && !scenario.expedition
-    ? new TrailPlayer(scenario, ROOM / among)
+    ? new CachingPlayer(scenario, CACHE_BYTES / among)
     : new BatchPlayer(scenario);
 }
 
 /**
- * Runs of a small story pass through the same few thousand moments again and again. This player remembers which
- * dice the rules asked for at each and where the answers led, so that it has only to roll. Where no run has gone
- * before, the rules decide, as they do for the rest of a run that has left the trail.
+ * Runs of a small story pass through the same few thousand snapshots again and again. This player remembers which
+ * dice the rules asked for at each and where the answers led, so that it has only to roll. On a cache
+ * miss the rules decide, until the run reaches a cached snapshot or ends.
  */
-export class TrailPlayer extends BatchPlayer {
-  readonly #trail: Trail;
+export class CachingPlayer extends BatchPlayer {
+  readonly #cache: TransitionCache;
   #place = startOfProgram();
   #stage: number | null = null;
 
-  constructor(scenario: Scenario, room: number) {
+  constructor(scenario: Scenario, maxBytes: number) {
     super(scenario);
     this.seen = scenario.watches.start(this.game);
-    this.#trail = new Trail(this.#moment(false), room);
+    this.#cache = new TransitionCache(this.#snapshot(false), maxBytes);
   }
 
   override play(run: number): Halt | null {
     const { game } = this;
     game.seeded.run = run;
     try {
-      const trail = this.#trail;
-      let at = trail.start;
-      while (at !== UNKNOWN && !trail.isEnd(at)) at = trail.follow(at, game.seeded) || this.#scout(at);
-      if (at !== UNKNOWN) this.#arriveAt(trail.momentAt(at));
+      const cache = this.#cache;
+      let at = cache.start;
+      while (at !== UNKNOWN && !cache.isEnd(at)) at = cache.follow(at, game.seeded) || this.#record(at);
+      if (at !== UNKNOWN) this.#arriveAt(cache.snapshotAt(at));
       else while (this.#advance());
       return null;
     } catch (error) {
@@ -51,17 +51,17 @@ export class TrailPlayer extends BatchPlayer {
     }
   }
 
-  /** Lets the rules play on until they have rolled. Gives the waypoint that they come to, if it is a known one. */
-  #scout(from: Waypoint): Waypoint {
+  /** Lets the rules play on until they have rolled. Gives the node that they come to, if it is a known one. */
+  #record(from: NodeId): NodeId {
     const { game } = this;
-    const dice = new ScoutingDice(game.seeded, this.#trail.shown);
-    this.#resumeAt(this.#trail.momentAt(from));
+    const dice = new RecordingDice(game.seeded, this.#cache.results);
+    this.#resumeAt(this.#cache.snapshotAt(from));
     game.dice = dice;
     let more = true;
     while (more && dice.requests.length === 0) more = this.#advance();
     game.dice = game.seeded;
-    return this.#trail.canTake(dice.requests)
-      ? this.#trail.extend(from, dice.requests, this.#moment(!more))
+    return this.#cache.canTake(dice.requests)
+      ? this.#cache.extend(from, dice.requests, this.#snapshot(!more))
       : UNKNOWN;
   }
 
@@ -86,13 +86,13 @@ export class TrailPlayer extends BatchPlayer {
     return step !== null;
   }
 
-  #moment(isEnd: boolean): Moment {
+  #snapshot(isEnd: boolean): Snapshot {
     const place = { next: this.#place.next, passes: this.#place.passes.slice() };
     const { game, skips } = this;
     return { state: copyState(game.state), seen: this.seen.slice(), skips, place, stage: this.#stage, isEnd };
   }
 
-  #resumeAt({ state, seen, skips, place, stage }: Moment): void {
+  #resumeAt({ state, seen, skips, place, stage }: Snapshot): void {
     this.game.show(copyState(state));
     this.seen = seen.slice();
     this.skips = skips;
@@ -101,7 +101,7 @@ export class TrailPlayer extends BatchPlayer {
   }
 
   /** Measures only read the end of a run, so it needs no copy. */
-  #arriveAt({ state, seen, skips }: Moment): void {
+  #arriveAt({ state, seen, skips }: Snapshot): void {
     this.game.show(state);
     this.seen = seen;
     this.skips = skips;

@@ -71,7 +71,7 @@ export function withPreset(written: unknown): Checked<unknown> {
   })(under('preset')(decode(withDefault(Preset, USUAL_PRESET), valueAt(own, ['preset']))));
 }
 
-function readDeed(text: string, vocabulary: Vocabulary): E.Either<string, Manoeuvre | Plan> {
+function readOrder(text: string, vocabulary: Vocabulary): E.Either<string, Manoeuvre | Plan> {
   const manoeuvre = MANOEUVRES.find(text);
   if (manoeuvre) return E.right(manoeuvre);
   const parsed = parseCommand(text, vocabulary);
@@ -103,7 +103,7 @@ function readWatch(written: readonly string[], { names }: Vocabulary): E.Either<
 export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
   const order = closed({
     when: optional(refined(Text, (text) => compileMeasure(text, vocabulary, watches))),
-    do: refined(Text, (text) => readDeed(text, vocabulary)),
+    do: refined(Text, (text) => readOrder(text, vocabulary)),
     because: withDefault(Text, ''),
   });
   return closed({

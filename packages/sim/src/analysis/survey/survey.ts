@@ -11,10 +11,10 @@ import {
 } from '@tallystone/core';
 import { HOUR, inGold, TOWN, type PlaceId } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Estimate } from '../analysis/statistics/intervals.ts';
-import { Tally } from '../analysis/statistics/tally.ts';
-import { BatchPlayer } from '../play/batch-player.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
+import type { Estimate } from '../statistics/intervals.ts';
+import { Tally } from '../statistics/tally.ts';
+import { BatchPlayer } from '../../play/batch-player.ts';
+import { compileScenario, type Scenario, type ScenarioDocument } from '../../scenario/scenario.ts';
 
 /** Enough for the shapes that a survey shows, and few enough to take a second or so. */
 export const SURVEYED_RUNS = 1000;

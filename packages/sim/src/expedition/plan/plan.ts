@@ -20,11 +20,11 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { both } from '../scenario/checks.ts';
-import { GeneratedDungeon, generateDungeon } from './dungeon/generated.ts';
-import { digDungeon, writtenDungeon, type Dungeon } from './dungeon/written.ts';
-import { Lots } from './lots.ts';
-import { tacticsCodec, withPreset, type Tactics } from './tactics/tactics.ts';
+import { both } from '../../validation/all-problems.ts';
+import { GeneratedDungeon, generateDungeon } from '../dungeon/generated.ts';
+import { digDungeon, writtenDungeon, type Dungeon } from '../dungeon/written.ts';
+import { SetupDice } from '../dungeon/setup-dice.ts';
+import { tacticsCodec, withPreset, type Tactics } from './tactics.ts';
 
 /** A scenario's `expedition:` block, ready to be played. */
 export interface ExpeditionPlan {
@@ -36,7 +36,7 @@ export interface ExpeditionPlan {
   readonly downtimeDays: number;
   /** How many people of the roster go on each trip, or null for all. */
   readonly partySize: number | null;
-  readonly roster: Lots;
+  readonly roster: SetupDice;
   /** The day of a trip on which the party turns for home, whatever its tactics say. */
   readonly longestTripDays: number;
 }
@@ -122,7 +122,7 @@ export function compileExpedition(
         trips: written.trips,
         downtimeDays: written.downtime,
         partySize: written.partySize,
-        roster: new Lots(seed, 'roster'),
+        roster: new SetupDice(seed, 'roster'),
         longestTripDays: written.longestTrip,
       }),
     ),

@@ -6,9 +6,9 @@ import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { EXAMPLE_FILES } from '../parts/examples.tsx';
-import { freeName, withoutFolders } from '../shell/download.ts';
-import { kept, keptForTab } from '../shell/kept.ts';
-import { tell } from '../shell/notices.tsx';
+import { freeName, withoutFolders } from '../browser/download.ts';
+import { kept, keptForTab } from '../browser/stored.ts';
+import { tell } from '../browser/notices.tsx';
 
 const File = t.type({ name: Text, text: Text });
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { scenarioOf } from '../../testing/scenarios.ts';
 import { BatchPlayer } from '../batch-player.ts';
-import { quickestPlayer, TrailPlayer } from './trail-player.ts';
+import { quickestPlayer, CachingPlayer } from './caching-player.ts';
 
 const endOf = (player, run) => ({
   halt: player.play(run),
@@ -40,11 +40,11 @@ const anyScenario = fc
     }));
   });
 
-test('every run ends just as it does when the rules decide all of it, however much room the trail has', () => {
+test('every run ends just as it does when the rules decide all of it, however much memory the cache has', () => {
   fc.assert(
-    fc.property(anyScenario, fc.constantFrom(6_000_000, 18_000), (written, room) => {
+    fc.property(anyScenario, fc.constantFrom(6_000_000, 18_000), (written, bytesLeft) => {
       const scenario = scenarioOf(written);
-      const [plain, trailing] = [new BatchPlayer(scenario), new TrailPlayer(scenario, room)];
+      const [plain, trailing] = [new BatchPlayer(scenario), new CachingPlayer(scenario, bytesLeft)];
       for (const run of Array.from({ length: 60 }, (_, index) => 1 + ((index * 7) % 50))) {
         expect(endOf(trailing, run)).toEqual(endOf(plain, run));
       }
@@ -53,7 +53,7 @@ test('every run ends just as it does when the rules decide all of it, however mu
   );
 });
 
-test('once every way has been gone, a run needs no rules', () => {
+test('once every branch is cached, a run needs no rules', () => {
   const player = quickestPlayer(
     scenarioOf({ party: ['Ada'], script: [{ repeat: 3, do: ['sleep Ada 6h', 'wait 18h'] }] }),
   );

@@ -1,8 +1,8 @@
 import { BatchDice, Streams } from '@tallystone/core';
 import { GM, type Amount, type Chance } from '@tallystone/events';
 
-/** Seeded dice for what is settled off the table, and so is in no log: a dungeon's plan, who turns up to play. */
-export class Lots {
+/** Seeded dice for what is decided before play, and so is in no log: a dungeon's plan, who turns up to play. */
+export class SetupDice {
   readonly #dice: BatchDice;
   readonly #rule: string;
   #occasion = 0;

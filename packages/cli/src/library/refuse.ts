@@ -1,6 +1,6 @@
 import { decode, unknownName, whole } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { TallystoneError } from '../error.ts';
+import { TallystoneError } from './error.ts';
 
 export function refuse(place: string, message: string): never {
   throw new TallystoneError([{ place, message }]);
