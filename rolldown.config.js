@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import yaml from '@rollup/plugin-yaml';
 import { defineConfig } from 'rolldown';
 import { isolatedDeclarationSync } from 'rolldown/experimental';
 import license from 'rollup-plugin-license';
@@ -32,6 +33,6 @@ export default defineConfig({
   platform: 'node',
   // immer's development checks cost time on every event.
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [libraryTypes, license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENCES.txt' } })],
+  plugins: [yaml(), libraryTypes, license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENCES.txt' } })],
   output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name]-[hash].js' },
 });

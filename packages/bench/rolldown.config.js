@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import yaml from '@rollup/plugin-yaml';
 import { defineConfig } from 'rolldown';
 
 // Every file of src/benchmarks is a program of its own.
@@ -13,5 +14,6 @@ export default defineConfig({
   external: ['playwright-core'],
   platform: 'node',
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  plugins: [yaml()],
   output: { dir: 'dist', cleanDir: true },
 });

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import yaml from '@rollup/plugin-yaml';
 import { defineConfig } from 'rolldown';
 import license from 'rollup-plugin-license';
 
@@ -37,6 +38,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    yaml(),
     { name: 'static-files', writeBundle: addStaticFiles },
     license({ thirdParty: { output: built('THIRD-PARTY-LICENCES.txt') } }),
   ],

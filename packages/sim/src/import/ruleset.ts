@@ -1,4 +1,4 @@
-import { idleFigures, readRulebook, type Rulebook } from '@tallystone/core';
+import { faultsAsWritten, readRulebook, type Rulebook } from '@tallystone/core';
 import { nameKey, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Entry } from './entry.ts';
@@ -42,7 +42,7 @@ export function rulesOf(entries: readonly Entry[], base: Rulebook): E.Either<str
 /** A ruleset with a figure that nothing reads would be refused. Gives true if there was any. */
 function leaveOutIdleFigures(items: Map<string, RuleRow>, rules: Rulebook): boolean {
   let found = false;
-  for (const { path, message } of idleFigures(rules)) {
+  for (const { path, message } of faultsAsWritten(rules)) {
     const [section, id = '', key = ''] = path;
     const row = section === 'items' ? items.get(nameKey(id)) : undefined;
     if (row === undefined || !(key in row.figures)) continue;

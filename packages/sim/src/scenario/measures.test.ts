@@ -1,7 +1,7 @@
 import { compileMeasure, Watches } from '@tallystone/core';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BatchPlayer } from '../play/batch-player.ts';
 import { TablePlayer } from '../play/table-player.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
@@ -115,4 +115,42 @@ test('any jumble of words gives a number or a message', () => {
     { numRuns: 2000 },
   );
   expect(verdicts).toEqual(new Set(['string', 'number']));
+});
+
+describe('arithmetic and the party', () => {
+  const party = [
+    { name: 'Ada', hp: 10 },
+    { name: 'Old Tom', hp: 4 },
+    { name: 'Moll', race: 'mule' },
+  ];
+  const valueOf = (measure) => {
+    const player = new TablePlayer(
+      scenarioOf({ party, script: ['damage "Old Tom" 20'], measure: [measure] }),
+    );
+    player.play();
+    return player.read(player.scenario.measures[0]);
+  };
+
+  test.each([
+    ['Ada.hp - 2 * 3', 4],
+    ['(Ada.hp - 2) * 3 / 12', 2],
+    ['Ada.hp - 4 - 1', 5],
+    ['floor(Ada.hp / 4) + ceil(Ada.hp / 4)', 5],
+    ['mod(Ada.abilities.con - 3)', -2],
+    ['min(Ada.hp, 7) + max(1, 2)', 9],
+    ['Ada.hp / 2 == 5', 1],
+    ['Ada.hp / Ada.tempHp', NaN],
+    ['not (Ada.hp / Ada.tempHp > 1)', NaN],
+    ['sum(party.maxHp)', 14],
+    ['count(party.alive)', 1],
+    ['any(party.hp < 0)', 1],
+    ['all(party.alive)', 0],
+    ['count(ever(party.hp == 4))', 1],
+  ])('%s', (measure, value) => expect(valueOf(measure)).toBe(value));
+
+  test.each([
+    ['Ada.hp -2', /spaces round the sign/u],
+    ['party.hp', /sum\(/u],
+    ['sum(Ada.hp)', /starts with "party"/u],
+  ])('%s is refused', (measure, message) => expect(() => valueOf(measure)).toThrow(message));
 });

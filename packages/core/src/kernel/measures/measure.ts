@@ -1,9 +1,18 @@
-import { LIMITS, NameIndex, unknownName } from '@tallystone/events';
+import { LIMITS, NameIndex, nameKey, unknownName } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { inQuotes } from '../grammar/tokens.ts';
 import type { Vocabulary } from '../grammar/vocabulary.ts';
 import type { Field } from '../status/field.ts';
+import { AGGREGATES, COMPARING, MIRRORED, NUMBER_FUNCTIONS, OPERATORS } from './operators.ts';
 import { fieldAt } from './paths.ts';
-import { isOrdering, MeasureError, parseMeasure, type Comparator, type Expression } from './syntax.ts';
+import {
+  isOrdering,
+  MeasureError,
+  parseMeasure,
+  type Aggregate,
+  type Comparator,
+  type Expression,
+} from './syntax.ts';
 import { textValueOf, withoutOrder } from './text-values.ts';
 import type { Evaluator, Watches } from './watches.ts';
 
@@ -13,7 +22,7 @@ export interface Measure {
   readonly label: string;
   /** Whether it is only ever true or false, so that its mean is a share of the runs. */
   readonly isShare: boolean;
-  /** Gives NaN for a run that `given` leaves out. */
+  /** Gives NaN for a run that `given` leaves out, or in which it divides by zero. */
   readonly read: Evaluator;
   /** The paths in it, to show what they stood at when it failed. */
   readonly fields: ReadonlyMap<string, Field>;
@@ -23,28 +32,17 @@ interface Compiled {
   readonly read: Evaluator;
   readonly isShare: boolean;
   readonly field?: Field;
+  /** Whether it divides, and so may have no value. */
+  readonly divides?: boolean;
 }
 
 type Term = Extract<Expression, { op: 'term' }>;
 
-/** The same comparison, with its sides exchanged. */
-const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
-
-/** A function of its own for each, so that a condition pays for no call to compare. */
-const COMPARING: Record<Comparator, <A>(left: Evaluator<A>, right: Evaluator<A>) => Evaluator> = {
-  '==': (left, right) => (view, seen) => Number(left(view, seen) === right(view, seen)),
-  '!=': (left, right) => (view, seen) => Number(left(view, seen) !== right(view, seen)),
-  '<': (left, right) => (view, seen) => Number(left(view, seen) < right(view, seen)),
-  '<=': (left, right) => (view, seen) => Number(left(view, seen) <= right(view, seen)),
-  '>': (left, right) => (view, seen) => Number(left(view, seen) > right(view, seen)),
-  '>=': (left, right) => (view, seen) => Number(left(view, seen) >= right(view, seen)),
-};
-
-/** Resolves every name once, so that a run pays only for reading the values. */
+/** Resolves every name once, so that a run pays only for reading the values. With no `watches`, it sees only the present. */
 export function compileMeasure(
   text: string,
   vocabulary: Vocabulary,
-  watches: Watches,
+  watches: Watches | null,
 ): E.Either<string, Measure> {
   if (text.length > LIMITS.lineLength)
     return E.left(`a measure can have ${LIMITS.lineLength} characters at most`);
@@ -64,9 +62,11 @@ export function compileMeasure(
 class Compiler {
   readonly fields = new Map<string, Field>();
   readonly #vocabulary: Vocabulary;
-  readonly #watches: Watches;
+  /** Inside `sum`, `count`, `any` or `all`, the name that `party` stands for. */
+  #member: string | null = null;
+  readonly #watches: Watches | null;
 
-  constructor(vocabulary: Vocabulary, watches: Watches) {
+  constructor(vocabulary: Vocabulary, watches: Watches | null) {
     this.#vocabulary = vocabulary;
     this.#watches = watches;
   }
@@ -87,31 +87,75 @@ class Compiler {
       case 'term':
         return this.#term(expression);
       case 'not': {
-        const { read } = this.number(expression.of);
-        return share((view, seen) => (read(view, seen) ? 0 : 1));
+        const inner = this.number(expression.of);
+        const { read } = inner;
+        return share((view, seen) => (read(view, seen) ? 0 : 1), inner);
       }
+      case 'arithmetic': {
+        const [left, right] = [this.number(expression.left), this.number(expression.right)];
+        const [work, first, second] = [OPERATORS[expression.operator], left.read, right.read];
+        const divides = expression.operator === '/' || left.divides || right.divides;
+        return { read: (view, seen) => work(first(view, seen), second(view, seen)), isShare: false, divides };
+      }
+      case 'floor':
+      case 'ceil':
+      case 'mod': {
+        const [work, { read, divides }] = [NUMBER_FUNCTIONS[expression.op], this.number(expression.of)];
+        return { read: (view, seen) => work(read(view, seen)), isShare: false, divides };
+      }
+      case 'sum':
+      case 'count':
+      case 'any':
+      case 'all':
+        return this.#overParty(expression.op, expression.of);
       case 'ever':
       case 'min':
       case 'max': {
         const inner = this.number(expression.of);
+        if (this.#watches === null)
+          throw new MeasureError(
+            `a rule sees only the present, so it cannot use ${expression.op}(…); keep a counter`,
+          );
         const read = this.#watches.add(expression.op, inner.read);
         return expression.op === 'ever' ? { read, isShare: true } : { ...inner, read };
       }
       case 'and':
       case 'or': {
-        const [left, right] = [this.number(expression.left).read, this.number(expression.right).read];
+        const parts = [this.number(expression.left), this.number(expression.right)] as const;
+        const [{ read: left }, { read: right }] = parts;
         return expression.op === 'and'
-          ? share((view, seen) => (left(view, seen) && right(view, seen) ? 1 : 0))
-          : share((view, seen) => (left(view, seen) || right(view, seen) ? 1 : 0));
+          ? share((view, seen) => (left(view, seen) && right(view, seen) ? 1 : 0), ...parts)
+          : share((view, seen) => (left(view, seen) || right(view, seen) ? 1 : 0), ...parts);
       }
       default:
         return this.#comparison(expression.op, expression.left, expression.right);
     }
   }
 
+  /** Over the party's people, living or dead. One who has yet to join does not count. */
+  #overParty(name: Aggregate, of: Expression): Compiled {
+    if (this.#member !== null || !mentionsParty(of))
+      throw new MeasureError(
+        `${name}(…) takes one path that starts with "party", as in ${name}(party.alive)`,
+      );
+    const parts = this.#vocabulary.names.map((member) => {
+      this.#member = member;
+      return this.number(of);
+    });
+    this.#member = null;
+    const { none, isShare, add } = AGGREGATES[name];
+    const read: Evaluator = (view, seen) =>
+      parts.reduce((so, part, who) => {
+        if (view.state.characters[who]?.sheet.beast ?? true) return so;
+        const value = part.read(view, seen);
+        return Number.isNaN(so + value) ? NaN : add(so, value);
+      }, none);
+    return { read, isShare, divides: parts.some(({ divides }) => divides) };
+  }
+
   #comparison(op: Comparator, left: Expression, right: Expression): Compiled {
-    if (isValue(left) && !isValue(right)) return this.#comparison(MIRRORED[op], right, left);
-    if (left.op === 'term' && !isValue(left) && right.op === 'term') {
+    if (this.#isValue(left) && !this.#isValue(right)) return this.#comparison(MIRRORED[op], right, left);
+    if (left.op === 'term' && !this.#isValue(left) && right.op === 'term') {
       const field = this.#field(left);
       if (field.kind === 'text') return this.#textComparison(op, left.text, field, right);
     }
@@ -123,7 +167,11 @@ class Compiler {
     const second = this.#operand(right);
     const mismatch = mismatchOf(left, first, right, second);
     if (mismatch !== null) this.#refuse(mismatch);
-    return share(COMPARING[op](first.read, second.read));
+    return share(COMPARING[op](first.read, second.read), first, second);
+  }
+
+  #isValue(expression: Expression): boolean {
+    return isValue(expression) && !Object.hasOwn(this.#vocabulary.locals ?? {}, textOf(expression));
   }
 
   #textComparison(
@@ -163,14 +211,37 @@ class Compiler {
   }
 
   #field({ text, keys }: Term): Field {
-    const field = fieldAt(keys, this.#vocabulary);
-    this.fields.set(text, field);
+    const [root = '', ...rest] = keys;
+    const isMember = nameKey(root) === 'party';
+    if (isMember && this.#member === null)
+      throw new MeasureError(
+        `${text} is one value for each person; put it in sum(…), count(…), any(…) or all(…)`,
+      );
+    const member = isMember ? this.#member : null;
+    const field = fieldAt(member === null ? keys : [member, ...rest], this.#vocabulary);
+    this.fields.set(member === null ? text : [inQuotes(member), ...rest].join('.'), field);
     return field;
   }
 }
 
-function share(read: Evaluator): Compiled {
-  return { read, isShare: true };
+/** A condition has no value where one of its parts has divided by zero. */
+function share(read: Evaluator, ...parts: readonly Compiled[]): Compiled {
+  const dividing = parts.filter(({ divides }) => divides);
+  if (dividing.length === 0) return { read, isShare: true };
+  const isUndefined: Evaluator<boolean> = (view, seen) =>
+    dividing.some((part) => Number.isNaN(part.read(view, seen)));
+  return {
+    read: (view, seen) => (isUndefined(view, seen) ? NaN : read(view, seen)),
+    isShare: true,
+    divides: true,
+  };
+}
+
+function mentionsParty(expression: Expression): boolean {
+  if (expression.op === 'term') return nameKey(expression.keys[0] ?? '') === 'party';
+  return 'of' in expression
+    ? mentionsParty(expression.of)
+    : mentionsParty(expression.left) || mentionsParty(expression.right);
 }
 
 function literal({ text }: Term): number | undefined {

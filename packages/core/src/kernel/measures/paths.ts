@@ -6,6 +6,13 @@ import { isField, type Field, type Fields } from '../status/field.ts';
 import { statusRoots } from '../status/status.ts';
 import { MeasureError, parseMeasure } from './syntax.ts';
 
+declare module '../grammar/vocabulary.ts' {
+  interface Vocabulary {
+    /** More words that a path can start with, such as a rule's `self`. */
+    readonly locals?: Fields;
+  }
+}
+
 /** A value of the status: the name of a character or of another root, and the keys under it. */
 export interface StatusPath {
   readonly root: string;
@@ -34,7 +41,8 @@ export function readStatusPath(text: string, vocabulary: Vocabulary): E.Either<s
 }
 
 function follow(keys: readonly string[], vocabulary: Vocabulary): StatusPath {
-  const roots = statusRoots(vocabulary);
+  const locals = Object.entries(vocabulary.locals ?? {}).map(([name, node]) => [name, () => node] as const);
+  const roots = new Map<string, () => Field | Fields>([...statusRoots(vocabulary), ...locals]);
   const [first = '', ...rest] = keys;
   const root = new NameIndex([...roots.keys()]).find(first);
   let node: Field | Fields | undefined = root === undefined ? undefined : roots.get(root)?.();

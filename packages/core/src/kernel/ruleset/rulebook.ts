@@ -21,8 +21,8 @@ import { overlay, patchOf, valueAt, withMovedKeys } from './document.ts';
 export interface Hooks {
   /** What is wrong with a ruleset that decodes, such as a name that leads nowhere. */
   problems(rules: Ruleset): readonly Problem[];
-  /** The figures that no rule would read. A stored log may have some, and still opens. */
-  idleFigures(rules: Rulebook): readonly Problem[];
+  /** What is wrong with rules that someone has just written, such as a figure that no rule would read. A log is not held to it. */
+  faultsAsWritten(rules: Rulebook): readonly Problem[];
 }
 
 /** All that the rule systems bring, put together. The modules that look things up add their own tables. */

@@ -10,23 +10,25 @@ export function writtenRules(tables: Tables, patches: readonly unknown[]): Check
   return pipe(
     rulebookOf(tables, tables.defaults, patches),
     E.tap(() => refuseAny(patches.flatMap((patch) => blankFigures(patch, tables.defaults)))),
-    E.tap((rules) => refuseAny(idleFigures(rules))),
+    E.tap((rules) => refuseAny(faultsAsWritten(rules))),
   );
 }
 
 /** The rules with a change that someone has just written. What was idle before it is not held against it. */
 export function amend(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
   const patch = patchOf(change);
-  const untouched = idleFigures(rules).filter(({ path }) => valueAt(patch, path) === undefined);
+  const untouched = faultsAsWritten(rules).filter(({ path }) => valueAt(patch, path) === undefined);
   const excused = new Set(untouched.map(({ path }) => path.join('.')));
   return pipe(
     rulebookOf(rules.tables, rules.document, [patch]),
-    E.tap((amended) => refuseAny(idleFigures(amended).filter(({ path }) => !excused.has(path.join('.'))))),
+    E.tap((amended) =>
+      refuseAny(faultsAsWritten(amended).filter(({ path }) => !excused.has(path.join('.')))),
+    ),
   );
 }
 
-export function idleFigures(rules: Rulebook): readonly Problem[] {
-  return rules.hooks.idleFigures?.(rules) ?? [];
+export function faultsAsWritten(rules: Rulebook): readonly Problem[] {
+  return rules.hooks.faultsAsWritten?.(rules) ?? [];
 }
 
 /** The figures that a patch names and leaves empty, so that their defaults would stand. A section may be empty. */

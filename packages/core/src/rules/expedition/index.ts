@@ -30,7 +30,7 @@ export const expeditionSystem: System = {
   verbs: expeditionVerbs,
   hooks: {
     problems: (rules) => E.getOrElseW(() => [])(E.swap(dungeonTables(rules))),
-    idleFigures: lengthsAsCounts,
+    faultsAsWritten: lengthsAsCounts,
     vocabulary: ({ state: { expedition } }) => ({
       hasExpedition: expedition !== null,
       rooms: () => expedition?.site.rooms.map(({ id }) => id) ?? null,

@@ -11,7 +11,7 @@ export const loadSystem: System = {
   defaults: { rulings: loadReadings, spells: loadSpellNumbers, load: loadNumbers },
   houseFigures: loadHouseFigures,
   hooks: {
-    idleFigures: idleItemFigures,
+    faultsAsWritten: idleItemFigures,
     disadvantage: hindersSave,
     spells: () => [shareTheLoad, burdenOfTruth],
     characterFields: (who, rules) => ({ load: loadFields(who, rules) }),
