@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Measure } from '@tallystone/core';
 import { loadScenario, type Scenario } from '@tallystone/sim';
+import { orThrow } from '@tallystone/sim/testing';
 import * as E from 'fp-ts/lib/Either.js';
 
 /** pnpm runs a package's scripts in its own folder. */
@@ -22,8 +23,7 @@ export function scenarioAt(path: string, { set, measures }: Overrides = {}): Sce
     set,
     measures,
   });
-  if (E.isRight(loaded)) return loaded.right;
-  throw new Error(loaded.left.map(({ place, message }) => `${place}: ${message}`).join('\n'));
+  return orThrow(loaded);
 }
 
 export function firstMeasure({ measures: [measure] }: Scenario): Measure {

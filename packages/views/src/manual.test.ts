@@ -5,8 +5,8 @@ import { given } from '@tallystone/core/testing';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { markdownTable } from './layout/markdown.ts';
-import { catalogueGrid } from './sheet/catalogue.ts';
-import { stoneAgainstPounds } from './sheet/stone-against-pounds.ts';
+import { catalogueGrid } from './testing/catalogue.ts';
+import { stoneAgainstPounds } from './testing/stone-against-pounds.ts';
 
 const { rules } = given().campaign;
 const GENERATED = /(?<=<!-- generated -->).*(?=<!-- end -->)/su;

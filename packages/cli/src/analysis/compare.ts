@@ -1,29 +1,14 @@
-import {
-  cellOf,
-  combinationsOf,
-  exactResults,
-  parseAxis,
-  sampledResults,
-  solve,
-  writeChange,
-  type Cell,
-  type JobFault,
-  type NoOdds,
-  type Odds,
-} from '@tallystone/sim';
+import { cellOf, combinationsOf, exactResults, parseAxis, sampledResults, solve, writeChange, type Cell, type NoOdds, type Odds } from '@tallystone/sim';
 import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { pipe } from 'fp-ts/lib/function.js';
 import { failAtHalt } from '../files/scenario-file.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import type { Subject } from './subject.ts';
 import { atTerminal, INTERRUPTED, sampleAtTerminal, type SampleOptions } from './terminal-host.ts';
 
 export interface CompareOptions extends SampleOptions {
   readonly exact?: boolean;
-}
-
-function orFailAt<A>(place: string, result: E.Either<string, A>): A {
-  return E.isRight(result) ? result.right : fail(place, result.left);
 }
 
 /** Every cell is checked before any is played. */
@@ -53,10 +38,13 @@ export async function compare(
 
 async function solveAtTerminal(subject: Subject, cells: readonly Cell[], workers?: number): Promise<Odds[]> {
   const scenarios = cells.map(({ scenario }) => scenario);
-  const solved = E.getOrElseW((fault: JobFault) => {
-    const place = cells[fault.cell]?.changes.map(writeChange).join(' ') || '--exact';
-    return failWithoutOdds(subject, place, fault, 'leave out --exact to sample it instead');
-  })(await atTerminal('cells', workers, (host) => solve(scenarios, host)));
+  const solved = pipe(
+    await atTerminal('cells', workers, (host) => solve(scenarios, host)),
+    E.getOrElseW((fault) => {
+      const place = cells[fault.cell]?.changes.map(writeChange).join(' ') || '--exact';
+      return failWithoutOdds(subject, place, fault, 'leave out --exact to sample it instead');
+    }),
+  );
   if (solved.length < cells.length)
     fail('--exact', `stopped after ${solved.length} of ${cells.length} cells`, INTERRUPTED);
   return solved;

@@ -1,7 +1,8 @@
 import { sample, writeChange, type Cell, type Host, type JobFault, type Sampling } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { pipe } from 'fp-ts/lib/function.js';
 import { failAtHalt } from '../files/scenario-file.ts';
+import { fail } from '../terminal/failure.ts';
 import { Progress } from './progress.ts';
 import type { Subject } from './subject.ts';
 import { threadPool } from './threads.ts';
@@ -54,7 +55,7 @@ export async function sampleAtTerminal(
 
   const scenarios = cells.map(({ scenario }) => scenario);
   const outcome = await atTerminal('runs', sampling.workers, (host) => sample(scenarios, sampling, host));
-  const sampled = E.getOrElseW(failToSample)(outcome);
+  const sampled = pipe(outcome, E.getOrElseW(failToSample));
   if (sampled.runs < sampled.asked) process.exitCode = INTERRUPTED;
   return sampled;
 }

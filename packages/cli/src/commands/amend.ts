@@ -1,11 +1,11 @@
 import { amendmentOf, compare, parseFaces, vocabularyOf } from '@tallystone/core';
 import { comparisonAccount, driftSentences } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';
 import { layOutAccount } from '../terminal/account.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { print, printJson, warn } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { logJson } from './report.ts';
@@ -30,16 +30,16 @@ export function amend(path: string, at: number | undefined, options: AmendOption
       const { changes } = startWith(campaign, set);
       const faces = parseFaces(options.faces ?? '', vocabularyOf(campaign));
       if (E.isLeft(faces)) return fail('--faces', faces.left.message);
-      const made = amendmentOf(campaign, { edit, changes, faces: faces.right, why: options.why ?? null });
-      if (E.isLeft(made)) return fail('the amendment is refused', made.left);
-      const { drift } = made.right;
+      const request = { edit, changes, faces: faces.right, why: options.why ?? null };
+      const made = orFailAt('the amendment is refused', amendmentOf(campaign, request));
+      const { drift } = made;
       for (const sentence of driftSentences(drift)) warn(sentence);
       if (drift.redecided.length > 0 && !newRules)
         fail(
           path,
           'nothing was written. "whatif" with the same change shows what is due to it and what to the rules; to go ahead, add --new-rules',
         );
-      return made.right;
+      return made;
     });
     if (options.json) return printJson(logJson(file.log));
     const title = `Entry ${amended.line.entry}: ${amended.line.text}`;

@@ -3,12 +3,11 @@ import { NameIndex, unknownName } from '@tallystone/events';
 import { withOnlyClaims } from '@tallystone/sim';
 import { checkScenario, everyVerb, usualVerbs } from '@tallystone/sim/check';
 import { checkReport, type Evidence } from '@tallystone/views';
-import * as E from 'fp-ts/lib/Either.js';
 import { Progress } from '../analysis/progress.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
-import { EXIT, fail } from '../terminal/failure.ts';
 import { checkNewFile, createFile, isTaken } from '../files/new-file.ts';
+import { EXIT, fail, orFailAt } from '../terminal/failure.ts';
 import { commandLine } from '../terminal/shell.ts';
 
 export interface CheckOptions extends AnalysisOptions {
@@ -26,9 +25,8 @@ export async function check(path: string, options: CheckOptions): Promise<void> 
   const { always = [], runs, out } = options;
   const vocabulary = { names: written.setup.party.map(({ sheet }) => sheet.name), rules: written.rules };
   for (const text of always) {
-    const claim = compileMeasure(text, vocabulary, new Watches());
-    if (E.isLeft(claim)) fail(`--always "${text}"`, claim.left);
-    if (!claim.right.isShare)
+    const claim = orFailAt(`--always "${text}"`, compileMeasure(text, vocabulary, new Watches()));
+    if (!claim.isShare)
       fail(`--always "${text}"`, `a claim is true or false; compare it, as in "${text} > 0"`);
   }
   if (out !== undefined) checkNewFile(out);

@@ -1,11 +1,10 @@
 import type { Rulebook } from '@tallystone/core';
-import { NameIndex, type Drug } from '@tallystone/events';
+import { NameIndex } from '@tallystone/events';
 import { CHECKSUM_HEADING } from '@tallystone/sim/csv';
 import { rulesCsv, statBlock, type RuleTable } from '@tallystone/sim/import';
-import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
 import { tableCsv, withChecksum } from '../files/csv-kinds.ts';
 import { writeOutput } from '../files/output-file.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { inert, print, printJson } from '../terminal/output.ts';
 
 const TABLES = new Map<string, readonly RuleTable[]>([
@@ -31,12 +30,8 @@ export function exportCsv(rules: Rulebook, topic: string, path: string, json: bo
 }
 
 export function printStatBlocks(rules: Rulebook, topic: string, json: boolean | undefined): void {
-  const drugs = tablesOf(topic)?.includes('drugs') ? rules.drugs.rows : [drugNamed(topic, rules)];
+  const drugs = tablesOf(topic)?.includes('drugs') ? rules.drugs.rows : [orFailAt('--stat-block', rules.drugs.lookUp(topic))];
   const blocks = drugs.map(statBlock);
   if (json) printJson({ statBlocks: blocks.map((lines) => lines.join('\n')) });
   else print(blocks.flatMap((lines) => ['', ...lines.map(inert)]).slice(1));
-}
-
-function drugNamed(name: string, { drugs }: Rulebook): Drug {
-  return E.getOrElseW((reason: string) => fail('--stat-block', reason))(drugs.lookUp(name));
 }

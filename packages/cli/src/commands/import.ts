@@ -4,10 +4,10 @@ import type { SourceFile } from '@tallystone/sim';
 import * as importer from '@tallystone/sim/import';
 import { textOf } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail, Failure, orFail } from '../terminal/failure.ts';
 import { checkNewFile, createFile } from '../files/new-file.ts';
-import { readBytes } from '../files/read-text.ts';
+import { orUnreadable, readBytes } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';
+import { fail, Failure, orFail } from '../terminal/failure.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
 
@@ -45,13 +45,12 @@ function read(path: string, encoding: string): SourceFile {
     fail(name, 'only text can be imported; save a table as CSV, or paste a stat block into a text file');
   if (E.isLeft(E.tryCatch(() => new TextDecoder(encoding), String)))
     fail('--encoding', `unknown encoding "${encoding}"; try windows-1252 or utf-16`);
-  const bytes = readBytes(path === '-' ? STANDARD_INPUT : path);
-  if (E.isLeft(bytes)) return fail(name, `cannot be read: ${bytes.left}`);
+  const bytes = orUnreadable(name, readBytes(path === '-' ? STANDARD_INPUT : path));
   const advice =
     'save it as "CSV UTF-8", or give --encoding windows-1252 for Excel’s plain CSV or --encoding utf-16 for its "Unicode Text"';
   return {
     name,
-    text: textOf(bytes.right, encoding) ?? fail(name, `its encoding is not ${encoding}; ${advice}`),
+    text: textOf(bytes, encoding) ?? fail(name, `its encoding is not ${encoding}; ${advice}`),
   };
 }
 

@@ -4,7 +4,7 @@ import { profileReport } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { Progress } from '../analysis/progress.ts';
 import { checkOutputs, publish, type OutputOptions } from '../analysis/publish.ts';
-import { fail } from '../terminal/failure.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 
 export interface ProfileOptions extends OutputOptions {
   /** The rules in force, with any file and `--set` laid in. */
@@ -19,7 +19,7 @@ const USUAL_SEED = 'profile';
 export async function profile(name: string, options: ProfileOptions): Promise<void> {
   const { rules, seed = USUAL_SEED, runs = DEFAULT_RUNS.script } = options;
   if (name === '') fail('--profile', `name a drug: ${rules.drugs.ids.join(', ')}`);
-  const drug = E.getOrElseW((reason: string) => fail('--profile', reason))(rules.drugs.lookUp(name));
+  const drug = orFailAt('--profile', rules.drugs.lookUp(name));
   checkOutputs(options);
   const progress = new Progress('saves');
   const card = await profileOf(drug, {

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { amend, lookUp, readRulebook, type Rulebook } from '@tallystone/core';
+import { unwrap } from '@tallystone/events';
 import { handbookAccount } from '@tallystone/views/dispute';
-import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
 import { openLog } from '../files/log-file.ts';
 import { isLog } from '../files/read-text.ts';
 import { openRules } from '../files/scenario-file.ts';
 import { share } from '../table/share.ts';
 import { withEachSet } from '../table/variation.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import type { ProfileOptions } from './profile.ts';
 
 export interface RulesOptions extends Omit<ProfileOptions, 'rules'> {
@@ -21,10 +21,7 @@ const namesFile = (text: string) =>
 
 function rulesInForce(file: string | undefined, set: readonly string[]): Rulebook {
   if (file !== undefined && !isLog(file)) return openRules(file, set);
-  const rules = file === undefined ? readRulebook() : E.right(openLog(file).campaign.rules);
-  return E.isRight(rules)
-    ? withEachSet(rules.right, set, amend)
-    : fail('rules', 'the default ruleset cannot be read');
+  return withEachSet(file === undefined ? unwrap(readRulebook()) : openLog(file).campaign.rules, set, amend);
 }
 
 /** The topic and the file may come in either order, and a topic may have several words. */
@@ -43,7 +40,6 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   if (profile && topic === '')
     fail('--profile', 'name the drug, as in: tallystone rules shadebane --profile');
   if (profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
-  const articles = lookUp(inForce, topic === '' ? undefined : topic);
-  if (E.isLeft(articles)) return fail('rules', articles.left);
-  return share(handbookAccount(articles.right), () => ({ topics: articles.right }), options);
+  const articles = orFailAt('rules', lookUp(inForce, topic === '' ? undefined : topic));
+  return share(handbookAccount(articles), () => ({ topics: articles }), options);
 }

@@ -1,20 +1,15 @@
 import { amend, emptyState, foldAll, View, type Campaign } from '@tallystone/core';
 import { fieldOf, NameIndex, nameKey, unknownName, type Seat } from '@tallystone/events';
 import { parseChange, TablePlayer } from '@tallystone/sim';
-import {
-  comparisonPage,
-  equipmentSheet,
-  loadComparison,
-  sheetPage,
-  sheetsJson,
-} from '@tallystone/views/sheet';
+import { comparisonPage, equipmentSheet, loadComparison, sheetPage, sheetsJson } from '@tallystone/views/sheet';
 import * as E from 'fp-ts/lib/Either.js';
-import { EXIT, fail } from '../terminal/failure.ts';
+import { pipe } from 'fp-ts/lib/function.js';
 import { openLog } from '../files/log-file.ts';
 import { checkOutput, writeOutput } from '../files/output-file.ts';
 import { PAGE } from '../files/output-kinds.ts';
 import { isLog } from '../files/read-text.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
+import { EXIT, fail, orFailAt } from '../terminal/failure.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
 import { layOutComparison, layOutPartyLoad, layOutSheet } from '../terminal/sheet.ts';
@@ -62,11 +57,11 @@ function viewOfLog(path: string, { start, seed, set = [] }: SheetOptions): View 
   const { campaign } = openLog(path);
   const view = new View(start ? openingOf(campaign) : campaign.state, campaign.firstRules);
   for (const text of set) {
-    const refuse = (message: string) => fail(`--set ${text}`, message);
-    const amended = amend(view.rules, E.getOrElseW(refuse)(parseChange(text)));
-    view.rules = E.isRight(amended)
-      ? amended.right
-      : refuse(amended.left.map(({ message }) => message).join('; '));
+    const place = `--set ${text}`;
+    view.rules = pipe(
+      amend(view.rules, orFailAt(place, parseChange(text))),
+      E.getOrElseW((problems) => fail(place, problems.map(({ message }) => message).join('; '))),
+    );
   }
   return view;
 }

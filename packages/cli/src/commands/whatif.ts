@@ -1,11 +1,10 @@
 import { changesAnything, compare, tryReadings, vary, whyNotAdopted, type Varied } from '@tallystone/core';
 import type { Edit } from '@tallystone/events';
 import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
-import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
 import { withLog, type LogFile } from '../files/log-file.ts';
 import { share, type ShareOptions } from '../table/share.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { commandLine } from '../terminal/shell.ts';
 import { logJson } from './report.ts';
 
@@ -53,10 +52,9 @@ function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions)
   const { at, set = [], byTheBook, all } = options;
   const edit = at === undefined ? null : editOf(log.history, at, options);
   const { start } = startWith(campaign, set);
-  const varied = vary(campaign, { edit, start, byTheBook });
-  if (E.isLeft(varied)) return fail(`--${edit?.how}`, varied.left);
+  const varied = orFailAt(`--${edit?.how}`, vary(campaign, { edit, start, byTheBook }));
 
-  const comparison = compare(varied.right, all ? Infinity : MOST_DIFFERENCES);
+  const comparison = compare(varied, all ? Infinity : MOST_DIFFERENCES);
   const suppositions = [
     ...(edit ? [supposition(edit)] : []),
     ...set.map((text) => text.replace(/\s*=\s*/u, ' were ')),
@@ -65,9 +63,9 @@ function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions)
   const title = `What if ${suppositions.join(', and ') || 'nothing were changed'}?`;
   const sides = { was: 'As played', now: 'What if' };
   const account = comparisonAccount(title, comparison, sides, all ? Infinity : MOST_IN_LIST);
-  const document = () => ({ before: logJson(log), after: logJson(log, varied.right.after), ...comparison });
+  const document = () => ({ before: logJson(log), after: logJson(log, varied.after), ...comparison });
   const matters = comparison.differences.length + comparison.outcomes.length > 0 && !byTheBook;
-  return share(account, document, options, matters ? howToAdopt(path, varied.right, edit, options) : []);
+  return share(account, document, options, matters ? howToAdopt(path, varied, edit, options) : []);
 }
 
 function supposition({ how, at, action }: Edit): string {

@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, fsyncSync, openSync, truncateSync, writeFileSync } from 'node:fs';
 import { sealedNext, type Log } from '@tallystone/core';
 import { LIMITS, type LogLine } from '@tallystone/events';
-import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { warn } from '../terminal/output.ts';
 import { withLock } from './lock.ts';
 import { digest, LINE_END, readLogBytes } from './log-bytes.ts';
@@ -20,7 +19,7 @@ export async function append<Decided extends { readonly line: LogLine }>(
 ): Promise<Decided> {
   for (;;) {
     const decided = await decide(file.log);
-    const text = E.getOrElseW((reason: string) => fail(file.path, reason))(
+    const text = orFailAt(file.path, 
       sealedNext(file.log, decided.line, digest),
     );
     const isWritten = await withLock(file.path, () => {

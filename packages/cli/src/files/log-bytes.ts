@@ -4,7 +4,7 @@ import { isTear, Log, type Damage } from '@tallystone/core';
 import { LIMITS, type Digest } from '@tallystone/events';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { orUnreadable } from './read-text.ts';
 import { systemReason } from './system-error.ts';
 
 export const LINE_END = 0x0a;
@@ -29,7 +29,7 @@ export function readLogBytes(path: string): Buffer {
     if (statSync(path).size > LIMITS.logBytes) throw new RangeError(tooLarge(LIMITS.logBytes));
     return readFileSync(path);
   }, systemReason);
-  return E.isRight(read) ? read.right : fail(path, `cannot be read: ${read.left}`);
+  return orUnreadable(path, read);
 }
 
 function endOfLine(bytes: Buffer, start: number): number {

@@ -2,12 +2,17 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { LIMITS } from '@tallystone/events';
 import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
+import { fail } from '../terminal/failure.ts';
 import { noteInput } from './files-in-use.ts';
 import { systemReason } from './system-error.ts';
 
 /** A file that a person wrote, or why it cannot be read. */
 export function readText(path: string): E.Either<string, string> {
   return E.flatMap(readBytes(path), utf8Of);
+}
+
+export function orUnreadable<A>(path: string, read: E.Either<string, A>): A {
+  return E.isRight(read) ? read.right : fail(path, `cannot be read: ${read.left}`);
 }
 
 /** A number is an open file. */

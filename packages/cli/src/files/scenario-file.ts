@@ -3,9 +3,10 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { Rulebook } from '@tallystone/core';
 import { loadRules, loadScenario, type Halt, type LoadedScenario, type SourceFile } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { EXIT, fail, orFail } from '../terminal/failure.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
-import { readText } from './read-text.ts';
+import { orUnreadable, readText } from './read-text.ts';
 
 export function openScenario(path: string, { seed, set, measure }: ScenarioOptions): LoadedScenario {
   return orFail(loadScenario(sourceAt(path), { open: openBeside, drawSeed, seed, set, measures: measure }));
@@ -30,8 +31,7 @@ export function readScenarioFiles(path: string): SourceFile[] {
 }
 
 function sourceAt(path: string): SourceFile {
-  const text = E.getOrElseW((reason: string) => fail(path, `cannot be read: ${reason}`))(readText(path));
-  return { name: path, text };
+  return { name: path, text: orUnreadable(path, readText(path)) };
 }
 
 export function drawSeed(): string {
@@ -40,7 +40,7 @@ export function drawSeed(): string {
 
 export function openBeside(path: string, from: string): E.Either<string, SourceFile> {
   const name = isAbsolute(path) ? path : join(dirname(from), path);
-  return E.map((text: string) => ({ name, text }))(readText(name));
+  return pipe(readText(name), E.map((text) => ({ name, text })));
 }
 
 export function failAtHalt(scenario: LoadedScenario, { kind, path, message }: Halt): never {

@@ -1,9 +1,10 @@
 import * as sim from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { readText } from '../files/read-text.ts';
 import { drawSeed, openBeside } from '../files/scenario-file.ts';
-import { TallystoneError } from './error.ts';
 import { COMPILED } from './compiled.ts';
+import { TallystoneError } from './error.ts';
 import { refuse, refuseUnknown } from './refuse.ts';
 
 /** A scenario that has been checked, and can be played any number of times. */
@@ -24,7 +25,7 @@ export interface ScenarioOptions {
 
 /** Reads a file, and any that it names. */
 export function loadScenario(path: string, options: ScenarioOptions = {}): Scenario {
-  const text = E.getOrElseW((reason: string) => refuse(path, `cannot be read: ${reason}`))(readText(path));
+  const text = pipe(readText(path), E.getOrElseW((reason) => refuse(path, `cannot be read: ${reason}`)));
   return scenarioOf({ name: path, text }, openBeside, options);
 }
 

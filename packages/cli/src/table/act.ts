@@ -1,13 +1,7 @@
-import {
-  Narrator,
-  readAction,
-  rehearse,
-  type Campaign,
-  type Objection,
-  type StoryLine,
-} from '@tallystone/core';
+import { Narrator, readAction, rehearse, type Campaign, type Objection, type StoryLine } from '@tallystone/core';
 import type { Command, Entry } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { fail } from '../terminal/failure.ts';
 
 export interface Acted {
@@ -20,13 +14,13 @@ export function refuse(text: string, reason: string): never {
 }
 
 export function commandOf(campaign: Campaign, text: string): Command {
-  return E.getOrElseW((reason: string) => refuse(text, reason))(readAction(campaign, text));
+  return pipe(readAction(campaign, text), E.getOrElseW((reason) => refuse(text, reason)));
 }
 
 /** The entry that an action would make, with its story. */
 export function rehearsed(campaign: Campaign, command: Command): E.Either<Objection, Acted> {
-  return E.map((line: Entry) => ({
+  return pipe(rehearse(campaign, command), E.map((line) => ({
     line,
     story: new Narrator(campaign.state, campaign.firstRules).tell(line),
-  }))(rehearse(campaign, command));
+  })));
 }

@@ -1,13 +1,6 @@
-import {
-  explainEntry,
-  explainValue,
-  Log,
-  readStatusPath,
-  vocabularyOf,
-  type Explanation,
-} from '@tallystone/core';
+import { explainEntry, explainValue, Log, readStatusPath, vocabularyOf, type Explanation } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { campaignAt } from './campaign-at.ts';
 import { seatNamed } from './names.ts';
 import type { ShareOptions } from './share.ts';
@@ -31,5 +24,5 @@ export function explanationOf(log: Log, subject: string, { at, who, all }: Expla
     number === undefined
       ? E.flatMap(readStatusPath(subject, vocabularyOf(campaign)), (path) => explainValue(campaign, path))
       : explainEntry(log, Number(number), focus);
-  return E.isRight(explained) ? explained.right : fail(`explain ${subject}`, explained.left);
+  return orFailAt(`explain ${subject}`, explained);
 }

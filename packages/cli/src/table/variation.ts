@@ -2,7 +2,8 @@ import { whyNotStanding, withChange, type Campaign, type History, type Start } f
 import type { Checked, Edit, RuleChange } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail, orFail } from '../terminal/failure.ts';
+import { pipe } from 'fp-ts/lib/function.js';
+import { fail, orFail, orFailAt } from '../terminal/failure.ts';
 
 export interface EditOptions {
   readonly instead?: string;
@@ -41,9 +42,10 @@ export function withEachSet<A>(
 ): A {
   return set.reduce((so, text) => {
     const place = `--set ${text}`;
-    const changed = change(so, E.getOrElseW((message: string) => fail(place, message))(parseChange(text)));
-    return orFail(
-      E.isLeft(changed) ? E.left(changed.left.map(({ message }) => ({ place, message }))) : changed,
+    return pipe(
+      change(so, orFailAt(place, parseChange(text))),
+      E.mapLeft((problems) => problems.map(({ message }) => ({ place, message }))),
+      orFail,
     );
   }, first);
 }

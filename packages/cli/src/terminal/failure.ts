@@ -19,6 +19,10 @@ export function fail(place: string, message: string, exitCode?: number): never {
   throw new Failure([{ place, message }], exitCode);
 }
 
+export function orFailAt<A>(place: string, result: E.Either<string, A>): A {
+  return E.isRight(result) ? result.right : fail(place, result.left);
+}
+
 export function orFail<A>(result: E.Either<readonly Complaint[], A>): A {
   if (E.isLeft(result)) throw new Failure(result.left);
   return result.right;

@@ -1,6 +1,7 @@
 import { parseValue } from '@tallystone/core';
 import { COPPER_IN, formatPrice } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { NUMERAL, readNumeral, type Numerals } from './numbers.ts';
 import { quote, type Remarker } from './remarks.ts';
 
@@ -74,9 +75,7 @@ function readQuantity(text: string, units: Units, cell: Cell, example: string): 
 /** A figure that is given in decimals is kept to its last digit. One that was worked out is rounded. */
 function measureIn(units: Units, example: string): Reader {
   return (text, cell) =>
-    E.map((value: number) => (String(value) === text ? value : tidy(value)))(
-      readQuantity(text, units, cell, example),
-    );
+    pipe(readQuantity(text, units, cell, example), E.map((value) => (String(value) === text ? value : tidy(value))));
 }
 
 export const weight = measureIn(POUNDS_IN, 'a weight, such as 2 lb. or 1/2 lb.');
@@ -84,9 +83,7 @@ export const speed = measureIn(FEET_IN, 'a speed, such as 30 ft.');
 export const stones = measureIn(STONES_IN, 'a number of stones');
 
 export const price: Reader = (text, cell) =>
-  E.map((copper: number) => inWholeCopper(copper, cell.remark))(
-    readQuantity(text, COINS, cell, 'a price, such as 5 gp or 2 sp'),
-  );
+  pipe(readQuantity(text, COINS, cell, 'a price, such as 5 gp or 2 sp'), E.map((copper) => inWholeCopper(copper, cell.remark)));
 
 export function inWholeCopper(copper: number, remark: Remarker): string {
   const whole = Math.round(copper);
@@ -105,7 +102,7 @@ export const integer = orNothing((text, { numerals, remark }) => {
   const bare = text.replace(/^dc ?| doses?$|(?<=\d)(?:st|nd|rd|th)$| ?\([+\-−–]?\d+\)$/iu, '');
   const [, minus, numeral = ''] = /^(?:([-−–])|\+)? ?(\d.*)$/u.exec(bare) ?? [];
   if (numeral === '') return E.left(`${quote(text)} is not a number`);
-  return E.map((value: number) => (minus ? 0 - value : value))(readNumeral(numeral, numerals, remark));
+  return pipe(readNumeral(numeral, numerals, remark), E.map((value) => (minus ? 0 - value : value)));
 });
 
 export const asWritten: Reader = (text) => E.right(text);

@@ -1,6 +1,7 @@
 import type { Rulebook } from '@tallystone/core';
 import { counted, LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import * as RA from 'fp-ts/lib/ReadonlyArray.js';
 import { defaultRules } from '../scenario/stand-ins.ts';
 import { inReadingOrder, type Complaint, type SourceFile } from '../scenario/yaml-file.ts';
 import { hasTooManyParts } from '../scenario/yaml-limits.ts';
@@ -45,10 +46,9 @@ export function importFiles(
   options: ImportOptions = {},
 ): E.Either<readonly Complaint[], Imported> {
   const remarks = new Remarks();
-  const read = files.map((file) => entriesOf(file, options, remarks));
-  const complaints = read.flatMap((entries) => (E.isLeft(entries) ? [entries.left] : []));
+  const { left: complaints, right: read } = RA.separate(files.map((file) => entriesOf(file, options, remarks)));
   if (complaints.length > 0) return E.left(complaints);
-  const entries = read.flatMap(E.getOrElseW(() => []));
+  const entries = read.flat();
   const refuse = (message: string) =>
     E.left([
       ...inReadingOrder(remarks.all).filter(({ kind }) => kind !== 'assumed'),

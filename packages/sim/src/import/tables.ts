@@ -1,5 +1,6 @@
 import { LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
 import type { TableKind } from './columns.ts';
 import { about, isName, readCells, type Entry } from './entry.ts';
@@ -28,7 +29,7 @@ export function delimiterOf(file: SourceFile, { as }: TableOptions): Delimiter |
   const scores = DELIMITERS.map((delimiter) => {
     // Each line is tried alone, so that a stray quotation mark further down cannot hide the header.
     const tried = [file.text, ...lines.slice(0, ROWS_BEFORE_HEADER)].flatMap((text) =>
-      E.getOrElseW(() => [])(readSheet({ ...file, text: text.slice(0, LIMITS.lineLength) }, delimiter, 1)),
+      pipe(readSheet({ ...file, text: text.slice(0, LIMITS.lineLength) }, delimiter, 1), E.getOrElseW(() => [])),
     );
     return Math.max(0, ...tried.map(({ cells }) => headersFor(cells, as)[0]?.known ?? 0));
   });

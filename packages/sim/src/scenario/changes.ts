@@ -1,6 +1,7 @@
 import { overlay, parseValue, patchOf, valueAt, withInlineItemsChanged } from '@tallystone/core';
 import { NameIndex, nameKey, unknownName, usualKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { tacticsInFull } from '../expedition/plan/tactics.ts';
 import type { ScenarioDocument } from './scenario.ts';
@@ -21,9 +22,7 @@ export interface Changed {
 
 /** A path leads into the ruleset, unless it starts with `party.NAME.` or `expedition.`. */
 export function withChange(document: ScenarioDocument, change: RuleChange): E.Either<string, Changed> {
-  return E.map((changed: Changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) }))(
-    withOneChange(document, change),
-  );
+  return pipe(withOneChange(document, change), E.map((changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) })));
 }
 
 /** Items can also be defined in gear, and conduct in tactics. What is written there must not hide the change. */

@@ -1,6 +1,7 @@
 import { overlay, valueAt } from '@tallystone/core';
 import { nameKey, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { parseChange, withChange } from './changes.ts';
 import type { ScenarioDocument } from './scenario.ts';
 import { inReadingOrder, type Complaint, type Location } from './yaml-file.ts';
@@ -30,14 +31,8 @@ export function placeIn({ layers }: Layered, path: readonly string[]): string {
 }
 
 export function placed<A>(checked: Checked<A>, layered: Layered): Loaded<A> {
-  return E.mapLeft((problems: readonly Problem[]) =>
-    inReadingOrder(
-      problems.map(({ path, message }) => ({
-        place: placeIn(layered, path),
-        message: withKey(path, message),
-      })),
-    ),
-  )(checked);
+  const complaintOf = ({ path, message }: Problem) => ({ place: placeIn(layered, path), message: withKey(path, message) });
+  return pipe(checked, E.mapLeft((problems) => inReadingOrder(problems.map(complaintOf))));
 }
 
 /** A line can hold several keys, so a message about a value says which. */
@@ -69,12 +64,12 @@ export function withSets(layered: Layered, { set = [] }: Overrides): Loaded<Laye
 
 function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
   const place = `--set ${text}`;
-  const changed = E.flatMap(parseChange(text), (change) => withChange(document, change));
-  if (E.isLeft(changed)) return E.left([{ place, message: changed.left }]);
-  return E.right({
-    document: changed.right.document,
-    layers: [...layers, optionAt(changed.right.keys, place)],
-  });
+  return pipe(
+    parseChange(text),
+    E.flatMap((change) => withChange(document, change)),
+    E.map((changed) => ({ document: changed.document, layers: [...layers, optionAt(changed.keys, place)] })),
+    E.mapLeft((message) => [{ place, message }]),
+  );
 }
 
 /** An option answers for every path that leads to its value or on from it. */

@@ -1,16 +1,9 @@
 import { overlay, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
-import { entriesOf, LIMITS, nameKey, under } from '@tallystone/events';
+import { entriesOf, LIMITS, under, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
-import {
-  placed,
-  placeIn,
-  withSeedAndMeasures,
-  withSets,
-  type Layered,
-  type Loaded,
-  type Overrides,
-} from './layers.ts';
+import { placed, placeIn, withSeedAndMeasures, withSets, type Layered, type Loaded, type Overrides } from './layers.ts';
 import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
 import { parseYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 
@@ -25,45 +18,42 @@ export interface LoadedScenario extends Scenario {
 }
 
 export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
-  const written = E.flatMap(parseKeys(file, 'a scenario, with at least a party'), (yaml) =>
-    E.flatMap(withExtended(yaml, file, options), (layered) => withDungeonFile(layered, yaml, file, options)),
-  );
-  const overridden = E.flatMap(written, (layered) =>
-    withSets(withSeedAndMeasures(layered, options), options),
-  );
-  return E.flatMap(overridden, (layered) => {
-    const placeOf = (path: readonly string[]) => placeIn(layered, path);
-    return E.map((scenario: Scenario) => ({ ...scenario, placeOf }))(
+  return pipe(
+    parseKeys(file, 'a scenario, with at least a party'),
+    E.bindTo('yaml'),
+    E.bind('extended', ({ yaml }) => withExtended(yaml, file, options)),
+    E.flatMap(({ yaml, extended }) => withDungeonFile(extended, yaml, file, options)),
+    E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
+    E.flatMap((layered) => pipe(
       placed(compileScenario(layered.document), layered),
-    );
-  });
+      E.map((scenario) => ({ ...scenario, placeOf: (path: readonly string[]) => placeIn(layered, path) })),
+    )),
+  );
 }
 
 /** The rules of a file that is a ruleset, or a scenario. */
 export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebook> {
   return E.flatMap(parseKeys(file, 'a ruleset or a scenario'), (yaml) => {
     if (valueAt(yaml.value, ['party']) !== undefined)
-      return E.map(({ rules }: Scenario) => rules)(loadScenario(file, options));
+      return pipe(loadScenario(file, options), E.map(({ rules }) => rules));
     const beyondRules = options.set?.find((change) => /^\s*expedition\./iu.test(change));
     if (beyondRules !== undefined)
       return E.left([
         { place: `--set ${beyondRules}`, message: `${file.name} is a ruleset, and has no expedition` },
       ]);
-    const extended = E.flatMap(asRules(yaml), ({ value, locate }) =>
-      withExtended({ value: { rules: value }, locate }, file, options),
-    );
-    return E.flatMap(
-      E.flatMap(extended, (layered) => withSets(layered, options)),
-      (layered) => placed(under('rules')(readWrittenRules(valueAt(layered.document, ['rules']))), layered),
+    return pipe(
+      asRules(yaml),
+      E.flatMap(({ value, locate }) => withExtended({ value: { rules: value }, locate }, file, options)),
+      E.flatMap((layered) => withSets(layered, options)),
+      E.flatMap((layered) => placed(under('rules')(readWrittenRules(valueAt(layered.document, ['rules']))), layered)),
     );
   });
 }
 
 function parseKeys(file: SourceFile, expected: string): Loaded<YamlFile> {
-  return E.flatMap(parseYaml(file), (yaml) =>
-    t.UnknownRecord.is(yaml.value)
-      ? E.right(yaml)
-      : E.left([{ place: `${file.name}:1`, message: `expected ${expected}` }]),
+  return pipe(
+    parseYaml(file),
+    E.filterOrElseW(({ value }) => t.UnknownRecord.is(value), () => [{ place: `${file.name}:1`, message: `expected ${expected}` }]),
   );
 }
 
@@ -105,20 +95,22 @@ function withDungeonFile(
 ): Loaded<Layered> {
   const name = valueAt(yaml.value, DUNGEON);
   if (typeof name !== 'string') return E.right(layered);
-  const opened = open(name, file.name);
-  if (E.isLeft(opened))
-    return E.left([{ place: yaml.locate(DUNGEON).place, message: `cannot read ${name}: ${opened.left}` }]);
-  return E.map((dungeon: YamlFile) => {
-    const locate = (path: readonly string[]): Location => {
-      if (!DUNGEON.every((key, index) => path[index] === key)) return { place: '', depth: -1 };
-      const { place, depth } = dungeon.locate(path.slice(DUNGEON.length));
-      return { place, depth: depth + DUNGEON.length };
-    };
-    const document = overlay(layered.document, {
-      expedition: { dungeon: dungeon.value },
-    }) as ScenarioDocument;
-    return { document, layers: [...layered.layers, locate] };
-  })(parseKeys(opened.right, 'a dungeon, with its rooms'));
+  return pipe(
+    open(name, file.name),
+    E.mapLeft((reason) => [{ place: yaml.locate(DUNGEON).place, message: `cannot read ${name}: ${reason}` }]),
+    E.flatMap((opened) => parseKeys(opened, 'a dungeon, with its rooms')),
+    E.map((dungeon) => withDungeon(layered, dungeon)),
+  );
+}
+
+function withDungeon({ document, layers }: Layered, dungeon: YamlFile): Layered {
+  const locate = (path: readonly string[]): Location => {
+    if (!DUNGEON.every((key, index) => path[index] === key)) return { place: '', depth: -1 };
+    const { place, depth } = dungeon.locate(path.slice(DUNGEON.length));
+    return { place, depth: depth + DUNGEON.length };
+  };
+  const patch = { expedition: { dungeon: dungeon.value } };
+  return { document: overlay(document, patch) as ScenarioDocument, layers: [...layers, locate] };
 }
 
 /** An extended file is a ruleset, or a scenario whose `rules` are meant. */
@@ -144,6 +136,5 @@ function asRules(yaml: YamlFile): Loaded<YamlFile> {
 }
 
 function without(document: unknown, key: string): unknown {
-  if (!t.UnknownRecord.is(document)) return document;
-  return Object.fromEntries(Object.entries(document).filter(([other]) => nameKey(other) !== key));
+  return t.UnknownRecord.is(document) ? withoutKeys(document, [key]) : document;
 }

@@ -1,6 +1,7 @@
 import { compileMeasure, valueAt, Watches, type Measure, type Vocabulary } from '@tallystone/core';
 import { closed, decode, optional, problem, Text, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { allOf } from '../validation/all-problems.ts';
 
@@ -13,19 +14,20 @@ export function compileMeasureList(
   watches: Watches,
 ): Checked<readonly Measure[]> {
   const compileOne = (element: unknown): Checked<Measure> =>
-    E.flatMap(decode(Labelled, inFull(element)), ({ label, measure }) =>
-      E.match(problem, (compiled: Measure) => E.right({ ...compiled, label: label ?? measure }))(
+    pipe(
+      decode(Labelled, inFull(element)),
+      E.flatMap(({ label, measure }) => pipe(
         compileMeasure(measure, vocabulary, watches),
-      ),
+        E.map((compiled) => ({ ...compiled, label: label ?? measure })),
+        E.orElse((message): Checked<Measure> => problem(message)),
+      )),
     );
   const labels = t.UnknownRecord.is(written) ? Object.keys(written) : [];
   const underLabel = ({ path: [index = '', ...rest], message }: Problem): Problem => ({
     path: ['measure', labels[Number(index)] ?? index, ...rest],
     message,
   });
-  return E.mapLeft((problems: readonly Problem[]) => problems.map(underLabel))(
-    allOf(elementsOf(written), compileOne),
-  );
+  return pipe(allOf(elementsOf(written), compileOne), E.mapLeft((problems) => problems.map(underLabel)));
 }
 
 function elementsOf(written: unknown): readonly unknown[] {

@@ -1,30 +1,20 @@
-import {
-  DEFAULT_RULESET,
-  dungeonTables,
-  overlay,
-  readRulebook,
-  valueAt,
-  type Rulebook,
-} from '@tallystone/core';
-import { entriesOf, LIMITS, nameKey, Table, Text, withoutKeys, type Problem } from '@tallystone/events';
+import { DEFAULT_RULESET, dungeonTables, overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
+import { entriesOf, LIMITS, nameKey, Table, Text, unwrap, withoutKeys, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 
-/** Taking out one entry can break another that leans on it, and that one a third. */
-const MOST_MENDINGS = 3;
+/** Taking out one entry can break another that refers to it, and that one a third. */
+const MOST_REPAIRS = 3;
 
-export function defaultRules(): Rulebook {
-  const rules = readRulebook();
-  if (E.isLeft(rules)) throw new Error('the default ruleset cannot be read');
-  return rules.right;
-}
+export const defaultRules = (): Rulebook => unwrap(readRulebook());
 
 /** Rules that are never played, but have all the names of the faulty ones, so that no use of a name is blamed. */
 export function standInRules(patches: readonly unknown[], problems: readonly Problem[]): Rulebook {
   const defaults = defaultRules();
   let [patch, faults] = [patches.reduce(overlay, {}), problems];
-  for (let mendings = 0; mendings < MOST_MENDINGS; mendings++) {
-    patch = mended(patch, faults, defaults);
+  for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
+    patch = repaired(patch, faults, defaults);
     const rules = E.tap(readRulebook(patch), dungeonTables);
     if (E.isRight(rules)) return rules.right;
     faults = rules.left;
@@ -32,7 +22,7 @@ export function standInRules(patches: readonly unknown[], problems: readonly Pro
   return defaults;
 }
 
-function mended(patch: unknown, problems: readonly Problem[], defaults: Rulebook): unknown {
+function repaired(patch: unknown, problems: readonly Problem[], defaults: Rulebook): unknown {
   const faulty = new Set(problems.map(({ path: [section = '', name = ''] }) => placeKey(section, name)));
   const sections = entriesOf(patch)
     .filter(([section]) => !faulty.has(placeKey(section, '')))
@@ -61,7 +51,7 @@ const placeKey = (section: string, name: string) => `${nameKey(section)} ${nameK
 /** The names of a faulty party. If any cannot be told, there is no checking the lines that might use it. */
 export function standInNames(party: readonly unknown[]): readonly string[] | null {
   if (party.length === 0 || party.length > LIMITS.partySize) return null;
-  const names = E.traverseArray((member) => Text.decode(valueAt(member, ['name']) ?? member))(party);
+  const names = pipe(party, E.traverseArray((member) => Text.decode(valueAt(member, ['name']) ?? member)));
   return E.isRight(names) && names.right.every(({ length }) => length <= LIMITS.nameLength)
     ? names.right
     : null;

@@ -1,6 +1,4 @@
-export * from './catalogue.ts';
 export * from './comparison.ts';
 export * from './equipment-sheet.ts';
 export * from './json.ts';
 export * from './sheet-page.tsx';
-export * from './stone-against-pounds.ts';

@@ -1,14 +1,14 @@
 import { oneOf } from '@tallystone/events';
 import type { LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
-import * as E from 'fp-ts/lib/Either.js';
-import { Tabs } from '../parts/tabs.tsx';
-import { keptForTab } from '../browser/stored.ts';
 import { reporting } from '../browser/notices.tsx';
+import { keptForTab } from '../browser/stored.ts';
 import { view } from '../browser/view.ts';
+import { draft, loaded } from '../drafts/drafts.ts';
+import { orNull } from '../parts/or-null.ts';
+import { Tabs } from '../parts/tabs.tsx';
 import { findings, progress } from '../study/study.ts';
 import { playAtTable } from '../table/campaigns.ts';
-import { draft, loaded } from '../drafts/drafts.ts';
 import { DrugForm } from './drug-form.tsx';
 import { Editor } from './editor.tsx';
 import { Knobs } from './knobs.tsx';
@@ -26,7 +26,7 @@ export function takeToTable(scenario: LoadedScenario, run?: number): void {
 }
 
 export function BenchView() {
-  const scenario = E.getOrElseW(() => null)(loaded.value);
+  const scenario = orNull(loaded.value);
   const notable = progress.value === 'done' ? (findings.value?.notable ?? []) : [];
   // Only the editor can mend a faulty scenario.
   if (scenario === null) panel.value = 'Scenario';

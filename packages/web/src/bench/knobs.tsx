@@ -3,11 +3,12 @@ import { capitalised, pathsUnder, valueAt, type Rulebook } from '@tallystone/cor
 import { counted, nameKey, Text } from '@tallystone/events';
 import type { Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { useEffect, useMemo } from 'preact/hooks';
-import { labelOf } from '../parts/wording.ts';
 import { keptForTab } from '../browser/stored.ts';
-import { RULES_THREAD } from '../study/threads.ts';
 import { draft, loadDraft } from '../drafts/drafts.ts';
+import { labelOf } from '../parts/wording.ts';
+import { RULES_THREAD } from '../study/threads.ts';
 import { Knob } from './knob.tsx';
 
 const MOST_FOUND = 60;
@@ -59,7 +60,7 @@ export function Knobs({ scenario }: { readonly scenario: Scenario }) {
   const { rules } = scenario;
   const { pinned } = draft.value;
   const usual = useMemo(
-    () => E.getOrElse((): Scenario => scenario)(loadDraft({ ...draft.value, text: pinned })).rules,
+    () => pipe(loadDraft({ ...draft.value, text: pinned }), E.getOrElse((): Scenario => scenario)).rules,
     [pinned],
   );
   const used = useRulesUsed(scenario);

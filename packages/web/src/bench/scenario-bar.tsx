@@ -1,7 +1,7 @@
-import * as E from 'fp-ts/lib/Either.js';
 import type { ComponentChildren } from 'preact';
-import { EXAMPLES } from '../parts/examples.tsx';
 import { chosenDraft, draft, drafts, loaded, openDraft, removeDraft } from '../drafts/drafts.ts';
+import { EXAMPLES } from '../parts/examples.tsx';
+import { orNull } from '../parts/or-null.ts';
 import { Exports } from './exports.tsx';
 
 function choose(value: string): void {
@@ -22,7 +22,7 @@ function remove(): void {
 
 export function ScenarioBar({ children }: { readonly children?: ComponentChildren }) {
   const { name, text, original } = draft.value;
-  const scenario = E.getOrElseW(() => null)(loaded.value);
+  const scenario = orNull(loaded.value);
   const key = (kind: string, file: string) => JSON.stringify([kind, file]);
   return (
     <header class="title-bar">

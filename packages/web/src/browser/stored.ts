@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import * as E from 'fp-ts/lib/Either.js';
 import * as J from 'fp-ts/lib/Json.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import type * as t from 'io-ts';
 import { warn } from './notices.tsx';
 import { setAside } from './set-aside.tsx';
@@ -29,7 +30,7 @@ function keptIn<A>(storage: Storage, name: string, codec: Codec<A>, first: A): S
   const text = storage.getItem(key);
   let stored = text === null ? null : read(codec, text);
   const value = signal(
-    stored === null ? first : E.getOrElse((unread: string) => readablePart(codec, unread) ?? first)(stored),
+    stored === null ? first : pipe(stored, E.getOrElse((unread) => readablePart(codec, unread) ?? first)),
   );
   addEventListener('storage', (event) => {
     if (event.storageArea !== storage || event.key !== key || event.newValue === null) return;
@@ -54,12 +55,12 @@ function keptIn<A>(storage: Storage, name: string, codec: Codec<A>, first: A): S
 
 /** The value, or else the text that could not be read. */
 function read<A>(codec: Codec<A>, text: string): E.Either<string, A> {
-  return E.mapLeft(() => text)(E.flatMap(J.parse(text), (json) => codec.decode(json)));
+  return pipe(J.parse(text), E.flatMap((json) => codec.decode(json)), E.mapLeft(() => text));
 }
 
 /** Of a list, the elements that can be read: one bad draft does not hide the others. */
 function readablePart<A>(codec: Codec<A>, text: string): A | undefined {
   const json = E.toUnion(J.parse(text));
   const elements = Array.isArray(json) ? json.filter((element) => E.isRight(codec.decode([element]))) : [];
-  return elements.length > 0 ? E.getOrElseW(() => undefined)(codec.decode(elements)) : undefined;
+  return elements.length > 0 ? pipe(codec.decode(elements), E.getOrElseW(() => undefined)) : undefined;
 }

@@ -1,14 +1,14 @@
 import { batch, computed } from '@preact/signals';
 import { valueAt } from '@tallystone/core';
-import { LIMITS, Text, withDefault } from '@tallystone/events';
+import { deepEqual, LIMITS, Text, withDefault } from '@tallystone/events';
 import { loadScenario, parseYaml, type LoadOptions, type SourceFile } from '@tallystone/sim';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { EXAMPLE_FILES } from '../parts/examples.tsx';
 import { freeName, withoutFolders } from '../browser/download.ts';
-import { kept, keptForTab } from '../browser/stored.ts';
 import { tell } from '../browser/notices.tsx';
+import { kept, keptForTab } from '../browser/stored.ts';
+import { EXAMPLE_FILES } from '../parts/examples.tsx';
 
 const File = t.type({ name: Text, text: Text });
 
@@ -47,15 +47,19 @@ export const draft = computed(
   () => drafts.value.find(({ name }) => name === chosenDraft.value) ?? drafts.value[0] ?? first,
 );
 
+type Source = Pick<Draft, 'name' | 'text' | 'seed' | 'companions'>;
+
+let latestSource: Source | undefined;
+/** It keeps its identity while it is equal, so that another tab's writing of another draft loads nothing again. */
 const source = computed(() => {
   const { name, text, seed, companions } = draft.value;
-  return JSON.stringify({ name, text, seed, companions });
+  const next = { name, text, seed, companions };
+  return latestSource && deepEqual(latestSource, next) ? latestSource : (latestSource = next);
 });
-/** It is loaded again only if what it is made of has changed, and not when another tab writes another draft. */
-export const loaded = computed(() => loadDraft(JSON.parse(source.value) as Draft));
+export const loaded = computed(() => loadDraft(source.value));
 
 export function loadDraft(
-  { name, text, seed, companions }: Pick<Draft, 'name' | 'text' | 'seed' | 'companions'>,
+  { name, text, seed, companions }: Source,
   overrides: Pick<LoadOptions, 'seed' | 'measures'> = {},
 ): ReturnType<typeof loadScenario> {
   if (text.length > LIMITS.fileBytes) return E.left([{ place: name, message: tooLarge(LIMITS.fileBytes) }]);

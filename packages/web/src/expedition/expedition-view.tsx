@@ -2,15 +2,15 @@ import { oneOf, whole } from '@tallystone/events';
 import { hasExpedition, type LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
 import { surveySections } from '@tallystone/views/expedition';
-import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { ChartFigure } from '../bench/chart-figure.tsx';
-import { loaded, openDraft } from '../drafts/drafts.ts';
 import { Results } from '../bench/results.tsx';
 import { ScenarioBar } from '../bench/scenario-bar.tsx';
-import { ExampleCards, EXAMPLES } from '../parts/examples.tsx';
-import { Tabs } from '../parts/tabs.tsx';
 import { keptForTab } from '../browser/stored.ts';
+import { loaded, openDraft } from '../drafts/drafts.ts';
+import { ExampleCards, EXAMPLES } from '../parts/examples.tsx';
+import { orNull } from '../parts/or-null.ts';
+import { Tabs } from '../parts/tabs.tsx';
 import { findings, progress } from '../study/study.ts';
 import { Replay } from './replay.tsx';
 
@@ -19,7 +19,7 @@ const part = keptForTab('expedition', oneOf(...PARTS), 'The batch');
 const run = keptForTab('run', whole(1, Number.MAX_SAFE_INTEGER), 1);
 
 export function ExpeditionView() {
-  const scenario = E.getOrElseW(() => null)(loaded.value);
+  const scenario = orNull(loaded.value);
   if (scenario === null || !hasExpedition(scenario)) return <NoExpedition isFaulty={scenario === null} />;
   return (
     <main class={part.value === 'One run' ? 'expedition-view replaying' : 'expedition-view'}>

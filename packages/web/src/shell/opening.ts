@@ -2,6 +2,7 @@ import { LIMITS } from '@tallystone/events';
 import type { SourceFile } from '@tallystone/sim';
 import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { complain, tell } from '../browser/notices.tsx';
 import { view } from '../browser/view.ts';
 import { isScenario, openDraft, supplyDraft } from '../drafts/drafts.ts';
@@ -55,7 +56,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       await importLog(file.name, await file.text());
       view.value = 'Table';
     } else {
-      const text = E.getOrElseW(refuse)(utf8Of(new Uint8Array(await file.arrayBuffer())));
+      const text = pipe(utf8Of(new Uint8Array(await file.arrayBuffer())), E.getOrElseW(refuse));
       written.push({ name: file.name, text });
     }
   }

@@ -1,22 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { LIMITS, optional, whole } from '@tallystone/events';
-import {
-  defaultRuns,
-  hasExpedition,
-  measured,
-  sample,
-  SHORT_CHUNK,
-  type Chunk,
-  type LoadedScenario,
-  type Odds,
-  type Sample,
-  type Scenario,
-} from '@tallystone/sim';
+import { defaultRuns, hasExpedition, measured, sample, SHORT_CHUNK, type Chunk, type LoadedScenario, type Odds, type Sample, type Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
-import { draft, loadDraft, loaded } from '../drafts/drafts.ts';
-import { keptForTab } from '../browser/stored.ts';
 import { complain } from '../browser/notices.tsx';
+import { keptForTab } from '../browser/stored.ts';
 import { view } from '../browser/view.ts';
+import { draft, loadDraft, loaded } from '../drafts/drafts.ts';
+import { orNull } from '../parts/or-null.ts';
 import { madeExact, sampledFindings, type Findings } from './findings.ts';
 import { ODDS_THREAD, workerHost } from './threads.ts';
 
@@ -30,7 +20,7 @@ export const progress = signal<'stale' | 'sampling' | 'refining' | 'done'>('stal
 export const obstacle = signal<string | null>(null);
 
 const subject = computed(() => {
-  const scenario = E.getOrElseW(() => null)(loaded.value);
+  const scenario = orNull(loaded.value);
   return scenario && { ...scenario, ...measured(scenario) };
 });
 

@@ -1,19 +1,7 @@
 import { pathsUnder } from '@tallystone/core';
-import {
-  hasExpedition,
-  oddsOf,
-  recompiled,
-  rulesRead,
-  surveyExpeditions,
-  taskRunner,
-  type Job,
-  type Odds,
-  type ScenarioDocument,
-  type Task,
-  type TaskRunner,
-} from '@tallystone/sim';
+import { hasExpedition, oddsOf, recompiled, rulesRead, surveyExpeditions, taskRunner, type Job, type Odds, type ScenarioDocument, type Task, type TaskRunner } from '@tallystone/sim';
 import { expose } from 'comlink';
-import * as E from 'fp-ts/lib/Either.js';
+import { orNull } from '../parts/or-null.ts';
 
 /** Exact odds that take longer than this are not cheap, and the sample stands. */
 const CHEAP_MS = 1500;
@@ -36,7 +24,7 @@ const tasks = {
       if (performance.now() > deadline) throw new NotCheap();
     }
     try {
-      return E.getOrElseW(() => null)(oddsOf(recompiled(document), { onProgress }));
+      return orNull(oddsOf(recompiled(document), { onProgress }));
     } catch (error) {
       if (error instanceof NotCheap) return null;
       throw error;

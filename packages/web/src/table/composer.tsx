@@ -1,22 +1,13 @@
 import { useSignal } from '@preact/signals';
-import {
-  formatCommand,
-  MissingRoll,
-  readAction,
-  rehearse,
-  rollPurpose,
-  Scene,
-  vocabularyOf,
-  withFace,
-  type Campaign,
-} from '@tallystone/core';
+import { formatCommand, MissingRoll, readAction, rehearse, rollPurpose, Scene, vocabularyOf, withFace, type Campaign } from '@tallystone/core';
 import { oneOf, optional, Text, type Command } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { Problem } from '../parts/fields.tsx';
-import { Tabs } from '../parts/tabs.tsx';
-import { keptForTab } from '../browser/stored.ts';
 import { reporting, tell } from '../browser/notices.tsx';
+import { keptForTab } from '../browser/stored.ts';
+import { Problem } from '../parts/fields.tsx';
+import { orNull } from '../parts/or-null.ts';
+import { Tabs } from '../parts/tabs.tsx';
 import { ActionBox } from './action-box.tsx';
 import { ActionForm, clearDice, lineOfForm } from './action-forms.tsx';
 import { addToLog, type Sitting } from './campaigns.ts';
@@ -52,7 +43,7 @@ export function Composer({ sitting }: { readonly sitting: Sitting }) {
   const vocabulary = vocabularyOf(campaign);
   const problem = useSignal<string | null>(null);
   const isBusy = useSignal(false);
-  const pending = E.getOrElseW(() => null)(readAction(campaign, rolling.value ?? ''));
+  const pending = orNull(readAction(campaign, rolling.value ?? ''));
   const die = pending && dieWanted(campaign, pending);
 
   async function add(text: string): Promise<void> {

@@ -1,25 +1,17 @@
 import { useSignal } from '@preact/signals';
-import {
-  amendmentFor,
-  changedStart,
-  meaningOf,
-  otherReadings,
-  vary,
-  vocabularyOf,
-  type Log,
-  type Varied,
-} from '@tallystone/core';
+import { amendmentFor, changedStart, meaningOf, otherReadings, vary, vocabularyOf, type Log, type Varied } from '@tallystone/core';
 import { optional, Text, type Edit } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { useMemo } from 'preact/hooks';
+import { tell } from '../browser/notices.tsx';
+import { keptForTab } from '../browser/stored.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { ChoiceField, Labelled, Problem, TextField } from '../parts/fields.tsx';
+import { orNull } from '../parts/or-null.ts';
 import { useSettled } from '../parts/settled.ts';
 import { labelOf } from '../parts/wording.ts';
-import { keptForTab } from '../browser/stored.ts';
-import { tell } from '../browser/notices.tsx';
 import { ActionBox } from './action-box.tsx';
 import { addToLog, type Sitting } from './campaigns.ts';
 import { Histories } from './histories.tsx';
@@ -76,8 +68,8 @@ function tryOut(log: Log, supposed: Supposition): { varied: Varied | null; objec
   const amended = amendmentFor(log, request);
   if (E.isRight(amended)) return { varied: amended.right, objection: null };
   const stands = !edit || log.history.standing.some(({ entry }) => entry === edit.at);
-  const start = edit ? null : E.getOrElseW(() => null)(changedStart(log.campaign, changes));
-  const varied = stands ? E.getOrElseW(() => null)(vary(log.campaign, { edit, start })) : null;
+  const start = edit ? null : orNull(changedStart(log.campaign, changes));
+  const varied = stands ? orNull(vary(log.campaign, { edit, start })) : null;
   return { varied, objection: amended.left };
 }
 

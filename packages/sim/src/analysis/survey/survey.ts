@@ -1,20 +1,10 @@
-import {
-  CAUSES_OF_DEATH,
-  expeditionIn,
-  fatigueOf,
-  musterOf,
-  overlay,
-  partyLoad,
-  spotAt,
-  unclaimedAt,
-  type View,
-} from '@tallystone/core';
+import { CAUSES_OF_DEATH, expeditionIn, fatigueOf, musterOf, overlay, partyLoad, spotAt, unclaimedAt, type View } from '@tallystone/core';
 import { HOUR, inGold, TOWN, type PlaceId } from '@tallystone/events';
-import * as E from 'fp-ts/lib/Either.js';
+import { BatchPlayer } from '../../play/batch-player.ts';
+import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
 import type { Estimate } from '../statistics/intervals.ts';
 import { Tally } from '../statistics/tally.ts';
-import { BatchPlayer } from '../../play/batch-player.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from '../../scenario/scenario.ts';
+import { recompiled } from '../study.ts';
 
 /** Enough for the shapes that a survey shows, and few enough to take a second or so. */
 export const SURVEYED_RUNS = 1000;
@@ -59,7 +49,8 @@ export interface Survey {
 export function surveyExpeditions(scenario: Scenario, batchRuns: number): Survey {
   const runs = Math.min(batchRuns, SURVEYED_RUNS);
   const paths = [...FATES, ...CAUSES_OF_DEATH.map((cause) => `deathsBy.${cause}`)];
-  const player = new BatchPlayer(measuring(scenario, paths));
+  const measure = paths.map((path) => `expedition.${path}`);
+  const player = new BatchPlayer(recompiled(overlay(scenario.document, { measure }) as ScenarioDocument));
   const tallies = paths.map(() => new Tally(false, false));
   const rooms = (scenario.setup.site?.rooms ?? []).map(() => ({ seen: 0, deaths: 0, goldLeft: 0 }));
   const clock = new HourlyWatch();
@@ -92,13 +83,6 @@ export function surveyExpeditions(scenario: Scenario, batchRuns: number): Survey
     rooms,
     hours: clock.hours(),
   };
-}
-
-function measuring({ document }: Scenario, paths: readonly string[]): Scenario {
-  const measure = paths.map((path) => `expedition.${path}`);
-  const compiled = compileScenario(overlay(document, { measure }) as ScenarioDocument);
-  if (E.isLeft(compiled)) throw new RangeError(compiled.left[0]?.message);
-  return compiled.right;
 }
 
 /** The deaths in a room and the treasure that lies in it, as things stand. */

@@ -23,7 +23,8 @@ export function parseAxis(text: string): E.Either<string, Axis> {
   if (path === undefined || !Array.isArray(listed) || listed.length === 0)
     return E.left('write PATH=8..16, PATH=100..500:100 or PATH=a,b');
   return pipe(
-    E.traverseArray(valuesOf)(listed),
+    listed,
+ E.traverseArray(valuesOf),
     E.map((parts) => new Map(parts.flat().map((value) => [formatValue(value), value]))),
     E.map((distinct) => ({ path, values: [...distinct.values()] })),
   );

@@ -1,5 +1,5 @@
 import { formatValue } from '@tallystone/core';
-import type { RuleChange } from '@tallystone/events';
+import { deepEqual, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { Fraction } from 'fraction.js';
@@ -40,13 +40,11 @@ export function writeChange({ path, value }: RuleChange): string {
   return `${path}=${formatValue(value)}`;
 }
 
-const firstMessage = ([first]: readonly { readonly message: string }[]) => first?.message ?? '';
-
 export function cellOf({ document }: Scenario, changes: readonly RuleChange[]): E.Either<string, Cell> {
   const unchanged: E.Either<string, { readonly document: ScenarioDocument }> = E.right({ document });
   return pipe(
     changes.reduce((so, change) => E.flatMap(so, (last) => withChange(last.document, change)), unchanged),
-    E.chain((last) => E.mapLeft(firstMessage)(compileScenario(last.document))),
+    E.flatMap((last) => pipe(compileScenario(last.document), E.mapLeft(([first]) => first?.message ?? ''))),
     E.map((scenario) => ({ changes, scenario })),
   );
 }
@@ -85,14 +83,16 @@ export function idlePaths(results: readonly CellResult[]): string[] {
   if (results.every(({ figures }) => figures.every(({ runs }) => runs === 0))) return [];
   const paths = results[0]?.changes.map(({ path }) => path) ?? [];
   return paths.filter((path) => {
-    const outcomes = new Map<string, string>();
+    // Cells that differ only in this path share a key.
+    const outcomes = new Map<string, unknown>();
     const isIdle = results.every(({ changes, figures }) => {
-      const others = JSON.stringify(changes.filter((change) => change.path !== path));
-      const outcome = JSON.stringify(
-        figures.map(({ mean, low, high, fraction, differs }) => [mean, low, high, fraction, differs]),
+      const key = JSON.stringify(changes.filter((change) => change.path !== path));
+      // NaN is no figure, and would not equal itself.
+      const outcome = figures.map(({ mean, low, high, fraction, differs }) =>
+        [mean, low, high, fraction, differs].map((part) => (Number.isNaN(part) ? null : part)),
       );
-      if (!outcomes.has(others)) outcomes.set(others, outcome);
-      return outcomes.get(others) === outcome;
+      if (!outcomes.has(key)) outcomes.set(key, outcome);
+      return deepEqual(outcomes.get(key), outcome);
     });
     return isIdle && outcomes.size < results.length;
   });

@@ -1,29 +1,12 @@
 import { valueAt, Watches, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
-import {
-  closed,
-  DAY,
-  decode,
-  LIMITS,
-  list,
-  Money,
-  optional,
-  parseDuration,
-  problem,
-  refined,
-  Text,
-  under,
-  whole,
-  withDefault,
-  type Checked,
-  type Site,
-  type Stack,
-} from '@tallystone/events';
+import { closed, DAY, decode, LIMITS, list, Money, optional, parseDuration, problem, refined, Text, under, whole, withDefault, type Checked, type Site, type Stack } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { both } from '../../validation/all-problems.ts';
 import { GeneratedDungeon, generateDungeon } from '../dungeon/generated.ts';
-import { digDungeon, writtenDungeon, type Dungeon } from '../dungeon/written.ts';
 import { SetupDice } from '../dungeon/setup-dice.ts';
+import { digDungeon, idIn, writtenDungeon, type Dungeon } from '../dungeon/written.ts';
 import { tacticsCodec, withPreset, type Tactics } from './tactics.ts';
 
 /** A scenario's `expedition:` block, ready to be played. */
@@ -57,7 +40,7 @@ export function writtenExpedition({ rules }: Vocabulary) {
     fare: withDefault(Money, 0),
     miles: withDefault(whole(0, LIMITS.journeyMiles), 0),
     terrain: withDefault(
-      refined(Text, (name) => E.map(({ id }: { id: string }) => id)(rules.travel.terrains.lookUp(name))),
+      idIn(rules.travel.terrains),
       'road',
     ),
   });
@@ -106,8 +89,10 @@ export function compileExpedition(
   seed: string,
   watches: Watches,
 ): Checked<ExpeditionPlan> {
-  const decoded = E.tap(decode(writtenExpedition(vocabulary), block), () => checkJourney(block));
-  return E.flatMap(decoded, (written) =>
+  return pipe(
+ decode(writtenExpedition(vocabulary), block),
+ E.tap(() => checkJourney(block)),
+ E.flatMap((written) =>
     both(
       under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
       under('tactics')(
@@ -125,7 +110,7 @@ export function compileExpedition(
         roster: new SetupDice(seed, 'roster'),
         longestTripDays: written.longestTrip,
       }),
-    ),
+    )),
   );
 }
 

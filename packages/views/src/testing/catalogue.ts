@@ -1,7 +1,7 @@
 import { figureText, type Rulebook } from '@tallystone/core';
 import { formatMoney } from '@tallystone/events';
 import type { Grid } from '../layout/grid.tsx';
-import { houseMark } from './section.ts';
+import { houseMark } from '../sheet/section.ts';
 
 /** Every item of a ruleset, with the other names that it answers to. */
 export function catalogueGrid(rules: Rulebook): Grid {
