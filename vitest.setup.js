@@ -1,4 +1,4 @@
 import fc from 'fast-check';
 
-// Property tests give the same verdict on every run. Set FC_SEED to look elsewhere.
+// Property tests give the same verdict on every run. `pnpm explore` sets FC_SEED, which `fc.sample` follows too.
 fc.configureGlobal({ seed: Number(process.env.FC_SEED ?? 20) });
