@@ -6,7 +6,7 @@ import { ROOT } from './scenarios.ts';
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
 
-export interface Timing {
+interface Timing {
   readonly seconds: number;
   readonly megabytes: number;
   readonly text: string;

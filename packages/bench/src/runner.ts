@@ -8,7 +8,7 @@ let played = 0;
 function runLap(seconds: number): Lap {
   const lap = { runs: 0, seconds: 0, sum: 0, squares: 0 };
   const began = performance.now();
-  // The strides grow, so that looking at the clock costs the fastest contender nothing.
+  // Reads the clock less and less often, so that it does not slow the fastest contender.
   for (let stride = 1; lap.seconds < seconds; stride += 1 + (stride >> 2)) {
     for (let step = 0; step < stride; step++) {
       const value = Number(play(++played));

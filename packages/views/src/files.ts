@@ -10,7 +10,7 @@ export const START_OF_LOG = /^\s*\{(?:\s*"tallystone"\s*:|[^\n]*,\s*"tallystone"
 export const ENOUGH_TO_KNOW_A_LOG = 8_000_000;
 
 /** Words a command of ours on a file, as the user would type it. */
-export type CommandLine = (command: string, path: string, ...more: readonly string[]) => string;
+type CommandLine = (command: string, path: string, ...more: readonly string[]) => string;
 
 export function tooLarge(limit: number): string {
   return `it is larger than the limit of ${limit / 1e6} MB`;
@@ -51,7 +51,7 @@ export function damageComplaint(path: string, damage: Damage, commandLine: Comma
   return { place: `${path}:${damage.entry + 1}`, message: damageMessage(path, damage, commandLine) };
 }
 
-/** Anyone can put senseless events in a sound chain. If this log has any, it says where. */
+/** A log can have valid hashes and impossible events. If this log has any, it says where. */
 export function senselessEvents(path: string, log: Log, commandLine: CommandLine): Complaint | null {
   const { damage } = verifyLog(log);
   return damage && damageComplaint(path, damage, commandLine);

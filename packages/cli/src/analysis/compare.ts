@@ -1,4 +1,15 @@
-import { cellOf, combinationsOf, exactResults, parseAxis, sampledResults, solve, writeChange, type Cell, type NoOdds, type Odds } from '@tallystone/sim';
+import {
+  cellOf,
+  combinationsOf,
+  exactResults,
+  parseAxis,
+  sampledResults,
+  solve,
+  writeChange,
+  type Cell,
+  type NoOdds,
+  type Odds,
+} from '@tallystone/sim';
 import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';

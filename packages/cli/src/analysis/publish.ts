@@ -13,7 +13,7 @@ export interface OutputOptions {
   readonly html?: string;
 }
 
-/** Finds a slip before the long work, not after it. */
+/** Refuses a bad output path before the long work starts. */
 export function checkOutputs({ csv, html }: OutputOptions): void {
   if (csv !== undefined) checkOutput(csv, CSV);
   if (html !== undefined) checkOutput(html, PAGE);

@@ -10,7 +10,7 @@ const LEAST_MILLISECONDS_TIMED = 20;
 /** A thread has its next tasks at hand, even if the calling thread is busy when it finishes one. */
 const QUEUED_TASKS = 3;
 
-export interface ThreadOptions {
+interface ThreadOptions {
   /** By default a job starts on the calling thread, and turns to every core if much is left. */
   readonly workers: number | undefined;
   /** Whether the calling thread, whose code is warm already, goes on as one of the workers once there are several. */

@@ -30,7 +30,9 @@ export function exportCsv(rules: Rulebook, topic: string, path: string, json: bo
 }
 
 export function printStatBlocks(rules: Rulebook, topic: string, json: boolean | undefined): void {
-  const drugs = tablesOf(topic)?.includes('drugs') ? rules.drugs.rows : [orFailAt('--stat-block', rules.drugs.lookUp(topic))];
+  const drugs = tablesOf(topic)?.includes('drugs')
+    ? rules.drugs.rows
+    : [orFailAt('--stat-block', rules.drugs.lookUp(topic))];
   const blocks = drugs.map(statBlock);
   if (json) printJson({ statBlocks: blocks.map((lines) => lines.join('\n')) });
   else print(blocks.flatMap((lines) => ['', ...lines.map(inert)]).slice(1));

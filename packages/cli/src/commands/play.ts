@@ -16,7 +16,7 @@ export function play(path: string, { json }: { readonly json?: boolean }): Promi
         await session.take(line).catch((error: unknown) => {
           if (!(error instanceof Failure)) throw error;
           for (const { place, message } of error.complaints) warn(`${place}: ${message}`);
-          // At a prompt a slip has been seen and typed again, but a script has to be told.
+          // A refused line sets the exit status only for piped input: a person has seen the message already.
           if (!prompt.isInteractive) process.exitCode = EXIT.badInput;
         });
       }

@@ -1,7 +1,13 @@
 import { amend, emptyState, foldAll, View, type Campaign } from '@tallystone/core';
 import { fieldOf, NameIndex, nameKey, unknownName, type Seat } from '@tallystone/events';
 import { parseChange, TablePlayer } from '@tallystone/sim';
-import { comparisonPage, equipmentSheet, loadComparison, sheetPage, sheetsJson } from '@tallystone/views/sheet';
+import {
+  comparisonPage,
+  equipmentSheet,
+  loadComparison,
+  sheetPage,
+  sheetsJson,
+} from '@tallystone/views/sheet';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { openLog } from '../files/log-file.ts';

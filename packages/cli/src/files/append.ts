@@ -19,9 +19,7 @@ export async function append<Decided extends { readonly line: LogLine }>(
 ): Promise<Decided> {
   for (;;) {
     const decided = await decide(file.log);
-    const text = orFailAt(file.path, 
-      sealedNext(file.log, decided.line, digest),
-    );
+    const text = orFailAt(file.path, sealedNext(file.log, decided.line, digest));
     const isWritten = await withLock(file.path, () => {
       const unchanged = readLogBytes(file.path).equals(file.scan.bytes);
       if (unchanged) write(file, text);

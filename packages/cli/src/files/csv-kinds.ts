@@ -1,4 +1,4 @@
-// CSV has no place for a maker's mark. A report is known by its form, and a table that is made to be edited by a
+// CSV has no field for the program that wrote it. A report is known by its form, and a table that is made to be edited by a
 // checksum, since an edit leaves its form the same.
 import { BYTE_ORDER_MARK, CHECKSUM_HEADING } from '@tallystone/sim/csv';
 import { csvRows } from '@tallystone/sim/csv-rows';

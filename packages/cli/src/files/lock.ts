@@ -41,7 +41,7 @@ export async function withLock<A>(path: string, work: () => A): Promise<A> {
         path,
         `another program holds ${folder}, so nothing was added; if none is running, remove that folder`,
       );
-    // Two that claim at once both stand back, and must not come again in step.
+    // Two writers that collide both back off, for a random time so that they do not collide again.
     await setTimeout(Math.random() * LONGEST_PAUSE_MS);
   }
 }
@@ -91,7 +91,7 @@ function isAbandoned(folder: string): boolean {
   return !names.some((name) => name !== OWN_CLAIM && isLiveClaim(name));
 }
 
-/** A process on another machine cannot be asked after, and so counts as live. */
+/** A process on another machine cannot be checked, and so counts as live. */
 function isLiveClaim(name: string): boolean {
   const [, pid, host] = CLAIM.exec(name) ?? [];
   if (pid === undefined) return false;

@@ -30,7 +30,7 @@ export class LogFile {
     this.log = this.#sound();
   }
 
-  /** Anyone can put senseless events in a sound chain. If that is why `error` was thrown, this says where. */
+  /** A log can have valid hashes and impossible events. If that is why `error` was thrown, this says where. */
   blame(error: unknown): never {
     if (error instanceof Failure) throw error;
     const complaint = senselessEvents(this.path, this.log, commandLine);

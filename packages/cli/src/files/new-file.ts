@@ -4,7 +4,7 @@ import { reserveTarget } from './files-in-use.ts';
 import { writing } from './system-error.ts';
 import { TemporaryFile } from './temporary-file.ts';
 
-/** A link that leads nowhere takes its name too. */
+/** A dangling link counts as taken too. */
 export function isTaken(path: string): boolean {
   return writing(path, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
 }

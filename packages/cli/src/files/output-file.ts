@@ -18,7 +18,7 @@ import { TemporaryFile } from './temporary-file.ts';
 
 const STANDARD_OUTPUTS = [1, 2];
 
-export interface Output {
+interface Output {
   write(text: string): void;
   /** Puts what was written in the file's place. */
   commit(): void;

@@ -40,7 +40,10 @@ export function drawSeed(): string {
 
 export function openBeside(path: string, from: string): E.Either<string, SourceFile> {
   const name = isAbsolute(path) ? path : join(dirname(from), path);
-  return pipe(readText(name), E.map((text) => ({ name, text })));
+  return pipe(
+    readText(name),
+    E.map((text) => ({ name, text })),
+  );
 }
 
 export function failAtHalt(scenario: LoadedScenario, { kind, path, message }: Halt): never {

@@ -29,7 +29,7 @@ export class TemporaryFile {
     this.#close();
     beforeRename();
     renameSync(this.path, this.#target);
-    // A file's name is kept by its folder. Windows and some network drives have no way to flush one.
+    // A rename is durable only once its folder is flushed. Windows and some network drives have no way to flush one.
     tryAndIgnore(() => {
       const folder = openSync(dirname(this.#target), 'r');
       try {

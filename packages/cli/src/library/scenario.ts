@@ -25,7 +25,10 @@ export interface ScenarioOptions {
 
 /** Reads a file, and any that it names. */
 export function loadScenario(path: string, options: ScenarioOptions = {}): Scenario {
-  const text = pipe(readText(path), E.getOrElseW((reason) => refuse(path, `cannot be read: ${reason}`)));
+  const text = pipe(
+    readText(path),
+    E.getOrElseW((reason) => refuse(path, `cannot be read: ${reason}`)),
+  );
   return scenarioOf({ name: path, text }, openBeside, options);
 }
 

@@ -1,4 +1,11 @@
-import { Narrator, readAction, rehearse, type Campaign, type Objection, type StoryLine } from '@tallystone/core';
+import {
+  Narrator,
+  readAction,
+  rehearse,
+  type Campaign,
+  type Objection,
+  type StoryLine,
+} from '@tallystone/core';
 import type { Command, Entry } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
@@ -14,13 +21,19 @@ export function refuse(text: string, reason: string): never {
 }
 
 export function commandOf(campaign: Campaign, text: string): Command {
-  return pipe(readAction(campaign, text), E.getOrElseW((reason) => refuse(text, reason)));
+  return pipe(
+    readAction(campaign, text),
+    E.getOrElseW((reason) => refuse(text, reason)),
+  );
 }
 
 /** The entry that an action would make, with its story. */
 export function rehearsed(campaign: Campaign, command: Command): E.Either<Objection, Acted> {
-  return pipe(rehearse(campaign, command), E.map((line) => ({
-    line,
-    story: new Narrator(campaign.state, campaign.firstRules).tell(line),
-  })));
+  return pipe(
+    rehearse(campaign, command),
+    E.map((line) => ({
+      line,
+      story: new Narrator(campaign.state, campaign.firstRules).tell(line),
+    })),
+  );
 }

@@ -1,4 +1,11 @@
-import { explainEntry, explainValue, Log, readStatusPath, vocabularyOf, type Explanation } from '@tallystone/core';
+import {
+  explainEntry,
+  explainValue,
+  Log,
+  readStatusPath,
+  vocabularyOf,
+  type Explanation,
+} from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
 import { fail, orFailAt } from '../terminal/failure.ts';
 import { campaignAt } from './campaign-at.ts';

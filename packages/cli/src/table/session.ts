@@ -24,7 +24,7 @@ import { undoLatest } from './undo.ts';
 
 const LATEST_ENTRIES = 15;
 
-/** An evening at the prompt. A line that cannot be taken throws a Failure, and the evening goes on. */
+/** A session of `play`. A line that is refused throws a Failure, and the session goes on. */
 export class Session {
   isOver = false;
   readonly #file: LogFile;

@@ -10,7 +10,7 @@ export interface ShareOptions {
   readonly html?: string;
 }
 
-/** Finds a slip before the long work, not after it. */
+/** Refuses a bad output path before the long work starts. */
 export function checkPage({ html }: ShareOptions): void {
   if (html !== undefined) checkOutput(html, PAGE);
 }

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 
-/** A pipe has no `isTTY`, whatever Node's types say, and libraries take `undefined` as leave to guess. */
+/** A pipe has no `isTTY`, whatever Node's types say, and libraries fall back on guessing if given `undefined`. */
 export function isTerminal(stream: { readonly isTTY?: boolean }): boolean {
   return stream.isTTY ?? false;
 }

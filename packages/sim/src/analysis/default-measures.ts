@@ -9,7 +9,7 @@ export function hasExpedition({ document }: Scenario): boolean {
 }
 
 /** Every action that the script can take. */
-export function actionsOf({ program }: Scenario): Action[] {
+function actionsOf({ program }: Scenario): Action[] {
   return program.flatMap((step) => (step.op === 'act' ? [step.plan.command.action] : []));
 }
 

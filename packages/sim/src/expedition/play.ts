@@ -15,7 +15,7 @@ export function playExpedition(player: Actor, plan: ExpeditionPlan, run: number)
   if (party.expedition.place === TOWN) fetchValuables(party, deposits);
 }
 
-/** Makes the expedition's trips, with the same map, scars and habits, for as long as anyone is left to go. */
+/** Makes the expedition's trips, while anyone is left. The map, injuries and addictions carry over. */
 function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): void {
   const { game } = player;
   const firstMorning = game.state.now;

@@ -26,7 +26,7 @@ export function kitsOf({ state, rules }: View): Kits {
   });
 }
 
-/** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then by tieBreak. */
+/** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then at random. */
 export function stayAtHome(party: Party, partySize: number, dice: SetupDice): Seat[] {
   const candidates = party
     .people()
@@ -64,7 +64,7 @@ function buy(party: Party, who: Seat, item: string, most: number, slowestPace: n
   return count;
 }
 
-/** Stores go on the beasts. What is wanted to hand is dealt round. Nobody is slowed while another could take it. */
+/** Stores go on the beasts, and what must be within reach is shared out. Nobody is slowed while another could take it. */
 function shareOut(party: Party, item: string, count: number): void {
   const { view } = party;
   const { heals, holds } = view.rules.items.get(item);
@@ -80,7 +80,7 @@ function shareOut(party: Party, item: string, count: number): void {
   }
 }
 
-/** The party sleeps off its trip, and gets up at about the hour at which its first trip began. */
+/** The party sleeps until it is rested, and gets up at about the hour at which its first trip began. */
 export function sleepItOff(party: Party, firstMorning: number): void {
   const { view } = party;
   const night = Math.max(...party.people().map((who) => needOf(view, who).fullNight));
@@ -104,7 +104,7 @@ function addictionsOf({ view }: Party, who: Seat): string[] {
   return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
 }
 
-/** In town an addict has the chance of a dose every day, and pays for it. */
+/** In town an addict is offered a dose every day, and pays for it. */
 export function passDowntime(party: Party, days: number): void {
   for (let day = 0; day < days; day++) {
     const cravings = party.people().flatMap((who) => addictionsOf(party, who).map((drug) => ({ who, drug })));

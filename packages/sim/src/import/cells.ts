@@ -75,7 +75,10 @@ function readQuantity(text: string, units: Units, cell: Cell, example: string): 
 /** A figure that is given in decimals is kept to its last digit. One that was worked out is rounded. */
 function measureIn(units: Units, example: string): Reader {
   return (text, cell) =>
-    pipe(readQuantity(text, units, cell, example), E.map((value) => (String(value) === text ? value : tidy(value))));
+    pipe(
+      readQuantity(text, units, cell, example),
+      E.map((value) => (String(value) === text ? value : tidy(value))),
+    );
 }
 
 export const weight = measureIn(POUNDS_IN, 'a weight, such as 2 lb. or 1/2 lb.');
@@ -83,7 +86,10 @@ export const speed = measureIn(FEET_IN, 'a speed, such as 30 ft.');
 export const stones = measureIn(STONES_IN, 'a number of stones');
 
 export const price: Reader = (text, cell) =>
-  pipe(readQuantity(text, COINS, cell, 'a price, such as 5 gp or 2 sp'), E.map((copper) => inWholeCopper(copper, cell.remark)));
+  pipe(
+    readQuantity(text, COINS, cell, 'a price, such as 5 gp or 2 sp'),
+    E.map((copper) => inWholeCopper(copper, cell.remark)),
+  );
 
 export function inWholeCopper(copper: number, remark: Remarker): string {
   const whole = Math.round(copper);
@@ -91,7 +97,7 @@ export function inWholeCopper(copper: number, remark: Remarker): string {
   return formatPrice(whole);
 }
 
-/** A dash is no figure here, where for a weight it is a figure of nought. */
+/** A dash means no value here, though for a weight it means 0. */
 export const orNothing =
   (read: Reader): Reader =>
   (text, cell) =>
@@ -102,7 +108,10 @@ export const integer = orNothing((text, { numerals, remark }) => {
   const bare = text.replace(/^dc ?| doses?$|(?<=\d)(?:st|nd|rd|th)$| ?\([+\-−–]?\d+\)$/iu, '');
   const [, minus, numeral = ''] = /^(?:([-−–])|\+)? ?(\d.*)$/u.exec(bare) ?? [];
   if (numeral === '') return E.left(`${quote(text)} is not a number`);
-  return pipe(readNumeral(numeral, numerals, remark), E.map((value) => (minus ? 0 - value : value)));
+  return pipe(
+    readNumeral(numeral, numerals, remark),
+    E.map((value) => (minus ? 0 - value : value)),
+  );
 });
 
 export const asWritten: Reader = (text) => E.right(text);

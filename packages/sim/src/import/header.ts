@@ -26,7 +26,7 @@ function headerAs(kind: TableKind, texts: readonly string[]): Header {
 
 /** The kinds of table that a row would best be the header of. More than one is a tie. */
 export function headersFor(texts: readonly string[], as: TableKind | undefined): Header[] {
-  // A party needs nothing but names, though only its owner can say that a lone column is one.
+  // A party needs only names, but a lone column counts as a party only if the user says so.
   const fewest = as === 'party' && texts.filter((text) => text !== '').length === 1 ? 1 : 2;
   const headers = (as ? [as] : KINDS).map((kind) => headerAs(kind, texts));
   const most = Math.max(fewest, ...headers.map(({ known }) => known));

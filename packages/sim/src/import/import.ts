@@ -46,7 +46,9 @@ export function importFiles(
   options: ImportOptions = {},
 ): E.Either<readonly Complaint[], Imported> {
   const remarks = new Remarks();
-  const { left: complaints, right: read } = RA.separate(files.map((file) => entriesOf(file, options, remarks)));
+  const { left: complaints, right: read } = RA.separate(
+    files.map((file) => entriesOf(file, options, remarks)),
+  );
   if (complaints.length > 0) return E.left(complaints);
   const entries = read.flat();
   const refuse = (message: string) =>

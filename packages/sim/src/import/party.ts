@@ -1,7 +1,6 @@
 import { parseLot, readMember, writtenMember, type Rulebook } from '@tallystone/core';
 import { ABILITIES, COPPER_IN, LIMITS, nameKey, parseMoney, Save } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
 import { accepts, soundValues, type Entry } from './entry.ts';
 import { quote } from './remarks.ts';
 
@@ -66,7 +65,9 @@ function gearOf(entry: Entry, rules: Rulebook): string[] {
 
 /** A purse of 12.5 gp is 12 gp and 5 sp. */
 function coinsOf(purse: unknown): string[] {
-  let copper = typeof purse === 'string' ? pipe(parseMoney(purse), E.getOrElse(() => 0)) : 0;
+  if (typeof purse !== 'string') return [];
+  const money = parseMoney(purse);
+  let copper = E.isRight(money) ? money.right : 0;
   return (['gp', 'sp', 'cp'] as const).flatMap((coin) => {
     const count = Math.floor(copper / COPPER_IN[coin]);
     copper -= count * COPPER_IN[coin];

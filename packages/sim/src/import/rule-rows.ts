@@ -18,7 +18,7 @@ const PACK =
 /** The one published drug that gives a recovery threshold. */
 const MODEL_DRUG = 'snakeweed';
 
-/** A name that the rules know changes that row, and any other adds one. An `id` is taken at its word. */
+/** A name that the rules know changes that row, and any other adds one. An `id` is used as it is written. */
 function rowOf(entry: Entry, table: Table<unknown>, figures: Readonly<Record<string, unknown>>): RuleRow {
   const { name, values, remark } = entry;
   if (values.has('id')) {

@@ -7,7 +7,7 @@ import { drugRow, itemRow, type RuleRow } from './rule-rows.ts';
 /** A faulty `like` is reported alone, so each costs a reading of the whole ruleset. */
 const MOST_READINGS = 10;
 
-export interface ImportedRules {
+interface ImportedRules {
   readonly drugs: readonly RuleRow[];
   readonly items: readonly RuleRow[];
   /** What they add to the rules that they build on. */

@@ -29,7 +29,10 @@ export function delimiterOf(file: SourceFile, { as }: TableOptions): Delimiter |
   const scores = DELIMITERS.map((delimiter) => {
     // Each line is tried alone, so that a stray quotation mark further down cannot hide the header.
     const tried = [file.text, ...lines.slice(0, ROWS_BEFORE_HEADER)].flatMap((text) =>
-      pipe(readSheet({ ...file, text: text.slice(0, LIMITS.lineLength) }, delimiter, 1), E.getOrElseW(() => [])),
+      pipe(
+        readSheet({ ...file, text: text.slice(0, LIMITS.lineLength) }, delimiter, 1),
+        E.getOrElseW(() => []),
+      ),
     );
     return Math.max(0, ...tried.map(({ cells }) => headersFor(cells, as)[0]?.known ?? 0));
   });
@@ -77,7 +80,7 @@ export function readTables(
   );
 }
 
-/** `1,200` goes the way of the file's other numbers. Semicolons come from places where it can go either way. */
+/** `1,200` is read like the file's other numbers. Files with semicolons come from locales with either decimal mark. */
 function numeralsOf(tables: readonly Table[], delimiter: Delimiter, { decimal }: TableOptions): Numerals {
   if (decimal) return { mark: decimal, likely: false };
   const figures = tables.flatMap(({ header, rows }) =>
@@ -91,7 +94,7 @@ function numeralsOf(tables: readonly Table[], delimiter: Delimiter, { decimal }:
 function readRow(header: Header, cells: readonly string[], numerals: Numerals, atRow: Remarker): Entry[] {
   const written = header.headings.flatMap((heading, index) => {
     const text = (cells[index] ?? '').replaceAll('\n', LISTS.has(heading?.column.key ?? '') ? '; ' : ' ');
-    // A sheet's own numbering of its rows names nothing.
+    // A column of row numbers is not a column of ids.
     const isSerial = heading?.column.key === 'id' && /^\d+$/u.test(text);
     return heading && text !== '' && !isSerial ? [{ ...heading, text }] : [];
   });

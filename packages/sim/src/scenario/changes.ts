@@ -22,7 +22,10 @@ export interface Changed {
 
 /** A path leads into the ruleset, unless it starts with `party.NAME.` or `expedition.`. */
 export function withChange(document: ScenarioDocument, change: RuleChange): E.Either<string, Changed> {
-  return pipe(withOneChange(document, change), E.map((changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) })));
+  return pipe(
+    withOneChange(document, change),
+    E.map((changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) })),
+  );
 }
 
 /** Items can also be defined in gear, and conduct in tactics. What is written there must not hide the change. */

@@ -19,7 +19,7 @@ export interface Overrides {
 
 export type Loaded<A> = E.Either<readonly Complaint[], A>;
 
-/** A document, and the places that it was put together from, with the one that has the last word last. */
+/** A document, and the places that it was put together from, with the highest priority last. */
 export interface Layered {
   readonly document: ScenarioDocument;
   readonly layers: readonly ((path: readonly string[]) => Location)[];
@@ -31,8 +31,14 @@ export function placeIn({ layers }: Layered, path: readonly string[]): string {
 }
 
 export function placed<A>(checked: Checked<A>, layered: Layered): Loaded<A> {
-  const complaintOf = ({ path, message }: Problem) => ({ place: placeIn(layered, path), message: withKey(path, message) });
-  return pipe(checked, E.mapLeft((problems) => inReadingOrder(problems.map(complaintOf))));
+  const complaintOf = ({ path, message }: Problem) => ({
+    place: placeIn(layered, path),
+    message: withKey(path, message),
+  });
+  return pipe(
+    checked,
+    E.mapLeft((problems) => inReadingOrder(problems.map(complaintOf))),
+  );
 }
 
 /** A line can hold several keys, so a message about a value says which. */
@@ -72,7 +78,7 @@ function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
   );
 }
 
-/** An option answers for every path that leads to its value or on from it. */
+/** A problem is blamed on an option if its path is a prefix or an extension of the option's. */
 function optionAt(keys: readonly string[], place: string): (path: readonly string[]) => Location {
   return (path) => {
     const shared = Math.min(keys.length, path.length);

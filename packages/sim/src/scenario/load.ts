@@ -3,7 +3,15 @@ import { entriesOf, LIMITS, under, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
-import { placed, placeIn, withSeedAndMeasures, withSets, type Layered, type Loaded, type Overrides } from './layers.ts';
+import {
+  placed,
+  placeIn,
+  withSeedAndMeasures,
+  withSets,
+  type Layered,
+  type Loaded,
+  type Overrides,
+} from './layers.ts';
 import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
 import { parseYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 
@@ -24,10 +32,12 @@ export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<Loa
     E.bind('extended', ({ yaml }) => withExtended(yaml, file, options)),
     E.flatMap(({ yaml, extended }) => withDungeonFile(extended, yaml, file, options)),
     E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
-    E.flatMap((layered) => pipe(
-      placed(compileScenario(layered.document), layered),
-      E.map((scenario) => ({ ...scenario, placeOf: (path: readonly string[]) => placeIn(layered, path) })),
-    )),
+    E.flatMap((layered) =>
+      pipe(
+        placed(compileScenario(layered.document), layered),
+        E.map((scenario) => ({ ...scenario, placeOf: (path: readonly string[]) => placeIn(layered, path) })),
+      ),
+    ),
   );
 }
 
@@ -35,7 +45,10 @@ export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<Loa
 export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebook> {
   return E.flatMap(parseKeys(file, 'a ruleset or a scenario'), (yaml) => {
     if (valueAt(yaml.value, ['party']) !== undefined)
-      return pipe(loadScenario(file, options), E.map(({ rules }) => rules));
+      return pipe(
+        loadScenario(file, options),
+        E.map(({ rules }) => rules),
+      );
     const beyondRules = options.set?.find((change) => /^\s*expedition\./iu.test(change));
     if (beyondRules !== undefined)
       return E.left([
@@ -45,7 +58,9 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
       asRules(yaml),
       E.flatMap(({ value, locate }) => withExtended({ value: { rules: value }, locate }, file, options)),
       E.flatMap((layered) => withSets(layered, options)),
-      E.flatMap((layered) => placed(under('rules')(readWrittenRules(valueAt(layered.document, ['rules']))), layered)),
+      E.flatMap((layered) =>
+        placed(under('rules')(readWrittenRules(valueAt(layered.document, ['rules']))), layered),
+      ),
     );
   });
 }
@@ -53,7 +68,10 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
 function parseKeys(file: SourceFile, expected: string): Loaded<YamlFile> {
   return pipe(
     parseYaml(file),
-    E.filterOrElseW(({ value }) => t.UnknownRecord.is(value), () => [{ place: `${file.name}:1`, message: `expected ${expected}` }]),
+    E.filterOrElseW(
+      ({ value }) => t.UnknownRecord.is(value),
+      () => [{ place: `${file.name}:1`, message: `expected ${expected}` }],
+    ),
   );
 }
 

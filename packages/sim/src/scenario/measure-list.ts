@@ -16,18 +16,23 @@ export function compileMeasureList(
   const compileOne = (element: unknown): Checked<Measure> =>
     pipe(
       decode(Labelled, inFull(element)),
-      E.flatMap(({ label, measure }) => pipe(
-        compileMeasure(measure, vocabulary, watches),
-        E.map((compiled) => ({ ...compiled, label: label ?? measure })),
-        E.orElse((message): Checked<Measure> => problem(message)),
-      )),
+      E.flatMap(({ label, measure }) =>
+        pipe(
+          compileMeasure(measure, vocabulary, watches),
+          E.map((compiled) => ({ ...compiled, label: label ?? measure })),
+          E.orElse((message): Checked<Measure> => problem(message)),
+        ),
+      ),
     );
   const labels = t.UnknownRecord.is(written) ? Object.keys(written) : [];
   const underLabel = ({ path: [index = '', ...rest], message }: Problem): Problem => ({
     path: ['measure', labels[Number(index)] ?? index, ...rest],
     message,
   });
-  return pipe(allOf(elementsOf(written), compileOne), E.mapLeft((problems) => problems.map(underLabel)));
+  return pipe(
+    allOf(elementsOf(written), compileOne),
+    E.mapLeft((problems) => problems.map(underLabel)),
+  );
 }
 
 function elementsOf(written: unknown): readonly unknown[] {

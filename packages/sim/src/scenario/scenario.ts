@@ -1,11 +1,43 @@
-import { pathOfInlineItem, readMember, readWrittenRules, rulesFromGear, valueAt, Watches, type Measure, type Rulebook, type Vocabulary } from '@tallystone/core';
-import { closed, decode, DiceMode, LIMITS, list, nameKey, optional, problem, Text, under, withDefault, withoutKeys, type Checked, type Member, type Problem, type Setup } from '@tallystone/events';
+import {
+  pathOfInlineItem,
+  readMember,
+  readWrittenRules,
+  rulesFromGear,
+  valueAt,
+  Watches,
+  type Measure,
+  type Rulebook,
+  type Vocabulary,
+} from '@tallystone/core';
+import {
+  closed,
+  decode,
+  DiceMode,
+  LIMITS,
+  list,
+  nameKey,
+  optional,
+  problem,
+  Text,
+  under,
+  withDefault,
+  withoutKeys,
+  type Checked,
+  type Member,
+  type Problem,
+  type Setup,
+} from '@tallystone/events';
 import { sequenceS } from 'fp-ts/lib/Apply.js';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { impossibleOrders } from '../expedition/plan/impossible-orders.ts';
-import { compileExpedition, roomsOf, rulesFromTactics, type ExpeditionPlan } from '../expedition/plan/plan.ts';
+import {
+  compileExpedition,
+  roomsOf,
+  rulesFromTactics,
+  type ExpeditionPlan,
+} from '../expedition/plan/plan.ts';
 import { compileScript } from '../script/compile.ts';
 import type { Program } from '../script/program.ts';
 import { allOf, collecting, ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
@@ -61,7 +93,10 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   const rooms = () => roomsOf(written.expedition, usableRules, written.seed);
   const parts = sequenceS(collecting)({
     outline,
-    rules: pipe(rules, E.mapLeft(() => ruleProblems)),
+    rules: pipe(
+      rules,
+      E.mapLeft(() => ruleProblems),
+    ),
     party: under('party')(party),
     play:
       names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition, rooms }),
@@ -70,7 +105,9 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
 
   const { title, seed, dice } = written;
   const { play, party: members } = parts.right;
-  const impossible = play.expedition ? impossibleOrders(play.expedition, play.program, members, usableRules) : [];
+  const impossible = play.expedition
+    ? impossibleOrders(play.expedition, play.program, members, usableRules)
+    : [];
   if (impossible.length > 0) return under('expedition', 'tactics')(E.left(impossible));
   const site = play.expedition?.site ?? null;
   const setup = { title, seed, run: 1, dice, rules: usableRules.document, party: members, site };

@@ -1,5 +1,21 @@
-import { DEFAULT_RULESET, dungeonTables, overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
-import { entriesOf, LIMITS, nameKey, Table, Text, unwrap, withoutKeys, type Problem } from '@tallystone/events';
+import {
+  DEFAULT_RULESET,
+  dungeonTables,
+  overlay,
+  readRulebook,
+  valueAt,
+  type Rulebook,
+} from '@tallystone/core';
+import {
+  entriesOf,
+  LIMITS,
+  nameKey,
+  Table,
+  Text,
+  unwrap,
+  withoutKeys,
+  type Problem,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
@@ -51,7 +67,10 @@ const placeKey = (section: string, name: string) => `${nameKey(section)} ${nameK
 /** The names of a faulty party. If any cannot be told, there is no checking the lines that might use it. */
 export function standInNames(party: readonly unknown[]): readonly string[] | null {
   if (party.length === 0 || party.length > LIMITS.partySize) return null;
-  const names = pipe(party, E.traverseArray((member) => Text.decode(valueAt(member, ['name']) ?? member)));
+  const names = pipe(
+    party,
+    E.traverseArray((member) => Text.decode(valueAt(member, ['name']) ?? member)),
+  );
   return E.isRight(names) && names.right.every(({ length }) => length <= LIMITS.nameLength)
     ? names.right
     : null;

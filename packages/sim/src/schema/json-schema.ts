@@ -12,7 +12,7 @@ export interface Schema {
 }
 
 /** In a `patch`, which is laid over defaults, no key is needed. */
-export type Use = 'whole' | 'patch';
+type Use = 'whole' | 'patch';
 
 export function schemaOf(codec: t.Any, use: Use = 'whole'): Schema {
   const shape = shapeOf(codec);

@@ -45,7 +45,7 @@ interface Block {
   vocabulary: Vocabulary;
 }
 
-export interface CompiledScript {
+interface CompiledScript {
   readonly program: Checked<Program>;
   /** The names that are sure to be known when it ends. */
   readonly vocabulary: Vocabulary;
@@ -138,7 +138,7 @@ class ScriptCompiler {
     this.program[head] = loop(repeat ?? 0);
     if (repeat !== null || until === null) return;
 
-    // To go on as if `until` had come true would give a wrong answer with no word of it.
+    // Going on as if `until` had come true would silently give a wrong answer.
     const check = this.#reserve();
     this.#openRepeats.push((passes) => {
       const text = `${until.text} within ${counted(passes, 'pass')}`;

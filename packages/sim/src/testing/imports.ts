@@ -8,5 +8,8 @@ export function imported(
 ): Imported & { said: string[] } {
   const files = [texts].flat().map((text, index) => ({ name: String(index + 1), text }));
   const result = orThrow(importFiles(files, options));
-  return { ...result, said: result.remarks.map(({ kind, place, message }) => `${kind} ${place}: ${message}`) };
+  return {
+    ...result,
+    said: result.remarks.map(({ kind, place, message }) => `${kind} ${place}: ${message}`),
+  };
 }

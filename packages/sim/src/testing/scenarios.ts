@@ -10,7 +10,8 @@ export interface Beside extends Partial<LoadOptions> {
 /** Loads YAML text, or a document, as the file `test.yaml`. Throws its complaints, one a line. */
 export function scenarioOf(written: unknown, { files = {}, ...options }: Beside = {}): LoadedScenario {
   const text = typeof written === 'string' ? written : JSON.stringify(written);
-  const open = (name: string) => files[name] === undefined ? E.left('no such file') : E.right({ name, text: files[name] });
+  const open = (name: string) =>
+    files[name] === undefined ? E.left('no such file') : E.right({ name, text: files[name] });
   return orThrow(loadScenario({ name: 'test.yaml', text }, { open, drawSeed: () => 'test', ...options }));
 }
 

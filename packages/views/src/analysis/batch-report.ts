@@ -6,7 +6,7 @@ import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './di
 import { figuresOf, grouped } from './figures.ts';
 import type { Report, ReportSection } from './report.ts';
 
-export interface BatchResult {
+interface BatchResult {
   readonly origin: Origin;
   readonly method: Exclude<Method, 'exact'>;
   readonly columns: readonly Column[];

@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../layout/markdown.ts';
 import type { Account, AccountSection } from './account.ts';
 
 /** The most that Discord takes in one message, line end included. */
-export const CHAT_LIMIT = 2000;
+const CHAT_LIMIT = 2000;
 
 const LONGEST_LINE = 520;
 const LONGEST_HEADING = 150;

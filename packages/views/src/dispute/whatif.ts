@@ -19,7 +19,7 @@ const MOST_OUTCOMES_OF_READING = 4;
 const BY_RELEASE_ALONE = 'Today’s rules alone';
 
 /** What the two sides of a comparison are called. */
-export interface Sides {
+interface Sides {
   readonly was: string;
   readonly now: string;
 }

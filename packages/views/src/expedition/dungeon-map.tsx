@@ -3,7 +3,7 @@ import { floorPlans, ROOM, type FloorPlan, type Point } from './floor-plans.ts';
 import type { RoomMark } from './marks.ts';
 
 /** A map of more rooms than this could not be read. */
-export const MOST_MAPPED_ROOMS = 400;
+const MOST_MAPPED_ROOMS = 400;
 const LONGEST_NAME = 15;
 const MARGIN = 3;
 

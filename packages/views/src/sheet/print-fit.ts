@@ -74,6 +74,6 @@ export function printFit(sheet: EquipmentSheet): PrintFit {
       if (height <= PAGE.height) return fit;
     }
   }
-  // Nothing legible fits, so it may as well be easy to read.
+  // No legible size fits one page, so it takes several at an easy size.
   return arrange(sheet, 3, TYPE.comfortable).fit;
 }

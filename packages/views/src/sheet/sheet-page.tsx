@@ -162,7 +162,7 @@ export function ComparisonView({ comparison }: { comparison: LoadComparison }) {
   );
 }
 
-/** A page to print, with one character to a leaf. */
+/** A page to print, with each character on a sheet of their own. */
 export function sheetPage(sheets: readonly EquipmentSheet[]): string {
   const title = `Equipment: ${sheets.map(({ name }) => name).join(', ')}`;
   return renderPage(

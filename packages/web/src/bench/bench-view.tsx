@@ -2,7 +2,7 @@ import { oneOf } from '@tallystone/events';
 import type { LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
 import { reporting } from '../browser/notices.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { view } from '../browser/view.ts';
 import { draft, loaded } from '../drafts/drafts.ts';
 import { orNull } from '../parts/or-null.ts';
@@ -16,7 +16,7 @@ import { Results } from './results.tsx';
 import { ScenarioBar } from './scenario-bar.tsx';
 
 const PANELS = ['Numbers', 'New drug', 'Scenario'] as const;
-const panel = keptForTab('panel', oneOf(...PANELS), 'Numbers');
+const panel = storedForTab('panel', oneOf(...PANELS), 'Numbers');
 
 export function takeToTable(scenario: LoadedScenario, run?: number): void {
   void reporting(async () => {

@@ -6,7 +6,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { Problem, TextField } from '../parts/fields.tsx';
 import { labelOf } from '../parts/wording.ts';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { tell } from '../browser/notices.tsx';
 import { changeDraft, draft, loadDraft, openDraft } from '../drafts/drafts.ts';
 import { withSetting } from '../drafts/edit-text.ts';
@@ -34,7 +34,7 @@ const FIELDS: Record<Key, readonly [first: string, help: string]> = {
 const KEYS = Object.keys(FIELDS) as Key[];
 const LISTS: readonly Key[] = ['initial', 'secondary', 'withdrawal'];
 
-const typed = keptForTab('drug', t.record(t.string, Text), {});
+const typed = storedForTab('drug', t.record(t.string, Text), {});
 const textAt = (key: Key) => typed.value[key] ?? FIELDS[key][0];
 
 function writtenValue(key: Key): unknown {

@@ -5,7 +5,7 @@ import type { Scenario } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { useEffect, useMemo } from 'preact/hooks';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { draft, loadDraft } from '../drafts/drafts.ts';
 import { labelOf } from '../parts/wording.ts';
 import { RULES_THREAD } from '../study/threads.ts';
@@ -16,7 +16,7 @@ const MOST_FOUND = 60;
 const MOST_OPEN = 36;
 const FIRST_SECTIONS = ['drugs', 'load', 'addiction', 'sleep', 'jetLag', 'rulings'];
 
-const search = keptForTab('rule-search', Text, '');
+const search = storedForTab('rule-search', Text, '');
 
 function rankOf(group: string): number {
   const keys = group.split('.');
@@ -40,7 +40,7 @@ function groupsOf(paths: readonly string[]): [string, string[]][] {
   return [...groups].toSorted(([a], [b]) => rankOf(a) - rankOf(b));
 }
 
-/** The rules that the scenario uses. The list only grows, so that a slider never goes from under the hand. */
+/** The rules that the scenario uses. The list only grows, so that a slider never vanishes during a drag. */
 function useRulesUsed({ document, rules }: Scenario): readonly string[] | null {
   const used = useSignal<readonly string[] | null>(null);
   const choices = JSON.stringify([rules.rulings, rules.load.system]);
@@ -60,7 +60,11 @@ export function Knobs({ scenario }: { readonly scenario: Scenario }) {
   const { rules } = scenario;
   const { pinned } = draft.value;
   const usual = useMemo(
-    () => pipe(loadDraft({ ...draft.value, text: pinned }), E.getOrElse((): Scenario => scenario)).rules,
+    () =>
+      pipe(
+        loadDraft({ ...draft.value, text: pinned }),
+        E.getOrElse((): Scenario => scenario),
+      ).rules,
     [pinned],
   );
   const used = useRulesUsed(scenario);

@@ -13,12 +13,12 @@ import { setAside } from './set-aside.tsx';
 type Codec<A> = t.Decoder<unknown, A>;
 
 /** A signal that outlives a reload. Tabs share it, so that one cannot write over another's typing with an old copy. */
-export function kept<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
+export function storedForAllTabs<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
   return keptIn(localStorage, name, codec, first);
 }
 
 /** A choice that each tab makes for itself. A new tab starts from the latest that any made. */
-export function keptForTab<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
+export function storedForTab<A>(name: string, codec: Codec<A>, first: NoInfer<A>): Signal<A> {
   const latest = keptIn(localStorage, name, codec, first);
   const own = keptIn(sessionStorage, name, codec, latest.value);
   own.subscribe((value) => (latest.value = value));
@@ -30,7 +30,12 @@ function keptIn<A>(storage: Storage, name: string, codec: Codec<A>, first: A): S
   const text = storage.getItem(key);
   let stored = text === null ? null : read(codec, text);
   const value = signal(
-    stored === null ? first : pipe(stored, E.getOrElse((unread) => readablePart(codec, unread) ?? first)),
+    stored === null
+      ? first
+      : pipe(
+          stored,
+          E.getOrElse((unread) => readablePart(codec, unread) ?? first),
+        ),
   );
   addEventListener('storage', (event) => {
     if (event.storageArea !== storage || event.key !== key || event.newValue === null) return;
@@ -55,12 +60,21 @@ function keptIn<A>(storage: Storage, name: string, codec: Codec<A>, first: A): S
 
 /** The value, or else the text that could not be read. */
 function read<A>(codec: Codec<A>, text: string): E.Either<string, A> {
-  return pipe(J.parse(text), E.flatMap((json) => codec.decode(json)), E.mapLeft(() => text));
+  return pipe(
+    J.parse(text),
+    E.flatMap((json) => codec.decode(json)),
+    E.mapLeft(() => text),
+  );
 }
 
 /** Of a list, the elements that can be read: one bad draft does not hide the others. */
 function readablePart<A>(codec: Codec<A>, text: string): A | undefined {
   const json = E.toUnion(J.parse(text));
   const elements = Array.isArray(json) ? json.filter((element) => E.isRight(codec.decode([element]))) : [];
-  return elements.length > 0 ? pipe(codec.decode(elements), E.getOrElseW(() => undefined)) : undefined;
+  return elements.length > 0
+    ? pipe(
+        codec.decode(elements),
+        E.getOrElseW(() => undefined),
+      )
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { oneOf } from '@tallystone/events';
-import { keptForTab } from './stored.ts';
+import { storedForTab } from './stored.ts';
 
 export const VIEWS = ['Table', 'Bench', 'Expedition'] as const;
 
-export const view = keptForTab('view', oneOf(...VIEWS), 'Table');
+export const view = storedForTab('view', oneOf(...VIEWS), 'Table');

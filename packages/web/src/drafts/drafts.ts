@@ -7,12 +7,12 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { freeName, withoutFolders } from '../browser/download.ts';
 import { tell } from '../browser/notices.tsx';
-import { kept, keptForTab } from '../browser/stored.ts';
+import { storedForAllTabs, storedForTab } from '../browser/stored.ts';
 import { EXAMPLE_FILES } from '../parts/examples.tsx';
 
 const File = t.type({ name: Text, text: Text });
 
-/** A scenario being worked on. Its text is the whole truth: sliders and forms only edit that. */
+/** A scenario being worked on. Its text is the only source: sliders and forms edit that. */
 const Draft = t.type({
   ...File.props,
   /** The text as it was opened, or nothing if it was made here. */
@@ -41,8 +41,8 @@ const first = newDraft(
   [],
 );
 
-export const drafts = kept('drafts', t.readonlyArray(Draft), [first]);
-export const chosenDraft = keptForTab('draft', Text, first.name);
+export const drafts = storedForAllTabs('drafts', t.readonlyArray(Draft), [first]);
+export const chosenDraft = storedForTab('draft', Text, first.name);
 export const draft = computed(
   () => drafts.value.find(({ name }) => name === chosenDraft.value) ?? drafts.value[0] ?? first,
 );

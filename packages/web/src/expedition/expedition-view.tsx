@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import { ChartFigure } from '../bench/chart-figure.tsx';
 import { Results } from '../bench/results.tsx';
 import { ScenarioBar } from '../bench/scenario-bar.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { loaded, openDraft } from '../drafts/drafts.ts';
 import { ExampleCards, EXAMPLES } from '../parts/examples.tsx';
 import { orNull } from '../parts/or-null.ts';
@@ -15,8 +15,8 @@ import { findings, progress } from '../study/study.ts';
 import { Replay } from './replay.tsx';
 
 const PARTS = ['The batch', 'One run'] as const;
-const part = keptForTab('expedition', oneOf(...PARTS), 'The batch');
-const run = keptForTab('run', whole(1, Number.MAX_SAFE_INTEGER), 1);
+const part = storedForTab('expedition', oneOf(...PARTS), 'The batch');
+const run = storedForTab('run', whole(1, Number.MAX_SAFE_INTEGER), 1);
 
 export function ExpeditionView() {
   const scenario = orNull(loaded.value);

@@ -30,7 +30,7 @@ export function Replay({ scenario, run }: { readonly scenario: LoadedScenario; r
 
 function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly onOpen: () => void }) {
   const { campaign, chronicle, steps } = timeline;
-  // It opens at the dungeon's door, past the shopping.
+  // It starts on arrival at the dungeon, after the purchases in town.
   const step = useSignal(
     Math.max(
       0,

@@ -5,7 +5,7 @@ import { BenchView } from '../bench/bench-view.tsx';
 import { ExpeditionView } from '../expedition/expedition-view.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { TableView } from '../table/table-view.tsx';
-import { kept } from '../browser/stored.ts';
+import { storedForAllTabs } from '../browser/stored.ts';
 import { Notices, reporting } from '../browser/notices.tsx';
 import { OpenButton } from './open-button.tsx';
 import { openFiles } from './opening.ts';
@@ -13,7 +13,7 @@ import { SetAside } from '../browser/set-aside.tsx';
 import { view, VIEWS } from '../browser/view.ts';
 
 const THEMES = { 'light dark': 'Auto theme', light: 'Light', dark: 'Dark' };
-const theme = kept('theme', t.keyof(THEMES), 'light dark');
+const theme = storedForAllTabs('theme', t.keyof(THEMES), 'light dark');
 theme.subscribe((scheme) => document.documentElement.style.setProperty('--scheme', scheme));
 
 const PAGES = { Table: TableView, Bench: BenchView, Expedition: ExpeditionView };

@@ -1,9 +1,20 @@
 import { computed, effect, signal } from '@preact/signals';
 import { LIMITS, optional, whole } from '@tallystone/events';
-import { defaultRuns, hasExpedition, measured, sample, SHORT_CHUNK, type Chunk, type LoadedScenario, type Odds, type Sample, type Scenario } from '@tallystone/sim';
+import {
+  defaultRuns,
+  hasExpedition,
+  measured,
+  sample,
+  SHORT_CHUNK,
+  type Chunk,
+  type LoadedScenario,
+  type Odds,
+  type Sample,
+  type Scenario,
+} from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { complain } from '../browser/notices.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { view } from '../browser/view.ts';
 import { draft, loadDraft, loaded } from '../drafts/drafts.ts';
 import { orNull } from '../parts/or-null.ts';
@@ -13,7 +24,7 @@ import { ODDS_THREAD, workerHost } from './threads.ts';
 const BETWEEN_REDRAWS_MS = 250;
 
 /** Null is as many as the terminal plays. */
-export const runsWanted = keptForTab('runs', optional(whole(1, LIMITS.runs)), null);
+export const runsWanted = storedForTab('runs', optional(whole(1, LIMITS.runs)), null);
 export const findings = signal<Findings | null>(null);
 /** While it is `stale`, the findings are those from before the latest change. */
 export const progress = signal<'stale' | 'sampling' | 'refining' | 'done'>('stale');

@@ -69,5 +69,5 @@ export function workerHost(signal: AbortSignal): Host {
 /** For exact odds and surveys. */
 export const ODDS_THREAD = new Thread();
 
-/** Finds the rules that a scenario uses, which must not wait for either. */
+/** Finds the rules that a scenario uses, without waiting behind batches or exact odds. */
 export const RULES_THREAD = new Thread();

@@ -1,5 +1,17 @@
 import { pathsUnder } from '@tallystone/core';
-import { hasExpedition, oddsOf, recompiled, rulesRead, surveyExpeditions, taskRunner, type Job, type Odds, type ScenarioDocument, type Task, type TaskRunner } from '@tallystone/sim';
+import {
+  hasExpedition,
+  oddsOf,
+  recompiled,
+  rulesRead,
+  surveyExpeditions,
+  taskRunner,
+  type Job,
+  type Odds,
+  type ScenarioDocument,
+  type Task,
+  type TaskRunner,
+} from '@tallystone/sim';
 import { expose } from 'comlink';
 import { orNull } from '../parts/or-null.ts';
 

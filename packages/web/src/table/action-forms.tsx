@@ -2,7 +2,7 @@ import { quoted, VERBS, type Vocabulary } from '@tallystone/core';
 import { oneOf, Text, type Action } from '@tallystone/events';
 import * as t from 'io-ts';
 import { ChoiceField, TextField } from '../parts/fields.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 
 interface Blank {
   readonly label: string;
@@ -47,7 +47,7 @@ const Form = t.type({
   verb: oneOf(...(Object.keys(FORMS) as Action['type'][])),
   values: t.record(t.string, Text),
 });
-const form = keptForTab('form', Form, { verb: 'sleep', values: {} });
+const form = storedForTab('form', Form, { verb: 'sleep', values: {} });
 
 function filledIn(vocabulary: Vocabulary) {
   const { verb, values } = form.value;

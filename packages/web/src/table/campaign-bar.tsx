@@ -5,13 +5,13 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { download, withoutFolders } from '../browser/download.ts';
 import { reporting } from '../browser/notices.tsx';
-import { catchUp, forget, sitAt, type Sitting } from './campaigns.ts';
+import { catchUp, forget, openStore, type OpenLog } from './campaigns.ts';
 
 const LOOK_EVERY_MS = 2000;
 
 /** Says where the log is kept, and watches it for entries that are made elsewhere. */
-export function CampaignBar({ sitting, children }: { sitting: Sitting; children: ComponentChildren }) {
-  const { store, log, lines } = sitting;
+export function CampaignBar({ openLog, children }: { openLog: OpenLog; children: ComponentChildren }) {
+  const { store, log, lines } = openLog;
   const trouble = useSignal<string | null>(null);
   useEffect(() => {
     const timer = setInterval(() => {
@@ -42,7 +42,7 @@ export function CampaignBar({ sitting, children }: { sitting: Sitting; children:
       <button onClick={() => download(withoutFolders(store.name), lines.join('\n'), '\n')}>
         Download the log
       </button>
-      <button class="quiet" onClick={() => void reporting(() => sitAt(null))}>
+      <button class="quiet" onClick={() => void reporting(() => openStore(null))}>
         Campaigns
       </button>
       {!store.isFile && (

@@ -6,21 +6,21 @@ import { commandLine } from '@tallystone/views/command-line';
 import { damageComplaint, senselessEvents, tearNotice } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { freeName, stemOf } from '../browser/download.ts';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { complain, warn } from '../browser/notices.tsx';
-import { browserStore, linesOf, servedStore, shelve, unshelve, type LogStore } from './stores.ts';
+import { browserStore, linesOf, servedStore, storeLog, deleteLog, type LogStore } from './stores.ts';
 
-/** A log at the Table. The log grows in place, so each addition makes a new sitting to say so. */
-export interface Sitting {
+/** A log at the Table. The log is mutated, so each addition makes a new one of these to notify the signals. */
+export interface OpenLog {
   readonly store: LogStore;
   readonly log: Log;
   readonly lines: readonly string[];
 }
 
-export const sitting = signal<Sitting | null>(null);
+export const openLog = signal<OpenLog | null>(null);
 export const served = signal<LogStore | null>(null);
 /** The name of the browser's log that is open, or null for the served one or none. */
-const chosen = keptForTab('campaign', optional(Text), null);
+const chosen = storedForTab('campaign', optional(Text), null);
 
 function readLog(name: string, text: string): Log {
   const log = Log.read(text);
@@ -35,33 +35,33 @@ function readLog(name: string, text: string): Log {
   return log.right;
 }
 
-export async function sitAt(store: LogStore | null): Promise<void> {
+export async function openStore(store: LogStore | null): Promise<void> {
   const lines = (await store?.linesFrom(0)) ?? [];
-  sitting.value =
+  openLog.value =
     store && lines.length > 0 ? { store, lines, log: readLog(store.name, lines.join('\n')) } : null;
   chosen.value = store?.isFile === false ? store.name : null;
 }
 
 export function resumeCampaign(): Promise<void> {
-  return sitAt(chosen.value === null ? served.value : browserStore(chosen.value));
+  return openStore(chosen.value === null ? served.value : browserStore(chosen.value));
 }
 
 export function openServedLog(name: string, atOnce: boolean): Promise<void> {
   served.value = servedStore(name);
-  return atOnce ? sitAt(served.value) : resumeCampaign();
+  return atOnce ? openStore(served.value) : resumeCampaign();
 }
 
 /** A log that the browser has already is opened with all that was added to it. No log is written over. */
 async function keep(name: string, lines: readonly string[]): Promise<void> {
   const taken: string[] = [];
   let free = name;
-  while (!(await shelve(free, lines))) {
+  while (!(await storeLog(free, lines))) {
     taken.push(free);
     free = freeName(name, taken);
   }
   // Otherwise a browser may clear the log to make room. Only a page with HTTPS, or on loopback, may ask.
   if (isSecureContext) void navigator.storage.persist();
-  await sitAt(browserStore(free));
+  await openStore(browserStore(free));
 }
 
 export async function importLog(name: string, text: string): Promise<void> {
@@ -82,23 +82,23 @@ export async function playAtTable(scenario: LoadedScenario, file: string, run = 
 }
 
 export async function forget({ name }: LogStore): Promise<void> {
-  await unshelve(name);
-  await sitAt(served.value);
+  await deleteLog(name);
+  await openStore(served.value);
 }
 
 /** Takes in what has been added since, by this page, another tab or the terminal. */
 export async function catchUp(): Promise<void> {
-  const before = sitting.value;
+  const before = openLog.value;
   if (before === null) return;
   const { store, log, lines } = before;
   const [last, ...added] = await store.linesFrom(lines.length - 1);
-  if (sitting.value !== before) return;
+  if (openLog.value !== before) return;
   const followsOn = last === lines.at(-1) && added.every((line) => log.take(line) === null);
-  if (!followsOn) await sitAt(store);
-  else if (added.length > 0) sitting.value = { store, log, lines: [...lines, ...added] };
+  if (!followsOn) await openStore(store);
+  else if (added.length > 0) openLog.value = { store, log, lines: [...lines, ...added] };
 }
 
-export async function addToLog({ store, log }: Sitting, request: LogRequest): Promise<void> {
+export async function addToLog({ store, log }: OpenLog, request: LogRequest): Promise<void> {
   const isAdded = await store.add(log, request);
   await catchUp();
   if (!isAdded)

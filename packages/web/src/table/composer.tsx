@@ -1,24 +1,34 @@
 import { useSignal } from '@preact/signals';
-import { formatCommand, MissingRoll, readAction, rehearse, rollPurpose, Scene, vocabularyOf, withFace, type Campaign } from '@tallystone/core';
+import {
+  formatCommand,
+  MissingRoll,
+  readAction,
+  rehearse,
+  rollPurpose,
+  Scene,
+  vocabularyOf,
+  withFace,
+  type Campaign,
+} from '@tallystone/core';
 import { oneOf, optional, Text, type Command } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { reporting, tell } from '../browser/notices.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { Problem } from '../parts/fields.tsx';
 import { orNull } from '../parts/or-null.ts';
 import { Tabs } from '../parts/tabs.tsx';
 import { ActionBox } from './action-box.tsx';
 import { ActionForm, clearDice, lineOfForm } from './action-forms.tsx';
-import { addToLog, type Sitting } from './campaigns.ts';
+import { addToLog, type OpenLog } from './campaigns.ts';
 import { DiePrompt } from './die-prompt.tsx';
 
 const MODES = ['Type', 'Form'] as const;
-const mode = keptForTab('composer', oneOf(...MODES), 'Type');
-const typed = keptForTab('action', Text, '');
-const asksForDice = keptForTab('real-dice', t.boolean, false);
+const mode = storedForTab('composer', oneOf(...MODES), 'Type');
+const typed = storedForTab('action', Text, '');
+const asksForDice = storedForTab('real-dice', t.boolean, false);
 /** The action whose dice are being asked for, with the faces so far. */
-const rolling = keptForTab('rolling', optional(Text), null);
+const rolling = storedForTab('rolling', optional(Text), null);
 
 /** The first die of an action that nobody has rolled by hand, if it is wanted by hand. */
 function dieWanted(campaign: Campaign, command: Command): { sides: number; question: string } | null {
@@ -38,8 +48,8 @@ export function focusComposer(): void {
   document.querySelector<HTMLElement>('.composer :is(input, select)')?.focus();
 }
 
-export function Composer({ sitting }: { readonly sitting: Sitting }) {
-  const { campaign, history } = sitting.log;
+export function Composer({ openLog }: { readonly openLog: OpenLog }) {
+  const { campaign, history } = openLog.log;
   const vocabulary = vocabularyOf(campaign);
   const problem = useSignal<string | null>(null);
   const isBusy = useSignal(false);
@@ -56,7 +66,7 @@ export function Composer({ sitting }: { readonly sitting: Sitting }) {
     const line = typed.value;
     isBusy.value = true;
     try {
-      await addToLog(sitting, { type: 'act', text });
+      await addToLog(openLog, { type: 'act', text });
       if (mode.value === 'Form') clearDice();
       else if (typed.value === line) typed.value = '';
     } catch (error) {
@@ -73,7 +83,7 @@ export function Composer({ sitting }: { readonly sitting: Sitting }) {
 
   async function undo(): Promise<void> {
     const { latest } = history;
-    await addToLog(sitting, { type: 'undo' });
+    await addToLog(openLog, { type: 'undo' });
     tell(`Entry ${latest?.entry}, “${latest?.text}”, is undone. The log keeps a record of both.`);
   }
 

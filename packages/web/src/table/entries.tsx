@@ -4,8 +4,8 @@ import * as t from 'io-ts';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Select } from '../parts/fields.tsx';
 import { useSettled } from '../parts/settled.ts';
-import { keptForTab } from '../browser/stored.ts';
-import type { Sitting } from './campaigns.ts';
+import { storedForTab } from '../browser/stored.ts';
+import type { OpenLog } from './campaigns.ts';
 import { StoryLines } from './story-lines.tsx';
 import type { Timeline } from './timeline.ts';
 
@@ -23,10 +23,10 @@ const KINDS: Readonly<Record<string, (row: Listed) => boolean>> = {
 
 const NO_FILTER = { text: '', who: '', kind: 'As it stands' };
 const Filter = t.type({ text: Text, who: Text, kind: oneOf(...Object.keys(KINDS)) });
-const filter = keptForTab('filter', Filter, NO_FILTER);
+const filter = storedForTab('filter', Filter, NO_FILTER);
 
 interface EntriesProps {
-  readonly sitting: Sitting;
+  readonly openLog: OpenLog;
   readonly timeline: Timeline;
   readonly step: number;
   readonly onStep: (step: number) => void;
@@ -46,12 +46,12 @@ function inOrder(listed: readonly Listed[], timeline: Timeline): { row: Listed; 
 }
 
 export function Entries(props: EntriesProps) {
-  const { sitting, timeline, step, onStep } = props;
+  const { openLog, timeline, step, onStep } = props;
   const { names } = vocabularyOf(timeline.campaign);
   const { who, kind } = filter.value;
   const text = useSettled(filter.value.text.trim());
   const seat = names.includes(who) ? names.indexOf(who) : null;
-  const listed = useMemo(() => listHistory(sitting.log, { who: seat, text }), [sitting, seat, text]);
+  const listed = useMemo(() => listHistory(openLog.log, { who: seat, text }), [openLog, seat, text]);
   const rows = useMemo(
     () => inOrder(listed, timeline).filter(({ row }) => KINDS[kind]?.(row)),
     [listed, kind],
@@ -108,10 +108,10 @@ export function Entries(props: EntriesProps) {
             <button onClick={() => onStep(later.step)}>{counted(rows.length - to, 'later entry')}</button>
           </li>
         )}
-        {rows.length === 0 && sitting.lines.length === 1 && (
+        {rows.length === 0 && openLog.lines.length === 1 && (
           <li class="more faint">Nothing has happened yet. Add the first action below.</li>
         )}
-        {rows.length === 0 && sitting.lines.length > 1 && (
+        {rows.length === 0 && openLog.lines.length > 1 && (
           <li class="more">
             No entries found. <button onClick={() => (filter.value = NO_FILTER)}>Clear the filters</button>
           </li>

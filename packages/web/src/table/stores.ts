@@ -36,14 +36,14 @@ export function servedStore(name: string): LogStore {
   };
 }
 
-const SHELF = createStore('tallystone', 'logs');
+const LOGS = createStore('tallystone', 'logs');
 
-export const shelvedNames = () => keys<string>(SHELF);
-const shelvedLines = async (name: string) => (await get<string[]>(name, SHELF)) ?? [];
-export const unshelve = (name: string) => del(name, SHELF);
+export const storedNames = () => keys<string>(LOGS);
+const storedLines = async (name: string) => (await get<string[]>(name, LOGS)) ?? [];
+export const deleteLog = (name: string) => del(name, LOGS);
 
-/** Puts lines on the shelf, unless the log of that name has gone another way. Says which of the two it was. */
-export async function shelve(name: string, lines: readonly string[]): Promise<boolean> {
+/** Stores lines in the browser, unless the log of that name has diverged. Gives whether it did. */
+export async function storeLog(name: string, lines: readonly string[]): Promise<boolean> {
   let isSameLog = false;
   await update<readonly string[]>(
     name,
@@ -52,7 +52,7 @@ export async function shelve(name: string, lines: readonly string[]): Promise<bo
       isSameLog = old[shared - 1] === lines[shared - 1];
       return isSameLog && lines.length > old.length ? lines : old;
     },
-    SHELF,
+    LOGS,
   );
   return isSameLog;
 }
@@ -62,7 +62,7 @@ export function browserStore(name: string): LogStore {
   return {
     name,
     isFile: false,
-    linesFrom: async (line) => (await shelvedLines(name)).slice(line),
+    linesFrom: async (line) => (await storedLines(name)).slice(line),
     async add(log, request) {
       const sealed = E.flatMap(lineFor(log, request), (line) => sealedNext(log, line));
       if (E.isLeft(sealed)) throw new Error(sealed.left);
@@ -73,7 +73,7 @@ export function browserStore(name: string): LogStore {
           isNext = lines.length === log.history.nextEntry;
           return isNext ? [...lines, sealed.right.trim()] : lines;
         },
-        SHELF,
+        LOGS,
       );
       return isNext;
     },

@@ -6,7 +6,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
-import { sitting, type Sitting } from './campaigns.ts';
+import { openLog, type OpenLog } from './campaigns.ts';
 import { Composer, focusComposer } from './composer.tsx';
 import { Entries } from './entries.tsx';
 import { Party } from './party.tsx';
@@ -19,12 +19,12 @@ import { suppose, supposition, WhatIf } from './what-if.tsx';
 const MOST_ROLLS = 200;
 
 export function TableView() {
-  return sitting.value ? <Table sitting={sitting.value} /> : <Welcome />;
+  return openLog.value ? <Table openLog={openLog.value} /> : <Welcome />;
 }
 
-function Table({ sitting }: { readonly sitting: Sitting }) {
-  const { log } = sitting;
-  const timeline = useMemo(() => new Timeline(log.campaign), [sitting]);
+function Table({ openLog }: { readonly openLog: OpenLog }) {
+  const { log } = openLog;
+  const timeline = useMemo(() => new Timeline(log.campaign), [openLog]);
   // A new entry brings the playhead back to the latest.
   const scrubbed = useSignal<{ timeline: Timeline; step: number } | null>(null);
   const step = scrubbed.value?.timeline === timeline ? scrubbed.value.step : timeline.steps;
@@ -59,7 +59,7 @@ function Table({ sitting }: { readonly sitting: Sitting }) {
   const { explanation, entry = 0 } = asked.value ?? {};
   return (
     <main class="table-view">
-      <CampaignBar sitting={sitting}>
+      <CampaignBar openLog={openLog}>
         <button disabled={!first} onClick={() => first && suppose(first.entry, 'ruling')}>
           Try a ruling
         </button>
@@ -71,14 +71,14 @@ function Table({ sitting }: { readonly sitting: Sitting }) {
           Skip to adding an action
         </button>
         <Entries
-          sitting={sitting}
+          openLog={openLog}
           timeline={timeline}
           step={step}
           onStep={goTo}
           onExplain={askOfEntry}
           onWhatIf={whatIf}
         />
-        <Composer sitting={sitting} />
+        <Composer openLog={openLog} />
       </section>
       <Party view={scene} onAsk={askOfValue} />
       {explanation && (
@@ -91,7 +91,7 @@ function Table({ sitting }: { readonly sitting: Sitting }) {
           <AccountView {...explanationAccount(explanation)} />
         </Dialog>
       )}
-      {supposition.value && <WhatIf sitting={sitting} timeline={timeline} supposed={supposition.value} />}
+      {supposition.value && <WhatIf openLog={openLog} timeline={timeline} supposed={supposition.value} />}
       {showsSheets.value && <Sheets view={scene} onClose={() => (showsSheets.value = false)} />}
     </main>
   );

@@ -2,14 +2,14 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { EXAMPLES, ExampleCards } from '../parts/examples.tsx';
 import { reporting } from '../browser/notices.tsx';
-import { served, sitAt } from './campaigns.ts';
+import { served, openStore } from './campaigns.ts';
 import { openScenario } from './open-scenario.ts';
-import { browserStore, shelvedNames } from './stores.ts';
+import { browserStore, storedNames } from './stores.ts';
 
 export function Welcome() {
-  const shelf = useSignal<readonly string[]>([]);
-  useEffect(() => void reporting(async () => (shelf.value = await shelvedNames())), []);
-  const stores = [...(served.value ? [served.value] : []), ...shelf.value.map(browserStore)];
+  const names = useSignal<readonly string[]>([]);
+  useEffect(() => void reporting(async () => (names.value = await storedNames())), []);
+  const stores = [...(served.value ? [served.value] : []), ...names.value.map(browserStore)];
   return (
     <main class="welcome">
       <h1>Keep a campaign, and question every die</h1>
@@ -20,7 +20,7 @@ export function Welcome() {
       {stores.length > 0 && <h2>Your campaigns</h2>}
       <div class="examples">
         {stores.map((store) => (
-          <button onClick={() => void reporting(() => sitAt(store))}>
+          <button onClick={() => void reporting(() => openStore(store))}>
             <strong>{store.name}</strong>
             <span class="faint">{store.isFile ? 'the file on disk' : 'kept in this browser'}</span>
           </button>

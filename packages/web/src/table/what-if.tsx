@@ -1,19 +1,28 @@
 import { useSignal } from '@preact/signals';
-import { amendmentFor, changedStart, meaningOf, otherReadings, vary, vocabularyOf, type Log, type Varied } from '@tallystone/core';
+import {
+  amendmentFor,
+  changedStart,
+  meaningOf,
+  otherReadings,
+  vary,
+  vocabularyOf,
+  type Log,
+  type Varied,
+} from '@tallystone/core';
 import { optional, Text, type Edit } from '@tallystone/events';
 import { parseChange } from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { useMemo } from 'preact/hooks';
 import { tell } from '../browser/notices.tsx';
-import { keptForTab } from '../browser/stored.ts';
+import { storedForTab } from '../browser/stored.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { ChoiceField, Labelled, Problem, TextField } from '../parts/fields.tsx';
 import { orNull } from '../parts/or-null.ts';
 import { useSettled } from '../parts/settled.ts';
 import { labelOf } from '../parts/wording.ts';
 import { ActionBox } from './action-box.tsx';
-import { addToLog, type Sitting } from './campaigns.ts';
+import { addToLog, type OpenLog } from './campaigns.ts';
 import { Histories } from './histories.tsx';
 import { RulingsThatMatter } from './rulings-that-matter.tsx';
 import type { Timeline } from './timeline.ts';
@@ -36,7 +45,7 @@ interface Supposition {
   readonly why: string;
 }
 
-export const supposition = keptForTab<Supposition | null>(
+export const supposition = storedForTab<Supposition | null>(
   'what-if',
   optional(t.type({ at: Text, how: t.keyof(CHANGES), action: Text, ruling: Text, faces: Text, why: Text })),
   null,
@@ -74,19 +83,19 @@ function tryOut(log: Log, supposed: Supposition): { varied: Varied | null; objec
 }
 
 export function WhatIf({
-  sitting,
+  openLog,
   timeline,
   supposed,
 }: {
-  sitting: Sitting;
+  openLog: OpenLog;
   timeline: Timeline;
   supposed: Supposition;
 }) {
   const settled = useSettled(supposed);
   const { at, how, action, ruling, faces } = settled;
   const { varied, objection } = useMemo(
-    () => tryOut(sitting.log, settled),
-    [sitting, at, how, action, ruling, faces],
+    () => tryOut(openLog.log, settled),
+    [openLog, at, how, action, ruling, faces],
   );
   const failure = useSignal<string | null>(null);
   const step = timeline.stepOf(Number(supposed.at)) ?? 1;
@@ -105,7 +114,7 @@ export function WhatIf({
 
   async function adopt(): Promise<void> {
     try {
-      await addToLog(sitting, requestOf(supposed));
+      await addToLog(openLog, requestOf(supposed));
       supposition.value = null;
       tell('The amendment is in the log. What was first written stays visible under “With corrections”.');
     } catch (error) {

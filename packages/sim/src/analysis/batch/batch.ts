@@ -50,7 +50,7 @@ export class Batch {
     this.runs += chunk.runs;
   }
 
-  /** The runs so far, if they show the first few measures and their differences to within `width`. Otherwise more. */
+  /** Estimates the runs needed for the first few measures and their differences to be within `width`. */
   runsNeededFor(width: number, measures: number): number {
     let needed = 0;
     for (const cell of this.cells) {

@@ -6,13 +6,13 @@ import type { Scenario } from '../../scenario/scenario.ts';
 
 export const SHORT_CHUNK = 100;
 const LONGEST_CHUNK = 20_000;
-/** A tenth of a second's work, and ten seconds'. Ctrl-C waits for a chunk, and keeps only whole rounds of them. */
+/** Limits of about 0.1 s and 10 s of work, since Ctrl-C waits for a chunk and keeps only whole rounds of them. */
 const MOST_EVENTS = { inChunk: 1_000_000, inRound: 100_000_000 };
 /** A round is held in memory until all its chunks have come. */
 const MOST_VALUES_IN_ROUND = 2_000_000;
 
 /** How a batch is cut up. A round is one chunk of each cell. */
-export interface ChunkPlan {
+interface ChunkPlan {
   readonly cells: number;
   readonly runs: number;
   readonly runsInChunk?: number | undefined;

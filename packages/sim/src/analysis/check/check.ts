@@ -8,10 +8,10 @@ import { INVARIANTS, REPLAYS_ALIKE } from './invariants.ts';
 import { anyLuckyStory, type LuckyLine } from './stories.ts';
 import { Trial, type Breach } from './trial.ts';
 
-/** By these the GM, or the GM's monsters, could break almost any claim outright, which would teach nothing about the rules. */
+/** Left out: these GM and monster actions can break almost any claim, which says nothing about the rules. */
 const BY_FIAT = new Set(['damage', 'heal', 'set', 'rule', 'level', 'leave', 'join', 'fight', 'flee']);
 
-export interface CheckChoices {
+interface CheckChoices {
   readonly stories: number;
   readonly mostActions: number;
   readonly verbs: readonly string[];
@@ -70,7 +70,7 @@ export function checkScenario(scenario: Scenario, choices: CheckChoices): Verdic
   };
 }
 
-/** fast-check changes one thing at a time, but an action can often go only if the others' luck gets worse too. */
+/** fast-check shrinks one thing at a time, but often an action can be removed only if other rolls get worse too. */
 function shortened(story: readonly LuckyLine[], trial: Trial): readonly LuckyLine[] {
   const unlucky = story.map(({ line }) => ({ line, luck: [1] }));
   const shorter = [story, unlucky].flatMap((lines) =>

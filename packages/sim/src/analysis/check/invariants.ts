@@ -1,7 +1,7 @@
 import { abilityScore, currentHp, damageTo, maxHp, type Character, type View } from '@tallystone/core';
 import { ABILITIES, Seat } from '@tallystone/events';
 
-export interface Invariant {
+interface Invariant {
   readonly claim: string;
   readonly holds: (view: View) => boolean;
 }
@@ -45,5 +45,5 @@ export const INVARIANTS: readonly Invariant[] = [
   },
 ];
 
-/** The one that takes a whole story to test. */
+/** The invariant that is tested once, at the end of a story. */
 export const REPLAYS_ALIKE = 'the table, its log and a batch all reach the same state';

@@ -12,7 +12,7 @@ export interface LuckyLine {
 const BEST_LUCK = 20;
 
 /** Streaks of bad and good luck are far likelier than with fair dice, so that rare events come up. */
-export function anyLuck(): fc.Arbitrary<readonly number[]> {
+function anyLuck(): fc.Arbitrary<readonly number[]> {
   const one = fc.oneof(fc.constantFrom(1, BEST_LUCK), fc.integer({ min: 1, max: BEST_LUCK }));
   return fc.oneof(
     { withCrossShrink: true },

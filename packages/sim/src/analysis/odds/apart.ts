@@ -37,7 +37,7 @@ export function isShared(plan: Plan): boolean {
  * that its own members never give cause to doubt that.
  */
 export function refusesApart(group: Group, scenario: Scenario): (view: View, plan: Plan) => boolean {
-  // If `party` finds nobody, all that it stops is the clock.
+  // An action on `party` that has no target only keeps time from passing.
   const clockMatters = everyMeasure(scenario).some(readsClock);
   return (view, plan) => {
     const action = plan.command.action as Action & { readonly who: Who };

@@ -8,7 +8,7 @@ interface Outcome extends Weight {
 }
 
 /**
- * Dice that go every way in turn. A step is taken once for each path through its rolls: it meets the choices of
+ * Dice that enumerate outcomes. A step is taken once for each path through its rolls: it gets the choices of
  * the path so far, and the first outcome of each roll beyond them.
  */
 export class BranchingDice implements Dice {

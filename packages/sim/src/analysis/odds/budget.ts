@@ -6,7 +6,7 @@ export const ODDS_BUDGET = {
   states: 100_000,
   /** Steps taken from all states together. A step of a larger party costs more, and counts for more. */
   steps: 4_000_000,
-  /** Those of one fight or chase, which could otherwise go on round after round until the rest were spent. */
+  /** Steps of one fight or chase, which has no last round and could otherwise use the whole budget. */
   encounterSteps: 100_000,
   /** Totals that one roll can come to. */
   totals: 5000,

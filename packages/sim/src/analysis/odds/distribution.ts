@@ -49,7 +49,7 @@ export function distributionOf(
   };
 }
 
-/** Every combination of the groups' endings, telling apart only what the measure can. */
+/** Every combination of the groups' final states, merging those in which the measure's fields are equal. */
 function pairedUp(
   measure: Measure,
   solved: readonly Solved[],

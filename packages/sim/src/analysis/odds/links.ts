@@ -4,7 +4,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import type { Instruction, Program } from '../../script/program.ts';
 import { conditionOf, everyMeasure, rootsIn } from './measures-read.ts';
 
-/** Characters whose luck has to be followed together. */
+/** Characters whose outcomes depend on each other, and so are solved together. */
 export type Group = readonly Seat[];
 
 export const everyoneIn = ({ setup }: Scenario): Group => setup.party.map((_, seat) => seat);
@@ -24,7 +24,7 @@ export function seatsIn(measure: Measure, { setup }: Scenario): Seat[] {
   );
 }
 
-/** The party, cut into groups that nothing in the scenario links. Whatever is in doubt links everyone. */
+/** The party, cut into groups that nothing in the scenario links. A step with unknown links joins them all. */
 export function groupsOf(scenario: Scenario): Group[] {
   const everyone = everyoneIn(scenario);
   const links = [
@@ -73,7 +73,7 @@ function targetsOf(instruction: Instruction): Link {
   return [action.who].flat();
 }
 
-/** Values at the end can be paired up afterwards, but values along the way cannot. */
+/** Final values of separate groups can be combined afterwards, but values during a run cannot. */
 function linkedByWatch(measure: Measure, scenario: Scenario): Link {
   if (seatsIn(measure, scenario).includes(-1)) return 'everyone';
   if (!/\b(?:ever|min|max)\s*\(/iu.test(measure.text)) return [];

@@ -25,7 +25,7 @@ export interface Odds {
 
 export type NoOdds = Halt | { readonly kind: 'too-large'; readonly message: string };
 
-export interface OddsOptions {
+interface OddsOptions {
   readonly onProgress?: (steps: number) => void;
   /** Follows the whole party and all its stats to the end. It is slower, and is there to check the short cuts. */
   readonly noShortCuts?: boolean;
@@ -84,7 +84,7 @@ function solve(
       ? refusesApart(group, scenario)
       : (view: View, plan: Plan) => refusalOf(view, plan) !== null;
     const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, stats });
-    // Reading them now saves starting again at the end.
+    // Marks the measures' stats as read now, since a first read at the end would restart the solution.
     for (const { fields } of own) for (const field of fields.values()) field.read(game);
     return { group, worlds: walk(game, scenario, { refuses, isSettled }) };
   });

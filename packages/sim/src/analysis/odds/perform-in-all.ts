@@ -75,7 +75,7 @@ function takeInAll(game: OddsGame, { command }: Plan, stage: Stage, before: read
   return done.all;
 }
 
-/** An action with no stages, given what was left unused, draws the very objection that a run would. */
+/** Performing no stages with the unused faces raises the same objection as a run would. */
 function withNothingLeft(game: OddsGame, { command }: Plan, world: World): World {
   const { faces = [], overrideUsed = false } = world.typed ?? {};
   const left = { ...command, faces, override: overrideUsed ? null : command.override };

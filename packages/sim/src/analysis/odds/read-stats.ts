@@ -3,7 +3,7 @@ export class StatNeeded extends Error {}
 
 /**
  * Learns which stats matter by watching what the rules and measures read. A change to one that nothing has read is
- * left out, so that it tells no worlds apart. If the stat is read later, the solution has to start again.
+ * left out, so that more worlds are equal. If the stat is read later, the solution has to start again.
  */
 export class ReadStats {
   readonly #read = new Set<string>();

@@ -9,7 +9,7 @@ import { performInAll } from './perform-in-all.ts';
 import { CERTAIN } from './weight.ts';
 import { Worlds, type World } from './worlds.ts';
 
-export interface Judgements {
+interface Judgements {
   readonly refuses: (view: View, plan: Plan) => boolean;
   /** Whether the rest of the script can make no difference to what is measured. */
   readonly isSettled: (view: View, world: World) => boolean;

@@ -4,7 +4,7 @@ import { hashOf } from '../../play/state-hash.ts';
 import { plus, type Weight } from './weight.ts';
 
 /** What the action under way has yet to use. */
-export interface Typed {
+interface Typed {
   readonly faces: readonly TypedFaces[];
   /** The override in force now, and whether any save has taken it. */
   readonly override: Override | null;
@@ -15,7 +15,7 @@ export interface Typed {
 export interface World {
   readonly state: State;
   readonly seen: Seen;
-  /** When the time that is passing will have passed. */
+  /** The time at which the current stage ends. */
   readonly until: number;
   readonly typed: Typed | null;
   weight: Weight;

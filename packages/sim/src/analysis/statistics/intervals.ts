@@ -13,10 +13,10 @@ export interface Estimate {
 }
 
 /** Fewer runs than this too often miss the long tail of a skewed number. A share's bounds are known beforehand. */
-export const FEWEST_RUNS_FOR_INTERVAL = 30;
+const FEWEST_RUNS_FOR_INTERVAL = 30;
 
 const Z = 1.959963984540054;
-/** The least Poisson mean that gives 1, 2 or 3 events one time in twenty. */
+/** One-sided 95% lower bounds on a Poisson mean, after 1, 2 or 3 events. */
 const LEAST_RATE = [0, 0.0512933, 0.3553615, 0.8176914];
 /** Chosen by simulation, as the least that covers a rare event whose size is itself skewed. */
 const TAIL_ALLOWANCE = 2;
@@ -42,7 +42,7 @@ export function meanEstimate(sample: Moments): Estimate {
   return numberEstimate(sample, sample.min >= 0 ? Math.max(0, least) : least, tailBound(sample, sample.max));
 }
 
-/** The mean of paired differences. A run might yet go the other way, by as much as any has gone. */
+/** The mean of paired differences. It allows for an unseen difference of the opposite sign, as large as any seen. */
 export function differenceEstimate(sample: Moments, isShare: boolean): Estimate {
   if (isShare) return sample.count === 0 ? UNKNOWN : within(scoreInterval(sample, -1, 1), -1, 1);
   const most = Math.max(-tailBound(sample, sample.min), tailBound(sample, sample.max));

@@ -48,7 +48,7 @@ export class Pairing {
     if (count === 0 || first.squares * second.squares === 0) return 0;
     const amongPairs = (this.#first.squares + this.#second.squares - squares) / 2;
     const shift = count * (this.#first.mean - first.mean) * (this.#second.mean - second.mean);
-    // As in the intervals themselves, a few runs more might have disagreed.
+    // Shrinks the correlation as if a few more runs had disagreed, as the intervals do.
     const caution = count / (count + 4);
     return (caution * (amongPairs + shift)) / Math.sqrt(first.squares * second.squares);
   }

@@ -1,4 +1,14 @@
-import { CAUSES_OF_DEATH, expeditionIn, fatigueOf, musterOf, overlay, partyLoad, spotAt, unclaimedAt, type View } from '@tallystone/core';
+import {
+  CAUSES_OF_DEATH,
+  expeditionIn,
+  fatigueOf,
+  musterOf,
+  overlay,
+  partyLoad,
+  spotAt,
+  unclaimedAt,
+  type View,
+} from '@tallystone/core';
 import { HOUR, inGold, TOWN, type PlaceId } from '@tallystone/events';
 import { BatchPlayer } from '../../play/batch-player.ts';
 import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
@@ -7,7 +17,7 @@ import { Tally } from '../statistics/tally.ts';
 import { recompiled } from '../study.ts';
 
 /** Enough for the shapes that a survey shows, and few enough to take a second or so. */
-export const SURVEYED_RUNS = 1000;
+const SURVEYED_RUNS = 1000;
 /** The hours of a trip that are followed. */
 const LONGEST_FOLLOWED = 14 * 24;
 
@@ -28,7 +38,7 @@ export interface RoomSurvey {
 }
 
 /** Of the parties that are still out at this hour of their trip. */
-export interface HourSurvey {
+interface HourSurvey {
   readonly hour: number;
   readonly parties: number;
   readonly pace: Estimate;

@@ -4,7 +4,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 
 /** A path, and the values that it is to take. */
-export interface Axis {
+interface Axis {
   readonly path: string;
   readonly values: readonly unknown[];
 }
@@ -24,7 +24,7 @@ export function parseAxis(text: string): E.Either<string, Axis> {
     return E.left('write PATH=8..16, PATH=100..500:100 or PATH=a,b');
   return pipe(
     listed,
- E.traverseArray(valuesOf),
+    E.traverseArray(valuesOf),
     E.map((parts) => new Map(parts.flat().map((value) => [formatValue(value), value]))),
     E.map((distinct) => ({ path, values: [...distinct.values()] })),
   );

@@ -44,7 +44,12 @@ export function cellOf({ document }: Scenario, changes: readonly RuleChange[]): 
   const unchanged: E.Either<string, { readonly document: ScenarioDocument }> = E.right({ document });
   return pipe(
     changes.reduce((so, change) => E.flatMap(so, (last) => withChange(last.document, change)), unchanged),
-    E.flatMap((last) => pipe(compileScenario(last.document), E.mapLeft(([first]) => first?.message ?? ''))),
+    E.flatMap((last) =>
+      pipe(
+        compileScenario(last.document),
+        E.mapLeft(([first]) => first?.message ?? ''),
+      ),
+    ),
     E.map((scenario) => ({ changes, scenario })),
   );
 }

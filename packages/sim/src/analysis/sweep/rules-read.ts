@@ -23,7 +23,7 @@ export function rulesRead(scenario: Scenario, runs: number): (path: readonly str
     );
   }
 
-  /** It stands over a copy, since a proxy may not disguise the parts of a frozen object. */
+  /** It wraps a copy, since a proxy must return a frozen object's properties unchanged. */
   function objectSpy(object: object, path: string): object {
     if (!Array.isArray(object) && Object.getPrototypeOf(object) !== Object.prototype) return object;
     return new Proxy(Array.isArray(object) ? object.slice() : { ...object }, {

@@ -35,7 +35,7 @@ export function tuningOf(results: readonly CellResult[], target: number): Tuning
   const miss = ({ mean }: Candidate) => Math.abs(mean - target);
   const leastMiss = (one: Candidate) => Math.max(0, rangeOf(one).low - target, target - rangeOf(one).high);
   const isUnsure = ({ noInterval }: Candidate) => Number(noInterval === 'too-few-runs');
-  // On a flat stretch the value at its edge, where the curve crosses the target, has the telling neighbours.
+  // Of equally near values, prefers the one next to where the curve crosses the target.
   const crossings = candidates.filter((one, index) =>
     [candidates[index - 1], candidates[index + 1]].some(
       (next) => next && next.mean < target !== one.mean < target,

@@ -1,5 +1,26 @@
 import { lengthAsCount, OUTSIDE_ID, spaced, supplyOf, type Rulebook } from '@tallystone/core';
-import { closed, Flag, LIMITS, list, optional, OUTSIDE, problem, refined, RolledLot, table, Text, unknownName, whole, withDefault, type Checked, type Problem, type Room, type Site, type Supply, type Table } from '@tallystone/events';
+import {
+  closed,
+  Flag,
+  LIMITS,
+  list,
+  optional,
+  OUTSIDE,
+  problem,
+  refined,
+  RolledLot,
+  table,
+  Text,
+  unknownName,
+  whole,
+  withDefault,
+  type Checked,
+  type Problem,
+  type Room,
+  type Site,
+  type Supply,
+  type Table,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type * as t from 'io-ts';
@@ -10,7 +31,12 @@ export type Dungeon = Omit<Site, 'journey'>;
 export const UNNAMED_DUNGEON = 'the dungeon';
 
 export const idIn = (rows: Table<unknown>) =>
-  refined(Text, (name) => pipe(rows.lookUp(name), E.map(({ id }) => id)));
+  refined(Text, (name) =>
+    pipe(
+      rows.lookUp(name),
+      E.map(({ id }) => id),
+    ),
+  );
 
 /** A dungeon that is written out room by room. */
 export function writtenDungeon(rules: Rulebook) {

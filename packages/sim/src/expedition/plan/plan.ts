@@ -1,5 +1,23 @@
 import { valueAt, Watches, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
-import { closed, DAY, decode, LIMITS, list, Money, optional, parseDuration, problem, refined, Text, under, whole, withDefault, type Checked, type Site, type Stack } from '@tallystone/events';
+import {
+  closed,
+  DAY,
+  decode,
+  LIMITS,
+  list,
+  Money,
+  optional,
+  parseDuration,
+  problem,
+  refined,
+  Text,
+  under,
+  whole,
+  withDefault,
+  type Checked,
+  type Site,
+  type Stack,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
@@ -39,10 +57,7 @@ export function writtenExpedition({ rules }: Vocabulary) {
     teleport: optional(whole(-12, 12)),
     fare: withDefault(Money, 0),
     miles: withDefault(whole(0, LIMITS.journeyMiles), 0),
-    terrain: withDefault(
-      idIn(rules.travel.terrains),
-      'road',
-    ),
+    terrain: withDefault(idIn(rules.travel.terrains), 'road'),
   });
   return closed({
     dungeon: t.UnknownRecord,
@@ -90,27 +105,28 @@ export function compileExpedition(
   watches: Watches,
 ): Checked<ExpeditionPlan> {
   return pipe(
- decode(writtenExpedition(vocabulary), block),
- E.tap(() => checkJourney(block)),
- E.flatMap((written) =>
-    both(
-      under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
-      under('tactics')(
-        E.flatMap(withPreset(written.tactics), (tactics) =>
-          decode(tacticsCodec(vocabulary, watches), tactics),
+    decode(writtenExpedition(vocabulary), block),
+    E.tap(() => checkJourney(block)),
+    E.flatMap((written) =>
+      both(
+        under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
+        under('tactics')(
+          E.flatMap(withPreset(written.tactics), (tactics) =>
+            decode(tacticsCodec(vocabulary, watches), tactics),
+          ),
         ),
+        ({ name, rooms, entrance }, tactics) => ({
+          site: { name, rooms, entrance, journey: written.journey },
+          tactics,
+          supplies: written.supplies,
+          trips: written.trips,
+          downtimeDays: written.downtime,
+          partySize: written.partySize,
+          roster: new SetupDice(seed, 'roster'),
+          longestTripDays: written.longestTrip,
+        }),
       ),
-      ({ name, rooms, entrance }, tactics) => ({
-        site: { name, rooms, entrance, journey: written.journey },
-        tactics,
-        supplies: written.supplies,
-        trips: written.trips,
-        downtimeDays: written.downtime,
-        partySize: written.partySize,
-        roster: new SetupDice(seed, 'roster'),
-        longestTripDays: written.longestTrip,
-      }),
-    )),
+    ),
   );
 }
 

@@ -1,6 +1,6 @@
 const foes = 'expedition.foes';
 
-/** What every sensible party does between encounters, whatever its temper. */
+/** What every sensible party does between encounters, under any preset. */
 const upkeep = [
   { do: 'tend' },
   { when: 'expedition.down >= 1', do: 'home', because: 'a companion has to be carried' },
@@ -14,7 +14,7 @@ const hourlyRest = { when: 'expedition.turnsSinceRest >= 4 and expedition.spareL
 
 const letThemGoBy = { when: `not ${foes}.inLair and ${foes}.surprised == foes`, do: 'flee' };
 
-/** Tactics as a scenario would write them. In each list of orders, the first that holds and can be followed is. */
+/** Tactics as a scenario would write them. The party follows the first order that holds and is possible. */
 export const PRESETS = {
   cautious: {
     slowestPace: 90,

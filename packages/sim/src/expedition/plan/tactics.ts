@@ -1,5 +1,38 @@
-import { compileMeasure, overlay, parseCommand, planOf, valueAt, Watches, type Plan, type Vocabulary } from '@tallystone/core';
-import { closed, Count, decimal, decode, duration, Flag, HOUR, LIMITS, list, Money, NameIndex, nameKey, nearestName, oneOf, optional, Positive, refined, Text, under, unknownName, withDefault, type Checked, type Seat } from '@tallystone/events';
+import {
+  compileMeasure,
+  overlay,
+  parseCommand,
+  planOf,
+  valueAt,
+  Watches,
+  type Plan,
+  type Vocabulary,
+} from '@tallystone/core';
+import {
+  closed,
+  Count,
+  decimal,
+  decode,
+  duration,
+  Flag,
+  HOUR,
+  LIMITS,
+  list,
+  Money,
+  NameIndex,
+  nameKey,
+  nearestName,
+  oneOf,
+  optional,
+  Positive,
+  refined,
+  Text,
+  under,
+  unknownName,
+  withDefault,
+  type Checked,
+  type Seat,
+} from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
@@ -31,12 +64,15 @@ export function tacticsInFull(written: unknown): unknown {
 /** A preset's settings with the scenario's laid over them. The scenario's orders come before the preset's. */
 export function withPreset(written: unknown): Checked<unknown> {
   const own = tacticsInFull(written);
-  return pipe(under('preset')(decode(withDefault(Preset, USUAL_PRESET), valueAt(own, ['preset']))), E.map((preset) => {
-    const orders = [valueAt(own, ['orders']) ?? []].flat();
-    return overlay(overlay({ ...PRESETS[preset], preset }, own), {
-      orders: [...orders, ...PRESETS[preset].orders],
-    });
-  }));
+  return pipe(
+    under('preset')(decode(withDefault(Preset, USUAL_PRESET), valueAt(own, ['preset']))),
+    E.map((preset) => {
+      const orders = [valueAt(own, ['orders']) ?? []].flat();
+      return overlay(overlay({ ...PRESETS[preset], preset }, own), {
+        orders: [...orders, ...PRESETS[preset].orders],
+      });
+    }),
+  );
 }
 
 function readOrder(text: string, vocabulary: Vocabulary): E.Either<string, Manoeuvre | Plan> {
@@ -60,12 +96,15 @@ function readWatch(written: readonly string[], { names }: Vocabulary): E.Either<
   const index = new NameIndex(names);
   if (written.length === 1 && index.find(written[0] ?? '') !== undefined)
     return E.left('it takes two to share the watches; name another, or write nobody');
-  return pipe(written, E.traverseArray((name) => {
-    const known = index.find(name);
-    return known === undefined
-      ? E.left(unknownName('character', name, [...names, 'everyone', 'nobody']))
-      : E.right(names.indexOf(known));
-  }));
+  return pipe(
+    written,
+    E.traverseArray((name) => {
+      const known = index.find(name);
+      return known === undefined
+        ? E.left(unknownName('character', name, [...names, 'everyone', 'nobody']))
+        : E.right(names.indexOf(known));
+    }),
+  );
 }
 
 export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {

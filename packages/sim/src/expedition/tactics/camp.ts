@@ -21,7 +21,7 @@ export function planNight(party: Party): Shift[] {
   const willing = party.people().filter((who) => tactics.watch.includes(who) && !isDown(view, who));
   if (willing.length < 2) return [{ watch: null, seconds: Math.min(longestNeed, tactics.longestNight) }];
 
-  // Those who need least sleep take the broken watches in the middle.
+  // Those who need least sleep take the middle watches, which interrupt it.
   const [first, last, ...between] = willing.toSorted((a, b) => fullNight(b) - fullNight(a)) as [
     Seat,
     Seat,
@@ -86,7 +86,7 @@ function brokenNights({ view }: Party): number {
   return view.state.characters.reduce((times, { night }) => times + (night?.interruptions ?? 0), 0);
 }
 
-/** Morning and evening, an addict with a dose in their pack has the chance of it. */
+/** Morning and evening, an addict who carries a dose is offered it. */
 function tempt(party: Party): void {
   for (const who of party.people()) {
     for (const drug of temptationsOf(party.view, who)) party.attempt({ type: 'offer', who: [who], drug });

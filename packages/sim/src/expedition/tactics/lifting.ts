@@ -24,10 +24,10 @@ export function leastToPartWith({ kind }: Item, most: number, isEnough: (count: 
   return Math.min(most, (tooFew + 1) * each);
 }
 
-/** How far a bearer will go for some loot. */
+/** The penalties that a bearer accepts for some loot. */
 export interface Effort {
   readonly pace: number;
-  /** Whether it may cost them in a fight, and whether it may shorten their run. */
+  /** Whether it may bring combat penalties, and whether it may lower their running speed. */
   readonly hampered: boolean;
   readonly winded: boolean;
 }

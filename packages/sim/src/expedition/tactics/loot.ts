@@ -27,7 +27,7 @@ import type { Tactics } from '../plan/tactics.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
-/** The party gives up its pace so much at a time, so that everyone shares a load before anyone takes a worse one. */
+/** The accepted pace is lowered in steps of this size, so that everyone shares a load before anyone takes a worse one. */
 const PACE_AT_A_TIME = 30;
 
 function isWanted({ treasure, cursed, value, lb }: Item, { leastPerPound }: Tactics): boolean {

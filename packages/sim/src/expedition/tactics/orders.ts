@@ -22,10 +22,10 @@ interface OrderHandler {
   readonly recordsReason?: true;
 }
 
-/** Out with the haul, in again, and out with the rest; and as much again for the unforeseen. */
+/** A cache needs light for three walks (out, back in, out again), and one more as a margin. */
 const WALKS_FOR_A_CACHE = 4;
 
-/** Fights and halts lengthen the way out by about so much. */
+/** Fights and halts multiply the time to get out by about this. */
 const DELAYS = 1.5;
 
 const FIGHT = planOf(commandOf({ type: 'fight', who: 'party', summons: null }));
@@ -114,7 +114,7 @@ const OUTSIDE_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
   },
 };
 
-/** No dose comes out of thin air: all who are named need one, and `party` means those who have one. */
+/** Doses must be carried: all who are named need one, and `party` means those who have one. */
 function withCarriedDoses(party: Party, plan: Plan): Plan | null {
   const { view } = party;
   const { action } = plan.command;

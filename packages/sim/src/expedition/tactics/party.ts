@@ -16,7 +16,7 @@ import { HOUR, ROAD, type Action, type PlaceId, type Seat, type Stack } from '@t
 import type { ExpeditionPlan } from '../plan/plan.ts';
 import type { Order, Tactics } from '../plan/tactics.ts';
 
-/** A party that is going home will walk on for so long at the end of a day, to be out or to be there. */
+/** A party that is going home walks this much longer before camping, if that gets it outside or to town. */
 export const LAST_PUSH = 3 * HOUR;
 
 /** What tactics need of whoever plays the scenario. */
@@ -41,9 +41,9 @@ export class Party {
   readonly supplies: readonly Stack[];
   readonly kits: Kits;
   homeward = false;
-  /** Why, when it turned for home, it could not afford to dawdle under a greater load. */
+  /** Why it takes on no more load on the way home, as judged when it turned back. */
   hurry: 'wounds' | 'light' | null = null;
-  /** The pace at which it left town. Loot never has to leave it faster than that. */
+  /** The pace at which it left town. It caps `slowestPace`. */
   paceAtStart = 0;
   /** The rooms still to pass on the way to somewhere worth going, with the next last. */
   route: PlaceId[] = [];
@@ -103,7 +103,7 @@ export class Party {
     return feet <= LAST_PUSH * marchingSpeed(this.view);
   }
 
-  /** On the way home it takes on more, unless it is in a hurry. Under the sky, light is no reason for one. */
+  /** On the way home it takes on more, unless it is in a hurry. Lack of light is a reason to hurry only underground. */
   get loadsUp(): boolean {
     return this.homeward && (this.hurry === null || (this.hurry === 'light' && this.expedition.place < 0));
   }

@@ -71,7 +71,7 @@ export function inNeedOf(party: Party, item: string): Seat[] {
   return party.bearers().toSorted((a, b) => held(a) - held(b));
 }
 
-/** Where only the head of the list is within reach, that is where a potion belongs. */
+/** If the load system keeps only the first items within reach, a potion goes first. */
 export function keepPotionAtHand(party: Party, who: Seat): void {
   const { view } = party;
   const potion = potionOf(view.character(who), view.rules);

@@ -51,7 +51,7 @@ export class CachingPlayer extends BatchPlayer {
     }
   }
 
-  /** Lets the rules play on until they have rolled. Gives the node that they come to, if it is a known one. */
+  /** Plays the rules until they roll, and caches that transition. Gives its last node if that was cached already. */
   #record(from: NodeId): NodeId {
     const { game } = this;
     const dice = new RecordingDice(game.seeded, this.#cache.results);

@@ -9,7 +9,7 @@ export interface Snapshot {
   readonly seen: Seen;
   readonly skips: number;
   readonly place: Place;
-  /** The next stage of the action under branch, or null between actions. */
+  /** The next stage of the action under way, or null between actions. */
   readonly stage: number | null;
   readonly isEnd: boolean;
 }
@@ -102,7 +102,7 @@ export class TransitionCache {
     return next;
   }
 
-  /** Adds the branch that `results` took through these requests. Gives its end if that was known already. */
+  /** Adds the path that `results` took through these requests. Gives its last node if that was cached already. */
   extend(from: NodeId, requests: readonly RollRequest[], snapshot: Snapshot): NodeId {
     this.#credit -= COST_OF_EXTENDING;
     let branch = from + 1;

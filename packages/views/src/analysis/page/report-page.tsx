@@ -27,7 +27,7 @@ export function reportPage(report: Report, document: Document, style = ''): stri
   return renderPage(report.title, <ReportView report={report} document={document} />, REPORT_STYLE + style);
 }
 
-export function ReportView({ report, document }: { report: Report; document: Document }) {
+function ReportView({ report, document }: { report: Report; document: Document }) {
   return (
     <>
       <h1>{report.title}</h1>

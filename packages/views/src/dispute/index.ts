@@ -1,2 +1,0 @@
-export * from './account-page.tsx';
-export * from './accounts.ts';
