@@ -5,7 +5,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const propertyTests = readdirSync('packages')
   .flatMap((name) =>
-    readdirSync(`packages/${name}/src`, { recursive: true }).map((file) => `packages/${name}/src/${file}`),
+    readdirSync(`packages/${name}/src`, { recursive: true, encoding: 'utf8' }).map(
+      (file) => `packages/${name}/src/${file}`,
+    ),
   )
   .filter(
     (file) => file.endsWith('.test.ts') && /^import .* 'fast-check'/mu.test(readFileSync(file, 'utf8')),
