@@ -8,6 +8,7 @@ export * from './campaign/handbook/citation.ts';
 export * from './campaign/handbook/handbook.ts';
 export * from './campaign/handbook/topics.ts';
 export * from './campaign/log/corrections.ts';
+export * from './campaign/log/departures.ts';
 export * from './campaign/log/history.ts';
 export * from './campaign/log/listing.ts';
 export * from './campaign/log/log.ts';

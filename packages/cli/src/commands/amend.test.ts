@@ -35,6 +35,57 @@ test('amend writes nothing until the GM accepts that today’s rules decide an o
   expect(refused.stderr).toMatch(/today’s rules would decide entry 2 differently.*--new-rules/su);
   expect(tallystone('amend', 'log', '1', '--instead', 'wait 2h', '--new-rules').status).toBe(0);
   expect(tallystone('verify', 'log').stdout).toMatch(
-    /0\.1\.0 decided the opening and entries 1 to 2\.\n.*decided entry 3/u,
+    /0\.1\.0 decided the opening\.\n.*decided entries 1 to 3/u,
   );
+});
+
+/** Ada's 15 failed against DC 18 under the release that wrote it, and passes against 14 today. */
+function oldNight() {
+  const folder = folderWith({
+    'night.yaml':
+      'seed: 1\nrules: { sleep: { dc: 24 } }\nparty: [Ada]\nscript: [sleep Ada 6h d20=15, damage Ada 1]',
+  });
+  folder.tallystone('run', 'night.yaml', '--log', 'log');
+  const old = resealed(readFileSync(folder.path('log'), 'utf8'), (header, lines) => {
+    header.rules.sleep.dc = 20;
+    for (const line of [header, ...lines]) line.behaviour = 1;
+  });
+  writeFileSync(folder.path('log'), old);
+  return folder.tallystone;
+}
+
+test('--new-rules alone decides an old log again, as verify and whatif advise', () => {
+  const tallystone = oldNight();
+  for (const command of ['verify', 'whatif'])
+    expect(tallystone(command, 'log').stdout).toMatch(/DC 18.*DC 14.*amend log --new-rules/su);
+  expect(tallystone('amend', 'log', '--new-rules', '--json').json().characters.Ada.fatigue).toBe('none');
+
+  const { status, stdout } = tallystone('verify', 'log');
+  expect([status, stdout.includes('--new-rules')]).toEqual([0, false]);
+  expect(stdout).toMatch(/0\.1\.0 decided the opening and entry 2\.\n.*decided entries 1 and 3/u);
+  expect(tallystone('explain', 'log', '1').stdout).toContain('The amendment in entry 3 decided it again.');
+  expect(tallystone('amend', 'log', '--new-rules').status).toBe(2);
+  expect(tallystone('undo', 'log', '--json').json().characters.Ada.fatigue).toBe('fatigued');
+});
+
+test('a change under new rules ends with all three outcomes, and never says that nothing differs', () => {
+  const { stdout, stderr } = oldNight()(
+    'amend',
+    'log',
+    '1',
+    '--instead',
+    'sleep Ada 6h d20=15',
+    '--new-rules',
+  );
+  expect(stdout).toMatch(
+    /How it ends\n +Before +Today’s rules alone +Amended\n.*Ada.fatigue +fatigued +none +none/su,
+  );
+  expect(stdout).not.toContain('Nothing goes differently');
+  expect((stdout + stderr).match(/Even with no change/gu)).toHaveLength(1);
+});
+
+test('explain dates a newcomer’s figure from their joining', () => {
+  const { tallystone } = folderWith({ 'a.yaml': 'party: [Ada]\nscript: [wait 1h, join Moll new]' });
+  tallystone('run', 'a.yaml', '--log', 'log');
+  expect(tallystone('explain', 'log', 'Moll.maxHp').stdout).toContain('as it was on joining, in entry 2');
 });

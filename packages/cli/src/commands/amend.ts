@@ -1,4 +1,4 @@
-import { amendmentOf, compare, parseFaces, vocabularyOf } from '@tallystone/core';
+import { amendmentOf, compare, differsAtAll, parseFaces, vocabularyOf } from '@tallystone/core';
 import { comparisonAccount, driftSentences } from '@tallystone/views/dispute';
 import * as E from 'fp-ts/lib/Either.js';
 import { append } from '../files/append.ts';
@@ -6,7 +6,8 @@ import { withLog } from '../files/log-file.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';
 import { layOutAccount } from '../terminal/account.ts';
 import { fail, orFailAt } from '../terminal/failure.ts';
-import { print, printJson, warn } from '../terminal/output.ts';
+import { inert, print, printJson } from '../terminal/output.ts';
+import { commandLine } from '../terminal/shell.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { logJson } from './report.ts';
 import { MOST_DIFFERENCES, MOST_IN_LIST } from './whatif.ts';
@@ -22,8 +23,11 @@ export interface AmendOptions extends EditOptions {
 export function amend(path: string, at: number | undefined, options: AmendOptions): Promise<void> {
   const { instead, insert, drop, set = [], newRules } = options;
   const edits = instead !== undefined || insert !== undefined || drop === true;
-  if (at === undefined && (edits || set.length === 0))
-    fail('amend', 'give the number of the entry that is to change, or --set PATH=VALUE to change the start');
+  if (at === undefined && (edits || (set.length === 0 && !newRules)))
+    fail(
+      'amend',
+      'give the number of the entry that is to change, --set PATH=VALUE to change the start, or --new-rules to decide it all by today’s rules',
+    );
   return withLog(path, async (file) => {
     const amended = await append(file, ({ campaign, history }) => {
       const edit = at === undefined ? null : editOf(history, at, options);
@@ -33,11 +37,12 @@ export function amend(path: string, at: number | undefined, options: AmendOption
       const request = { edit, changes, faces: faces.right, why: options.why ?? null };
       const made = orFailAt('the amendment is refused', amendmentOf(campaign, request));
       const { drift } = made;
-      for (const sentence of driftSentences(drift)) warn(sentence);
+      if (edit === null && changes.length === 0 && !differsAtAll(made))
+        fail(path, 'nothing was written: today’s rules decide every entry as it stands');
       if (drift.redecided.length > 0 && !newRules)
         fail(
           path,
-          'nothing was written. "whatif" with the same change shows what is due to it and what to the rules; to go ahead, add --new-rules',
+          `nothing was written. ${driftSentences(drift).join(' ')} "whatif" with the same change shows what is due to it and what to the rules; to go ahead, add --new-rules`,
         );
       return made;
     });
@@ -45,6 +50,7 @@ export function amend(path: string, at: number | undefined, options: AmendOption
     const title = `Entry ${amended.line.entry}: ${amended.line.text}`;
     const comparison = compare(amended, MOST_DIFFERENCES);
     const account = comparisonAccount(title, comparison, { was: 'Before', now: 'Amended' }, MOST_IN_LIST);
-    print([...layOutAccount(account), '', ...layOutStanding(file.campaign)]);
+    const wayBack = `To take this back: ${commandLine('undo', path)}`;
+    print([...layOutAccount(account), '', ...layOutStanding(file.campaign), '', inert(wayBack)]);
   });
 }

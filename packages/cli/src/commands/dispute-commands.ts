@@ -70,6 +70,7 @@ export function addDisputeCommands(program: Command): void {
     .option('--set <path=value>', FROM_THE_START, repeatable)
     .option('--by-the-book', 'leave out the GM’s overrides')
     .option('--readings', 'list the other readings of the rulings that would have changed the campaign')
+    .option('--new-rules', 'let today’s rules decide all that an earlier release did')
     .option('--all', 'list every difference, however many')
     .action(async (path: string, options: WhatifOptions) =>
       (await import('./whatif.ts')).whatif(path, options),
@@ -86,12 +87,13 @@ export function addDisputeCommands(program: Command): void {
       'correct an earlier entry, or the start, by adding one',
       'amend campaign.jsonl 12 --instead "sleep party 8h" --why "we misheard"',
       'amend campaign.jsonl --set rulings.dayWithoutUse=rolling',
+      'amend campaign.jsonl --new-rules',
     ).argument('[n]', 'the entry’s number', wholeNumber(1)),
   )
     .option('--set <path=value>', FROM_THE_START, repeatable)
     .option(
       '--new-rules',
-      'let today’s rules decide old entries that the change bears on, though they differ',
+      'let today’s rules decide the old entries that the change bears on or, alone, all of them',
     )
     .option('--faces <faces>', 'real dice for the rolls that the change brings about, such as "d20=11,4"')
     .option('--why <reason>', 'kept in the log')

@@ -1,12 +1,26 @@
-import { releaseName, verifyLog, type Log } from '@tallystone/core';
+import {
+  allByTodaysRules,
+  departureOf,
+  differsAtAll,
+  point,
+  type Departure,
+  releaseName,
+  verifyLog,
+  type Log,
+} from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { entriesText, linesByVersion, releaseSentences } from '@tallystone/views/dispute';
+import { departurePoint, entriesText, linesByVersion, releaseSentences } from '@tallystone/views/dispute';
 import { damageComplaint, tearNotice } from '@tallystone/views/files';
 import { EXIT, Failure } from '../terminal/failure.ts';
 import { readLog } from '../files/log-file.ts';
 import { checkNewFile, createFile } from '../files/new-file.ts';
-import { colours, print, printJson, warn } from '../terminal/output.ts';
+import { colours, inert, print, printJson, warn } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
+import { layOutPoints } from '../terminal/account.ts';
+import { newRulesAdvice } from './whatif.ts';
+
+const MOST_DEPARTURES = 5;
+const MOST_IN_DEPARTURE = 4;
 
 export interface VerifyOptions {
   readonly salvage?: string;
@@ -41,17 +55,44 @@ export function verify(path: string, { salvage, json }: VerifyOptions): void {
       torn,
       ...bad,
     });
-  } else if (log && !damage) print(verdict(log, entries, byHashAlone));
+  } else if (log && !damage) print(verdict(path, log, entries, byHashAlone));
   if (damage) throw new Failure([damageComplaint(path, damage, commandLine)], EXIT.checkFailed);
 }
 
-function verdict(log: Log, entries: number, byHashAlone: readonly number[]): string[] {
+function verdict(path: string, log: Log, entries: number, byHashAlone: readonly number[]): string[] {
   return [
     colours.green(`The hash chain of ${counted(entries, 'entry')} is sound.`),
     ...releaseSentences(log),
     byHashAlone.length === 0
       ? colours.green('Decided again, every action gives the events that the log records.')
-      : `Only the hash could be checked of ${entriesText(byHashAlone)}, which today’s rules decide differently. Decided again, all the rest gives the events that the log records.`,
+      : `Only the hash could be checked of ${entriesText(byHashAlone)}, which today’s rules would have written differently. Decided again, all the rest gives the events that the log records.`,
+    ...(byHashAlone.length === 0 ? [] : howTheyDiffer(path, log, byHashAlone)),
     `Head: ${log.head}`,
   ];
+}
+
+function howTheyDiffer(path: string, log: Log, byHashAlone: readonly number[]): string[] {
+  const lines = byHashAlone.flatMap((entry) => log.history.lines[entry - 1] ?? []);
+  const departures = lines.slice(0, MOST_DEPARTURES).map((line) => departureOf(log, line));
+  const more = lines.length - departures.length;
+  const points = [
+    ...departures.map((departure) => departurePoint(departure, MOST_IN_DEPARTURE)),
+    ...(more > 0 ? [point(`And ${more} more.`)] : []),
+  ];
+  const advice = differsAtAll(allByTodaysRules(log.campaign))
+    ? newRulesAdvice(path)
+    : ['As the campaign now stands, today’s rules would change nothing in it.'];
+  const restorations = departures.flatMap((departure) => howToRestoreFaces(path, log, departure));
+  return ['', ...layOutPoints(points, 0), '', ...[...advice, ...restorations].map(inert)];
+}
+
+/** Today's rules keep the dice that stand, so a typed face that an old amendment lost has to be given again. */
+function howToRestoreFaces(path: string, { history }: Log, { line, differences }: Departure): string[] {
+  return ('edit' in line ? line.redecided : [])
+    .filter((entry) => entry.command.faces.length > 0 && history.standing.includes(entry))
+    .filter(({ entry }) => differences.some((difference) => difference.entry === entry))
+    .map(
+      ({ entry, text }) =>
+        `To give entry ${entry} its typed dice again: ${commandLine('amend', path, String(entry), '--instead', text)}`,
+    );
 }

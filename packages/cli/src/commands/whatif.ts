@@ -1,4 +1,14 @@
-import { changesAnything, compare, tryReadings, vary, whyNotAdopted, type Varied } from '@tallystone/core';
+import {
+  allByTodaysRules,
+  changesAnything,
+  compare,
+  differsAtAll,
+  type Comparison,
+  tryReadings,
+  vary,
+  whyNotAdopted,
+  type Varied,
+} from '@tallystone/core';
 import type { Edit } from '@tallystone/events';
 import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
 import { withLog, type LogFile } from '../files/log-file.ts';
@@ -16,17 +26,24 @@ export interface WhatifOptions extends EditOptions, ShareOptions {
   readonly set?: readonly string[];
   readonly byTheBook?: boolean;
   readonly readings?: boolean;
+  readonly newRules?: boolean;
   readonly all?: boolean;
 }
 
 export function whatif(path: string, options: WhatifOptions): Promise<void> {
-  const { at, instead, insert, drop, set, byTheBook, readings } = options;
+  const { at, instead, insert, drop, set, byTheBook, readings, newRules } = options;
   const edits = instead !== undefined || insert !== undefined || drop === true;
   const varies = at !== undefined || set !== undefined || byTheBook === true;
   if (edits && at === undefined) fail('whatif', 'say which entry is to change, with --at N');
   if (readings && varies)
     fail('--readings', 'it tries the rulings on the campaign as it stands, so it goes alone');
-  return withLog(path, (file) => (readings ? showReadings(file, options) : showVariation(file, options)));
+  if (newRules && (varies || readings))
+    fail(
+      '--new-rules',
+      'it goes alone; with a change, today’s rules already decide all that the change bears on',
+    );
+  const show = varies ? showVariation : showNewRules;
+  return withLog(path, (file) => (readings ? showReadings : show)(file, options));
 }
 
 function showReadings({ path, campaign }: LogFile, options: WhatifOptions): Promise<void> {
@@ -48,24 +65,62 @@ function showReadings({ path, campaign }: LogFile, options: WhatifOptions): Prom
   return share(readingsAccount(tried), () => ({ tried: tried.length, readings }), options, afterword);
 }
 
-function showVariation({ path, log, campaign }: LogFile, options: WhatifOptions): Promise<void> {
-  const { at, set = [], byTheBook, all } = options;
+/** With no change given, the only one that there can be is the release's. */
+function showNewRules(file: LogFile, options: WhatifOptions): Promise<void> {
+  const varied = allByTodaysRules(file.campaign);
+  if (!differsAtAll(varied)) return showComparison(file, 'nothing were changed', varied, options, () => []);
+  const adoption = () => howToAdopt(varied, null, commandLine('amend', file.path, '--new-rules'));
+  return showComparison(file, 'today’s rules had decided everything', varied, options, adoption);
+}
+
+function showComparison(
+  { log }: LogFile,
+  supposed: string,
+  varied: Varied,
+  options: WhatifOptions,
+  afterword: (comparison: Comparison) => string[],
+): Promise<void> {
+  const comparison = compare(varied, options.all ? Infinity : MOST_DIFFERENCES);
+  const sides = { was: 'As played', now: 'What if' };
+  const account = comparisonAccount(
+    `What if ${supposed}?`,
+    comparison,
+    sides,
+    options.all ? Infinity : MOST_IN_LIST,
+  );
+  const document = () => ({ before: logJson(log), after: logJson(log, varied.after), ...comparison });
+  return share(account, document, options, afterword(comparison));
+}
+
+function showVariation(file: LogFile, options: WhatifOptions): Promise<void> {
+  const { path, log, campaign } = file;
+  const { at, set = [], byTheBook } = options;
   const edit = at === undefined ? null : editOf(log.history, at, options);
   const { start } = startWith(campaign, set);
   const varied = orFailAt(`--${edit?.how}`, vary(campaign, { edit, start, byTheBook }));
 
-  const comparison = compare(varied, all ? Infinity : MOST_DIFFERENCES);
   const suppositions = [
     ...(edit ? [supposition(edit)] : []),
     ...set.map((text) => text.replace(/\s*=\s*/u, ' were ')),
     ...(byTheBook ? ['the GM had gone by the book'] : []),
   ];
-  const title = `What if ${suppositions.join(', and ') || 'nothing were changed'}?`;
-  const sides = { was: 'As played', now: 'What if' };
-  const account = comparisonAccount(title, comparison, sides, all ? Infinity : MOST_IN_LIST);
-  const document = () => ({ before: logJson(log), after: logJson(log, varied.after), ...comparison });
-  const matters = comparison.differences.length + comparison.outcomes.length > 0 && !byTheBook;
-  return share(account, document, options, matters ? howToAdopt(path, varied, edit, options) : []);
+  return showComparison(file, suppositions.join(', and '), varied, options, (comparison) => {
+    const { release } = comparison;
+    const matters = [comparison, release].some(
+      ({ differences, outcomes }) => differences.length + outcomes.length > 0,
+    );
+    return [
+      ...(matters && !byTheBook ? howToAdopt(varied, edit, amendCommand(path, varied, edit, set)) : []),
+      ...(release.kept.length > 0 ? ['', ...newRulesAdvice(path)] : []),
+    ];
+  });
+}
+
+export function newRulesAdvice(path: string): string[] {
+  return [
+    `To see the whole campaign by today’s rules, on the same dice: ${commandLine('whatif', path, '--new-rules')}`,
+    `To adopt that: ${commandLine('amend', path, '--new-rules')}`,
+  ];
 }
 
 function supposition({ how, at, action }: Edit): string {
@@ -74,14 +129,17 @@ function supposition({ how, at, action }: Edit): string {
 }
 
 /** The one amendment that makes the same variation. */
-function howToAdopt(path: string, varied: Varied, edit: Edit | null, { set = [] }: WhatifOptions): string[] {
-  const command = commandLine(
+function amendCommand(path: string, varied: Varied, edit: Edit | null, set: readonly string[]): string {
+  return commandLine(
     'amend',
     path,
     ...(edit ? [String(edit.at), `--${edit.how}`, ...(edit.action === null ? [] : [edit.action])] : []),
     ...set.flatMap((text) => ['--set', text]),
     ...(varied.drift.redecided.length > 0 ? ['--new-rules'] : []),
   );
+}
+
+function howToAdopt(varied: Varied, edit: Edit | null, command: string): string[] {
   const objection = whyNotAdopted(varied, edit);
   const lead =
     objection === null ? 'To adopt this:' : `This cannot be adopted as it stands, since ${objection}.`;

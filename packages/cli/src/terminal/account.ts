@@ -15,7 +15,7 @@ function wrapped(text: string, indent: number): string[] {
   return wrapAnsi(text, width).split('\n');
 }
 
-function layOutPoints(points: readonly Point[], depth: number): string[] {
+export function layOutPoints(points: readonly Point[], depth: number): string[] {
   const indent = '  '.repeat(depth);
   return points.flatMap(({ text, tone, because }) => [
     ...wrapped(inert(text), indent.length + 2).map(

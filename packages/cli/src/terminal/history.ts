@@ -1,4 +1,4 @@
-import { dayAndTime, releaseName, type Listed } from '@tallystone/core';
+import { dayAndTime, releaseName, type Listed, type StoryLine } from '@tallystone/core';
 import { BEHAVIOUR_VERSION } from '@tallystone/events';
 import { colours, inert } from './output.ts';
 import { PAINT } from './story.ts';
@@ -18,10 +18,18 @@ export function layOutHistory(entries: readonly Listed[]): string[] {
     return [
       ...(isOtherRelease ? [colours.dim(`By the rules of ${releaseName(behaviour)}:`)] : []),
       `${colours.dim(`#${entry}`.padStart(numberWidth))}  ${when(listed).padEnd(timeWidth)}  ${isMark ? colours.bold(action(listed)) : action(listed)}`,
-      ...story.slice(0, MOST_STORY_LINES).map(({ text, tone }) => indent + PAINT[tone](inert(text))),
+      ...chiefLines(story).map(({ text, tone }) => indent + PAINT[tone](inert(text))),
       ...(more > 0 ? [indent + colours.dim(`and ${more} more`)] : []),
     ];
   });
+}
+
+/** How it began and how it ended. What merely follows from those is the first to go. */
+function chiefLines(story: readonly StoryLine[]): StoryLine[] {
+  const happenings = story.filter(({ isAftermath }) => !isAftermath);
+  const byRank = new Set([...happenings.slice(-1), ...happenings, ...story]);
+  const chief = [...byRank].slice(0, MOST_STORY_LINES);
+  return story.filter((line) => chief.includes(line));
 }
 
 function action({ text, fate, isOverride, why }: Listed): string {

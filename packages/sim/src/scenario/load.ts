@@ -13,7 +13,7 @@ import {
   type Overrides,
 } from './layers.ts';
 import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
-import { parseYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
+import { withYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 
 export interface LoadOptions extends Overrides {
   /** Opens the file that `extends` names, relative to the file that names it, or says why it cannot. */
@@ -26,11 +26,13 @@ export interface LoadedScenario extends Scenario {
 }
 
 export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
+  return withKeys(file, 'a scenario, with at least a party', (yaml) => scenarioFrom(yaml, file, options));
+}
+
+function scenarioFrom(yaml: YamlFile, file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
   return pipe(
-    parseKeys(file, 'a scenario, with at least a party'),
-    E.bindTo('yaml'),
-    E.bind('extended', ({ yaml }) => withExtended(yaml, file, options)),
-    E.flatMap(({ yaml, extended }) => withDungeonFile(extended, yaml, file, options)),
+    withExtended(yaml, file, options),
+    E.flatMap((extended) => withDungeonFile(extended, yaml, file, options)),
     E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
     E.flatMap((layered) =>
       pipe(
@@ -43,10 +45,10 @@ export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<Loa
 
 /** The rules of a file that is a ruleset, or a scenario. */
 export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebook> {
-  return E.flatMap(parseKeys(file, 'a ruleset or a scenario'), (yaml) => {
+  return withKeys(file, 'a ruleset or a scenario', (yaml) => {
     if (valueAt(yaml.value, ['party']) !== undefined)
       return pipe(
-        loadScenario(file, options),
+        scenarioFrom(yaml, file, options),
         E.map(({ rules }) => rules),
       );
     const beyondRules = options.set?.find((change) => /^\s*expedition\./iu.test(change));
@@ -65,13 +67,11 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
   });
 }
 
-function parseKeys(file: SourceFile, expected: string): Loaded<YamlFile> {
-  return pipe(
-    parseYaml(file),
-    E.filterOrElseW(
-      ({ value }) => t.UnknownRecord.is(value),
-      () => [{ place: `${file.name}:1`, message: `expected ${expected}` }],
-    ),
+function withKeys<A>(file: SourceFile, expected: string, read: (yaml: YamlFile) => Loaded<A>): Loaded<A> {
+  return withYaml(file, (yaml) =>
+    t.UnknownRecord.is(yaml.value)
+      ? read(yaml)
+      : E.left([{ place: `${file.name}:1`, message: `expected ${expected}` }]),
   );
 }
 
@@ -92,7 +92,7 @@ function withExtended(yaml: YamlFile, file: SourceFile, { open }: LoadOptions): 
     if (names.push(from) > LIMITS.extendsDepth + 1)
       return refuse(`files can extend each other ${LIMITS.extendsDepth} deep at most`);
 
-    const parsed = E.flatMap(parseKeys(opened.right, 'a ruleset'), asRules);
+    const parsed = withKeys(opened.right, 'a ruleset', asRules);
     if (E.isLeft(parsed)) return parsed;
     const extended = parsed.right;
     rules = overlay(extended.value, without(rules, 'extends'));
@@ -116,7 +116,7 @@ function withDungeonFile(
   return pipe(
     open(name, file.name),
     E.mapLeft((reason) => [{ place: yaml.locate(DUNGEON).place, message: `cannot read ${name}: ${reason}` }]),
-    E.flatMap((opened) => parseKeys(opened, 'a dungeon, with its rooms')),
+    E.flatMap((opened) => withKeys(opened, 'a dungeon, with its rooms', E.right)),
     E.map((dungeon) => withDungeon(layered, dungeon)),
   );
 }

@@ -21,8 +21,33 @@ describe('YAML', () => {
     ['party: [Ada]\nmeasure: !!Ada.alive', /^test.yaml:2: .*write "not"/u],
     ['party: [Ada]\nrules:\n  sleep:\n    dc: 3\n    DC: 4', /^test.yaml:5: "DC" is given twice/u],
     ['party: [Ada]\nrules:\n  jetLag:\n  sleep:\n    dc: #17', /^test.yaml:5: "dc" has no value[^\n]*$/u],
+    ['party: [Ada]\nscript:\n  - note room #3 is trapped', /^test.yaml:3: YAML drops "#3 is trapped"/u],
+    ['title: Tomb #2\nparty: [Ada]', /^test.yaml:1: YAML drops "#2"/u],
+    ['party: [Ada]\nscript:\n  - note dusk\n    wait 1h', /^test.yaml:4: YAML joins this line/u],
+    ['party: [Ada]\nscript:\n  - note dusk\n    - wait 1h', /^test.yaml:4: YAML joins this line/u],
+    ['party: [{ name: Ada, abilities: {str:15} }]', /^test.yaml:1: a space .*"str: 15"$/u],
+    ['party:\n  - name: Ada\n    abilities:\n      str:15', /^test.yaml:4: a space .*"str: 15"/mu],
+    ['party:\n  - name: Ada\n    level:3\n    hp: 4', /^test.yaml:3: .*a space .*"level: 3"/u],
+    ['party:\n  - name:Ada', /^test.yaml:2: a space/u],
+    ['party: [{ name: Ada, gear: backpack, rope }]', /write gear: \[backpack, rope\]/u],
+    ['party: [Ada]\nmeasure: !Ada.alive\nscript: [wiat 1h]', /:2: .*write "not".*\n.*:3: unknown action/u],
   ])('%j is refused', (text, complaint) => {
     expect(() => scenarioOf(text)).toThrow(complaint);
+  });
+
+  test('a comment, a quoted # and a long note are let be', () => {
+    const { game } = played(
+      'party: [Ada]\nscript:\n  - wait 1h # a while\n  - "note room #3"\n  - note a long\n    evening',
+    );
+    expect(game.entries.slice(1).map(({ command }) => command.action.text)).toEqual([
+      'room #3',
+      'a long evening',
+    ]);
+  });
+
+  test('gear needs no brackets on a line of its own', () => {
+    const gearOf = (gear) => carried(played(`party:\n  - name: Ada\n    gear: ${gear}`).game);
+    expect(gearOf('backpack, rope, 1,200 gp')).toEqual(gearOf('[backpack, rope, 1200 gp]'));
   });
 
   test('dashes may open and close a file', () => {

@@ -1,21 +1,19 @@
-import { keepTextAsWritten, offsetOfTag } from '@tallystone/core';
-import { LIMITS, nameKey, perKey, usualKey } from '@tallystone/events';
+import { keepTextAsWritten } from '@tallystone/core';
+import { LIMITS, perKey, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import {
   isMap,
   isNode,
-  isPair,
   isScalar,
   isSeq,
   LineCounter,
   parseAllDocuments,
   parseDocument,
-  visit,
   type Document,
-  type Scalar,
   type YAMLMap,
 } from 'yaml';
 import { hasTooManyParts, isTooDeep, TOO_DEEP, tooManyParts } from './yaml-limits.ts';
+import { missingSpace, slipsIn } from './yaml-slips.ts';
 
 export interface SourceFile {
   readonly name: string;
@@ -58,8 +56,6 @@ const PARSING = { prettyErrors: false, merge: true, logLevel: 'silent', uniqueKe
 
 const SECOND_DOCUMENT =
   'a line of --- or ... ends a YAML document, and a file holds only one; take that line out, or start it with #';
-const TAG =
-  'YAML drops a "!" at the start of a value; in a measure write "not", and put quotes round other text';
 
 /** Dashes that open or close a file leave a document with nothing in it. */
 function isBlank({ contents, errors }: Document): boolean {
@@ -71,6 +67,26 @@ function isBlank({ contents, errors }: Document): boolean {
 
 /** Reads YAML, and so JSON, and remembers the line of every key. */
 export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], YamlFile> {
+  return withYaml(file, E.right);
+}
+
+/** Reads on past the slips in a file, so that all its faults come at once. What a slip's own line draws is an echo. */
+export function withYaml<A>(
+  file: SourceFile,
+  read: (yaml: YamlFile) => E.Either<readonly Complaint[], A>,
+): E.Either<readonly Complaint[], A> {
+  return E.flatMap(parseWithSlips(file), ({ slips, ...yaml }) => {
+    const result = read(yaml);
+    if (slips.length === 0) return result;
+    const slipped = new Set(slips.map(({ place }) => place));
+    const others = E.isLeft(result) ? result.left.filter(({ place }) => !slipped.has(place)) : [];
+    return E.left(inReadingOrder([...slips, ...others]));
+  });
+}
+
+function parseWithSlips(
+  file: SourceFile,
+): E.Either<readonly Complaint[], YamlFile & { readonly slips: readonly Complaint[] }> {
   const { name } = file;
   // Text pasted from a web page has no-break spaces, which look like YAML's own and are not.
   const text = file.text.replaceAll(/\r\n?/gu, '\n').replaceAll('\u00A0', ' ');
@@ -87,20 +103,14 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
     const found = JSON.stringify(text.slice(offset, offset + SHOWN).split('\n')[0]);
     const cause = text.startsWith('```', offset)
       ? 'take out the ``` lines that were copied with it'
-      : error.message;
+      : (missingSpace(text.slice(offset, offset + SHOWN)) ?? error.message);
     return E.left([{ place: placeAt(offset), message: `this is not valid YAML, at ${found}: ${cause}` }]);
   }
 
   if (second) return E.left([{ place: placeAt(second.range[0]), message: SECOND_DOCUMENT }]);
-  const tagged = offsetOfTag(document);
-  if (tagged !== null) return E.left([{ place: placeAt(tagged), message: TAG }]);
 
   keepTextAsWritten(document);
-  const repeated = repeatedKeys(document).map(({ value, range }) => ({
-    place: placeAt(range?.[0] ?? 0),
-    message: `"${String(value)}" is given twice`,
-  }));
-  if (repeated.length > 0) return E.left(repeated);
+  const slips = slipsIn(document, text).map(({ offset, message }) => ({ place: placeAt(offset), message }));
 
   function locate(path: readonly string[]): Location {
     let node: unknown = document.contents;
@@ -120,6 +130,7 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
     () => ({
       value: asPlainData(document.toJS({ maxAliasCount: LIMITS.yamlAliases })),
       locate,
+      slips,
     }),
     (cause) => [
       {
@@ -128,25 +139,6 @@ export function parseYaml(file: SourceFile): E.Either<readonly Complaint[], Yaml
       },
     ],
   );
-}
-
-/** Only the last of them would count. Keys match as names do, but the labels of measures are free text. */
-function repeatedKeys(document: Document): Scalar[] {
-  const repeated: Scalar[] = [];
-  visit(document, {
-    Map(_, { items }, ancestors) {
-      const above = ancestors.at(-1);
-      const hasLabels = isPair(above) && nameKey(String(above.key)) === 'measure';
-      const seen = new Set<unknown>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        const name = hasLabels ? String(key.value) : nameKey(String(key.value));
-        if (seen.has(name)) repeated.push(key);
-        seen.add(name);
-      }
-    },
-  });
-  return repeated;
 }
 
 /** A replacer for JSON, which would turn `.inf` into nothing, and so into a default. */

@@ -1,5 +1,5 @@
 import { releaseName, type Comparison, type Log } from '@tallystone/core';
-import { BEHAVIOUR_VERSION } from '@tallystone/events';
+import { BEHAVIOUR_VERSION, deepEqual } from '@tallystone/events';
 
 const MOST_RANGES = 12;
 
@@ -27,9 +27,23 @@ export function linesByVersion({ header, history }: Log): Map<number, number[]> 
   return byVersion;
 }
 
+/** As `linesByVersion`, but what an amendment has decided again counts as its release's. */
+function decidedByVersion({ header, history, campaign }: Log): Map<number, number[]> {
+  const standing = new Map(history.standing.map(({ entry, behaviour }) => [entry, behaviour]));
+  const opener = deepEqual(campaign.opening, header.opening)
+    ? undefined
+    : history.lines.findLast((line) => 'edit' in line && line.start?.opening === campaign.opening);
+  const byVersion = new Map([[(opener ?? header).behaviour, [0]]]);
+  for (const { entry, behaviour: written } of history.lines) {
+    const behaviour = standing.get(entry) ?? written;
+    if (!byVersion.get(behaviour)?.push(entry)) byVersion.set(behaviour, [entry]);
+  }
+  return byVersion;
+}
+
 /** Which release's rules decided what. A log that is all this release's needs nothing said. */
 export function releaseSentences(log: Log): string[] {
-  const byVersion = [...linesByVersion(log)];
+  const byVersion = [...decidedByVersion(log)];
   if (byVersion.every(([behaviour]) => behaviour === BEHAVIOUR_VERSION)) return [];
   return byVersion.map(
     ([behaviour, lines]) => `The rules of ${releaseName(behaviour)} decided ${entriesText(lines)}.`,
@@ -41,12 +55,18 @@ export function driftSentences({
   kept,
   redecided,
 }: Pick<Comparison['release'], 'kept' | 'redecided'>): string[] {
-  const differ = (entries: readonly number[]) =>
-    `Even with no change, today’s rules would decide ${entriesText(entries.toSorted((a, b) => a - b))} differently from the release that recorded ${entries.length > 1 ? 'them' : 'it'}.`;
+  const named = (entries: readonly number[]) => entriesText(entries.toSorted((a, b) => a - b));
+  const all = [...kept, ...redecided];
+  if (all.length === 0) return [];
+  const where = (entries: readonly number[]) =>
+    entries.length === all.length ? 'there' : `on ${named(entries)}`;
   return [
-    ...(kept.length > 0 ? [`${differ(kept)} The change has no bearing there, so the record stands.`] : []),
-    ...(redecided.length > 0
-      ? [`${differ(redecided)} The change has a bearing there, so today’s rules decide.`]
-      : []),
+    [
+      `Even with no change, today’s rules would decide ${named(all)} differently from the release that recorded ${all.length > 1 ? 'them' : 'it'}.`,
+      ...(redecided.length > 0
+        ? [`The change has a bearing ${where(redecided)}, so today’s rules decide.`]
+        : []),
+      ...(kept.length > 0 ? [`The change has no bearing ${where(kept)}, so the record stands.`] : []),
+    ].join(' '),
   ];
 }

@@ -4,6 +4,7 @@ import {
   point,
   shownStatus,
   type Comparison,
+  type Departure,
   type Difference,
   type Outcome,
   type Point,
@@ -55,6 +56,36 @@ function outcomeGrid(outcomes: readonly Outcome[], sides: Sides) {
   };
 }
 
+/** As it was played, as today's rules alone would have it, and with the change too. */
+function threeWayGrid({ release, outcomes }: Comparison, sides: Sides) {
+  const paths = new Set([...release.outcomes, ...outcomes].map(({ path }) => path));
+  return {
+    columns: ['', sides.was, BY_RELEASE_ALONE, sides.now].map((heading) => ({ heading })),
+    rows: [...paths].map((path) => {
+      const [byRelease, byChange] = [release.outcomes, outcomes].map((list) =>
+        list.find((it) => it.path === path),
+      );
+      const [played, final] = [(byRelease ?? byChange)?.was, (byChange ?? byRelease)?.now];
+      return [path, ...[played, byRelease ? byRelease.now : played, final].map(shownStatus)];
+    }),
+  };
+}
+
+/** How today's rules would decide one line of an earlier release. */
+export function departurePoint({ line, refusal, differences, outcomes }: Departure, most: number): Point {
+  const sides = { was: 'As recorded', now: 'By today’s rules' };
+  const told = differences.map((difference) => differencePoint(difference, sides, most));
+  const because = [
+    ...(refusal === null ? [] : [point(`Today’s rules refuse it: ${refusal}.`)]),
+    ...('command' in line ? told.flatMap((only) => only.because) : told),
+    ...capped(outcomes.map(outcomePoint), most),
+  ];
+  return point(
+    `Entry ${line.entry}: ${line.text}`,
+    because.length > 0 ? because : [point('Only the form of the record differs.')],
+  );
+}
+
 /** It starts at the first difference and ends with both outcomes. No list is longer than `most`. */
 export function comparisonAccount(
   title: string,
@@ -71,11 +102,17 @@ export function comparisonAccount(
       list.map(({ entry, text }) => point(`Entry ${entry}: ${text}`)),
       most,
     );
+  const releaseMatters = release.differences.length + release.outcomes.length > 0;
+  const unchanged = releaseMatters
+    ? 'The change itself makes no difference, but today’s rules do.'
+    : 'Nothing goes differently.';
   const context =
     first || outcomes.length > 0
       ? `Every roll that still happens keeps its face. Differences in ${counted(differing, 'entry')}.`
-      : 'Nothing goes differently.';
-  const same = first && outcomes.length === 0 ? [point('Both end the same way.')] : [];
+      : unchanged;
+  const ending =
+    release.outcomes.length > 0 ? threeWayGrid(comparison, asPlayed) : outcomeGrid(outcomes, asPlayed);
+  const same = (first || releaseMatters) && ending.rows.length === 0 ? [point('Both end the same way.')] : [];
   return accountOf(
     title,
     [context, ...driftSentences(release)],
@@ -83,7 +120,6 @@ export function comparisonAccount(
       {
         heading: 'What today’s rules change by themselves',
         points: release.differences.map((difference) => differencePoint(difference, releaseSides, most)),
-        grid: outcomeGrid(release.outcomes, releaseSides),
         rank: 2,
       },
       { heading: 'The first difference', points: first ? [first] : [], rank: 0 },
@@ -91,7 +127,7 @@ export function comparisonAccount(
       { heading: 'Actions that are now impossible', points: remarks(impossible), rank: 2 },
       { heading: 'New rolls', points: remarks(newRolls), rank: 3 },
       { heading: 'Faces left unused', points: remarks(unusedFaces), rank: 5 },
-      { heading: 'How it ends', points: same, grid: outcomeGrid(outcomes, sides), rank: 1 },
+      { heading: 'How it ends', points: same, grid: ending, rank: 1 },
     ],
   );
 }

@@ -37,7 +37,7 @@ export function Histories({ varied }: { readonly varied: Varied }) {
           </p>
         </div>
         <aside class="account">
-          {outcomes.length === 0 && <h2>Both end the same way</h2>}
+          {outcomes.length + comparison.release.outcomes.length === 0 && <h2>Both end the same way</h2>}
           <AccountSections sections={sections.toSorted((a, b) => a.rank - b.rank)} />
         </aside>
       </div>

@@ -41,13 +41,23 @@ export function explainEntry(log: Log, number: number, focus: Focus): E.Either<s
 
   const standing = history.standing.find(({ entry }) => entry === number);
   if (standing) {
-    const amended = 'command' in line && standing !== line;
-    const first = amended ? [`An amendment has changed it. It was first written as "${line.text}".`] : [];
+    const first = 'command' in line && standing !== line ? [howAmended(line, standing, history)] : [];
     return E.right(explained(new Chronicle(log.campaign), standing, [...first, ...notes], focus));
   }
   if (!('command' in line)) return E.right(explainCorrection(line, history, notes));
   const then = log.campaignOf(History.of(history.lines.slice(0, number)));
   return E.right(explained(new Chronicle(then), line, ['It no longer stands.', ...notes], focus));
+}
+
+function howAmended(written: Entry, standing: Entry, { lines }: History): string {
+  if (written.text !== standing.text)
+    return `An amendment has changed it. It was first written as "${written.text}".`;
+  const amendment = lines.findLast((line) => 'edit' in line && line.redecided.includes(standing));
+  const release =
+    written.behaviour === standing.behaviour
+      ? ''
+      : ` The rules of ${releaseName(written.behaviour)} first decided it.`;
+  return `The amendment in entry ${amendment?.entry} decided it again.${release}`;
 }
 
 function correctionNote({ entry, text, why }: Undo | Amendment): string {

@@ -56,12 +56,22 @@ export class Tracer {
 
     const since = latest
       ? `; it was ${shownStatus(latest.from)} until entry ${this.#chronicle.at(latest.position).entry.entry}`
-      : ', as it was from the start';
+      : `, as it was ${this.#beginning()}`;
     return point(`${this.#root}.${path} is ${shownStatus(read(campaign))}${since}.`, [
       ...this.#causes(own.changes.filter(isOwn)),
       ...(latest?.to === true ? this.#trigger(path, latest.position) : []),
       ...inputPoints,
     ]);
+  }
+
+  #beginning(): string {
+    const [chronicle, who] = [this.#chronicle, this.#who];
+    if (who === null || who < chronicle.sceneAt(0).state.characters.length) return 'from the start';
+    const [joining] = chronicle.changes(
+      ({ state }) => who < state.characters.length,
+      chronicle.events.length,
+    );
+    return `on joining, in entry ${joining && chronicle.at(joining.position).entry.entry}`;
   }
 
   #fieldAt(path: string) {

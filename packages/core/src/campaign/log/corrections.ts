@@ -1,6 +1,7 @@
 import {
   BEHAVIOUR_VERSION,
   counted,
+  deepEqual,
   problemsText,
   type Amendment,
   type Edit,
@@ -19,7 +20,7 @@ import { refusalText, rollPurpose } from '../../kernel/story/phrases.ts';
 import { Scene } from '../../kernel/story/scene.ts';
 import type { Campaign } from '../games/campaign.ts';
 import { changedStart } from '../whatif/changed-start.ts';
-import { vary, type Varied } from '../whatif/vary.ts';
+import { allByTodaysRules, vary, type Varied } from '../whatif/vary.ts';
 import type { History } from './history.ts';
 
 export function undoOf(history: History, why: string | null): E.Either<string, Undo> {
@@ -52,7 +53,7 @@ export interface Amended extends Varied {
   readonly line: Amendment;
 }
 
-/** What a GM asks to have corrected: an entry, the start, or both. */
+/** What a GM asks to have corrected: an entry, the start, or both. With neither, today's rules decide it all again. */
 export interface Correction {
   readonly edit: Edit | null;
   /** To the rules or the party, from the start. */
@@ -68,7 +69,11 @@ export function amendmentOf(campaign: Campaign, correction: Correction): E.Eithe
   return pipe(
     changedStart(campaign, changes),
     E.mapLeft(problemsText),
-    E.flatMap((start) => vary(campaign, { edit, start: changes.length > 0 ? start : null, spare })),
+    E.flatMap((start) =>
+      edit || changes.length > 0
+        ? vary(campaign, { edit, start: changes.length > 0 ? start : null, spare })
+        : E.right(allByTodaysRules(campaign, spare)),
+    ),
     E.flatMap((varied) => {
       const objection = whyNotAdopted(varied, edit, spare.unused());
       return objection === null
@@ -94,10 +99,13 @@ function lineOf(varied: Varied, { edit: typed, changes, faces, why }: Correction
   ];
   return {
     entry: before.nextEntry,
-    text: `amend ${parts.join('; ')}`,
+    text: `amend ${parts.join('; ') || 'all: decided again by the new rules'}`,
     behaviour: BEHAVIOUR_VERSION,
     edit,
-    start: changes.length > 0 ? { changes, party: after.setup.party, opening: after.opening } : null,
+    start:
+      changes.length > 0 || !deepEqual(before.opening, after.opening)
+        ? { changes, party: after.setup.party, opening: after.opening }
+        : null,
     faces,
     why,
     redecided: after.entries.filter((entry) => !unchanged.has(entry)),

@@ -15,11 +15,14 @@ export interface StoryLine {
   readonly at: number;
   readonly text: string;
   readonly tone: Tone;
+  /** It follows from what other lines tell, as a change of pace does. */
+  readonly isAftermath?: true;
 }
 
 interface Told extends Sentence {
   readonly at: number;
   readonly subjects: number[];
+  readonly isAftermath?: true;
 }
 
 type Teller<A> = ((happening: A, scene: Scene) => Sentence | null) | undefined;
@@ -65,12 +68,19 @@ export class Narrator {
     this.#showIdleDice();
     this.#tellAftermath();
     if (events.length === 0 && this.#told.length === 0) this.#add(aside(`Nothing comes of "${text}".`));
-    return this.#told.map((told) => ({ entry, at: told.at, text: this.#wording(told), tone: told.tone }));
+    return this.#told.map((told) => ({
+      entry,
+      at: told.at,
+      text: this.#wording(told),
+      tone: told.tone,
+      ...(told.isAftermath && { isAftermath: true }),
+    }));
   }
 
   /** Told before the clock moves on, so that it has the time at which it came about. */
   #tellAftermath(): void {
-    for (const sentence of TABLES.hooks.aftermath?.(this.#before, this.#scene) ?? []) this.#add(sentence);
+    for (const sentence of TABLES.hooks.aftermath?.(this.#before, this.#scene) ?? [])
+      this.#add({ ...sentence, isAftermath: true });
     this.#before.show(copyState(this.#state));
   }
 
@@ -91,7 +101,7 @@ export class Narrator {
     for (const event of this.#dice.splice(0)) this.#add(aside(diceSentence(event, this.#scene)));
   }
 
-  #add(sentence: Sentence | null | undefined): void {
+  #add(sentence: (Sentence & Pick<Told, 'isAftermath'>) | null | undefined): void {
     if (!sentence) return;
     const dice = this.#dice.splice(0).map((event) => diceInBrief(event, this.#scene));
     const text =

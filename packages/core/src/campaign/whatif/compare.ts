@@ -85,11 +85,15 @@ export function compare(varied: Varied, mostDifferences: number): Comparison {
     outcomes: outcomesOf(control, after),
     release: {
       ...drift,
-      differences:
-        control === before ? [] : differencesOf(byRelease, differingPairs(byRelease), mostDifferences),
+      differences: control === before ? [] : differencesBetween(byRelease, mostDifferences),
       outcomes: control === before ? [] : outcomesOf(before, control),
     },
   };
+}
+
+/** The entries whose stories differ between two courses of a campaign. */
+export function differencesBetween(courses: Courses, most: number): Difference[] {
+  return differencesOf(courses, differingPairs(courses), most);
 }
 
 /** In the campaign's order. An entry is missing on one side if it was dropped or inserted. */
@@ -152,7 +156,7 @@ function described(rolls: readonly PlacedRoll[], { state, firstRules }: View): R
   }));
 }
 
-function outcomesOf(before: View, after: View): Outcome[] {
+export function outcomesOf(before: View, after: View): Outcome[] {
   const [was, now] = [flatStatus(before), flatStatus(after)];
   return [...new Set([...was.keys(), ...now.keys()])]
     .map((path) => ({ path, was: was.get(path) ?? null, now: now.get(path) ?? null }))

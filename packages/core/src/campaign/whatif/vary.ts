@@ -1,4 +1,4 @@
-import type { Edit, Entry } from '@tallystone/events';
+import { deepEqual, type Edit, type Entry } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { FaceSource } from '../../kernel/dice/dice.ts';
 import { emptyState } from '../../rules/index.ts';
@@ -36,11 +36,25 @@ export function vary(before: Campaign, variation: Variation): E.Either<string, V
   return decideAgain(before, variation, new Set());
 }
 
+/** The whole campaign as today's rules decide it, on the same dice. The release is then the variation itself. */
+export function allByTodaysRules(before: Campaign, spare?: FaceSource): Varied {
+  const everything = [0, ...before.entries.map(({ entry }) => entry)];
+  return { ...withForced(before, everything, spare), drift: { kept: [], redecided: [] } };
+}
+
 /** The campaign with no change but the release's: today's rules decide the entries that a variation had them decide. */
 export function underTodaysRules({ before, drift }: Varied): Varied {
+  return withForced(before, drift.redecided);
+}
+
+export function differsAtAll({ before, after }: Pick<Varied, 'before' | 'after'>): boolean {
+  return !deepEqual([before.opening, before.entries], [after.opening, after.entries]);
+}
+
+function withForced(before: Campaign, forced: readonly number[], spare?: FaceSource): Varied {
   return E.getOrElseW((reason: string) => {
     throw new Error(reason);
-  })(decideAgain(before, {}, new Set(drift.redecided)));
+  })(decideAgain(before, { spare }, new Set(forced)));
 }
 
 /** The `forced` entries are decided by today's rules, even if the variation does not touch them. */

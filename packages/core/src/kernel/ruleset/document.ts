@@ -1,7 +1,7 @@
 import { nameKey, perKey, withoutKeys, type RuleChange } from '@tallystone/events';
 import * as t from 'io-ts';
 import { parseDocument } from 'yaml';
-import { keepTextAsWritten, offsetOfTag } from './yaml-values.ts';
+import { keepTextAsWritten, offsetsOfTags } from './yaml-values.ts';
 
 /**
  * Lays what a user wrote over a document. Sets of keys merge, with keys matched as names are; lists and plain
@@ -43,7 +43,7 @@ export function valueAt(document: unknown, path: readonly string[]): unknown {
 export function parseValue(text: string, path = ''): unknown {
   const document = parseDocument(text);
   keepTextAsWritten(document, path.split('.').at(-1));
-  const isPlainText = document.errors.length > 0 || /[*&]/u.test(text) || offsetOfTag(document) !== null;
+  const isPlainText = document.errors.length > 0 || /[*&]/u.test(text) || offsetsOfTags(document).length > 0;
   const value: unknown = isPlainText ? text : document.toJS();
   // Only what JSON can hold will come back from a log as it went in.
   return (JSON.parse(JSON.stringify(value)) as unknown) ?? text;

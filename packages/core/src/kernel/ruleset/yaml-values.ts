@@ -2,7 +2,7 @@ import { nameKey } from '@tallystone/events';
 import { isPair, isScalar, visit, type Document } from 'yaml';
 
 /** The keys under which a seed, a name or free text stands. */
-const TEXT_KEYS = new Set(
+export const TEXT_KEYS = new Set(
   'seed title party name plural aliases like label text because exits to watch trap hoard extends dungeon'.split(
     ' ',
   ),
@@ -24,15 +24,13 @@ export function keepTextAsWritten(document: Document, root = ''): void {
   });
 }
 
-/** Where the first value stands that opens with `!`. YAML takes the mark for a tag, and drops it. */
-export function offsetOfTag(document: Document): number | null {
-  let offset: number | null = null;
+/** Where the values stand that open with `!`. YAML takes the mark for a tag, and drops it. */
+export function offsetsOfTags(document: Document): number[] {
+  const offsets: number[] = [];
   visit(document, {
     Value(_role, { tag, range }) {
-      if (tag === undefined || STANDARD_TAG.test(tag)) return undefined;
-      offset = range?.[0] ?? 0;
-      return visit.BREAK;
+      if (tag !== undefined && !STANDARD_TAG.test(tag)) offsets.push(range?.[0] ?? 0);
     },
   });
-  return offset;
+  return offsets;
 }

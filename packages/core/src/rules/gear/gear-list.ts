@@ -133,6 +133,17 @@ function rejoinThousands(entries: readonly unknown[]): unknown[] {
   return thousands === '' ? joined : [...joined, thousands];
 }
 
+/** With no brackets, YAML reads `backpack, rope` as one text. An item's own name may hold a comma too. */
+function splitAtCommas(written: unknown, rules: Rulebook): unknown {
+  const isList = typeof written === 'string' && E.isLeft(parseLot(written, rules));
+  return isList
+    ? written
+        .split(/,(?!\d{3}(?!\d))/u)
+        .map((entry) => entry.trim())
+        .filter(Boolean)
+    : written;
+}
+
 /** A gear list as a scenario has it: phrases such as `6 torches`, and items defined where they stand. */
 export function gearList(rules: Rulebook): t.Type<readonly Lot[], unknown> {
   const phrase = refined(Text, (text) => parseLot(text, rules), 'an item, such as 6 torches');
@@ -155,7 +166,8 @@ export function gearList(rules: Rulebook): t.Type<readonly Lot[], unknown> {
     new t.Type<readonly Lot[], unknown>(
       entries.name,
       entries.is,
-      (written, context) => {
+      (given, context) => {
+        const written = splitAtCommas(given, rules);
         if (!Array.isArray(written)) return entries.validate(written, context);
         if (written.length > LIMITS.gearLines)
           return t.failure(written, context, `a gear list can have ${LIMITS.gearLines} lines at most`);
