@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync } from 'node:fs';
 import { LIMITS } from '@tallystone/events';
+import { workbookOf } from '@tallystone/sim/testing/workbooks';
 import { expect, test } from 'vitest';
 import { folderWith, PROGRAM, ROOT } from './testing/program.ts';
 
@@ -36,6 +37,12 @@ const PAST = {
   extendsDepth: {
     ...run(`${ADA}rules: { extends: r0 }`),
     files: times(12, (n) => [`r${n}`, `extends: r${n + 1}`]),
+  },
+  importBytes: { text: '', args: 'import file', size: 10 ** 9, says: '20 MB' },
+  workbookBytes: {
+    ...command('import big.xlsx'),
+    files: [['big.xlsx', workbookOf({ Gear: ' '.repeat(31_000_000) })]],
+    says: '30 MB',
   },
   importLines: { text: `Name,Weight\n${'a,1\n'.repeat(400_000)}`, args: 'import file' },
   importColumns: { text: `Name,Weight\n${'a,'.repeat(400_000)}`, args: 'import file' },

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { workbookOf } from '@tallystone/sim/testing/workbooks';
 import { describe, expect, test } from 'vitest';
 import { folderWith, PROGRAM, ROOT } from '../testing/program.ts';
 
@@ -24,7 +25,7 @@ describe('import', () => {
       'party.tsv': 'Name\tGear\nHild\t2 anvils',
     });
     const { status, stderr } = tallystone('import', 'gear.csv', '--out', 'house.yaml');
-    expect(status).toBe(0);
+    expect(status).toBe(1);
     expect(stderr).toMatch(/Could not be used:\n {2}gear.csv:3: "Bellows".*Imported 1 new item/su);
     mkdirSync(path('play'));
     tallystone('import', 'party.tsv', '--rules', 'house.yaml', '--out', 'play/party.yaml');
@@ -36,6 +37,15 @@ describe('import', () => {
       '--json',
     ).json();
     expect(characters.Hild.load.carried).toBe(25);
+  });
+
+  test('reads a workbook', () => {
+    const rows = [['Item', 'Weight'], ...Array.from({ length: 5000 }, (_, n) => [`Crate ${n}`, n / 8])];
+    const { tallystone } = folderWith({ 'gear.xlsx': workbookOf({ Gear: rows }) });
+    expect(tallystone('import', 'gear.xlsx', '--out', 'house.yaml')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Imported 5,000 new items'),
+    });
   });
 
   test('with --strict writes nothing if anything is left out', () => {

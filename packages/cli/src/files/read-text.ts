@@ -16,14 +16,17 @@ export function orUnreadable<A>(path: string, read: E.Either<string, A>): A {
 }
 
 /** A number is an open file. */
-export function readBytes(source: string | number): E.Either<string, Uint8Array> {
+export function readBytes(
+  source: string | number,
+  limit: number = LIMITS.fileBytes,
+): E.Either<string, Uint8Array> {
   const read = E.tryCatch(() => {
     noteInput(
       typeof source === 'number' ? fstatSync(source, { bigint: true }) : statSync(source, { bigint: true }),
     );
-    return readAtMost(source, LIMITS.fileBytes + 1);
+    return readAtMost(source, limit + 1);
   }, systemReason);
-  return E.isRight(read) && read.right.length > LIMITS.fileBytes ? E.left(tooLarge(LIMITS.fileBytes)) : read;
+  return E.isRight(read) && read.right.length > limit ? E.left(tooLarge(limit)) : read;
 }
 
 /** Enough of a file to tell what it is. */

@@ -8,6 +8,9 @@ export const LIMITS = {
   yamlAliases: 100,
   yamlNesting: 100,
   extendsDepth: 10,
+  importBytes: 20_000_000,
+  /** Once it is unpacked, pictures aside. */
+  workbookBytes: 30_000_000,
   importLines: 10_000,
   importColumns: 200,
 

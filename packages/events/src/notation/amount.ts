@@ -12,12 +12,20 @@ export interface Amount {
 
 const AMOUNT = /^(?:(\d+)|(?:(\d+) ?)?d(\d+)(?: ?([+-]) ?(\d+))?(?: ?[x×*] ?([1-9]\d*))?)$/u;
 
+const PART_OF_A_DIE = /^1[/⁄]([2-9]) ?d(\d+)/u;
+
 export function fixedAmount(value: number): Amount {
   return { count: 0, sides: 0, plus: value, times: 1 };
 }
 
 export function parseAmount(text: string): E.Either<string, Amount> {
-  const written = text.trim().toLowerCase().replace('−', '-');
+  const written = text
+    .trim()
+    .toLowerCase()
+    .replace(/[−–‑]/u, '-')
+    .replace(/^[½⅓¼]/u, (fraction) => fraction.normalize('NFKD'))
+    // Half a d8 is a d4.
+    .replace(PART_OF_A_DIE, (_, parts: string, sides: string) => `1d${Math.floor(+sides / +parts) || 1}`);
   const match = AMOUNT.exec(written.replaceAll(/(?<=\d),(?=\d{3}(?!\d))/gu, ''));
   if (!match) return E.left(`"${text}" is not a number or dice, such as 2, 1d4, 2d6+1 or 1d6x100`);
   const [, fixed, count = '1', sides, sign = '+', plus = '0', times = '1'] = match;

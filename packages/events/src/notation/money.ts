@@ -3,11 +3,13 @@ import { LIMITS } from '../basics/limits.ts';
 import { notation } from '../codec/values.ts';
 
 /** Money is counted in whole copper pieces, so that sums are exact. */
-export const COPPER_IN = { cp: 1, sp: 10, gp: 100, pp: 1000 } as const;
+export const COPPER_IN = { cp: 1, sp: 10, ep: 50, gp: 100, pp: 1000 } as const;
 
 /** A price in copper. A bare number is gold. */
 export function parseMoney(text: string): E.Either<string, number> {
-  const match = /^((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)\s*(cp|sp|gp|pp)?$/u.exec(text.trim().toLowerCase());
+  const match = /^((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)\s*(cp|sp|ep|gp|pp)?$/u.exec(
+    text.trim().toLowerCase(),
+  );
   if (!match?.[1]) return E.left(`"${text}" is not a price, such as 5 gp or 2 sp`);
   const coins = Number(match[1].replaceAll(',', ''));
   if (coins > LIMITS.quantity) return E.left(`"${text}" is more than the limit of ${LIMITS.quantity} coins`);

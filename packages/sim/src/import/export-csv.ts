@@ -2,7 +2,7 @@ import { valueAt, type Rulebook } from '@tallystone/core';
 import { entriesOf, formatPrice, Money, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { csvText } from '../csv.ts';
-import { COLUMNS } from './columns.ts';
+import { COLUMNS } from './entries/columns.ts';
 
 const SECTIONS = { gear: 'items', drugs: 'drugs' } as const;
 

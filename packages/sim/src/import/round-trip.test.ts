@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { imported } from '../testing/imports.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
-import { COLUMNS } from './columns.ts';
+import { COLUMNS } from './entries/columns.ts';
 import { rulesCsv } from './export-csv.ts';
 import { statBlock } from './write-stat-block.ts';
 

@@ -109,7 +109,7 @@ describe('gear', () => {
   test.each([
     ['+2 torches', 'a plus is a magic bonus'],
     ['+9 longsword', 'of +1 to +5'],
-    ["100' rope", 'unknown item'],
+    ["120' rope", 'give a whole number'],
     [{ name: 'ring of protection', lb: 0, worn: 2, ac: 1 }, '"ac" counts only for the kind armour or shield'],
   ])('%j is refused', (entry, cause) => {
     expect(() => scenarioOf({ party: [{ name: 'Ada', gear: [entry] }] })).toThrow(cause);

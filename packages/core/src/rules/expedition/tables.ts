@@ -1,4 +1,5 @@
 import {
+  fixedAmount,
   perKey,
   unwrap,
   type Checked,
@@ -10,6 +11,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { parseStack } from '../gear/lots.ts';
 
 export interface EncounterTable {
   readonly monsters: readonly Supply[];
@@ -30,6 +32,22 @@ export function supplyOf(
   table: Table<unknown>,
 ): E.Either<string, Supply> {
   return E.map(({ id }: { id: string }) => ({ percent, amount, id }))(table.lookUp(name));
+}
+
+/** Treasure can also be worded as gear is: `50 feet of rope`, `1d4 flasks of ink`. */
+export function treasureSupplyOf(lot: RolledLot, rules: Ruleset): E.Either<string, Supply> {
+  const { percent, amount, name } = lot;
+  const dice = amount?.count ? amount : null;
+  return E.orElse((unknown: string): E.Either<string, Supply> => {
+    const stack = parseStack(amount && !dice ? `${amount.plus} ${name}` : name, rules);
+    if (E.isLeft(stack)) return E.left(unknown);
+    const { item, count } = stack.right;
+    return E.right({
+      percent,
+      id: item,
+      amount: dice ? { ...dice, times: dice.times * count } : fixedAmount(count),
+    });
+  })(supplyOf(lot, rules.items));
 }
 
 export function dungeonTables(rules: Ruleset): Checked<DungeonTables> {
@@ -54,7 +72,7 @@ export function dungeonTables(rules: Ruleset): Checked<DungeonTables> {
 
   const hoards = rules.hoards.rows.map(
     ({ id, holds }) =>
-      [id, found(['hoards', id, 'holds'], holds, (lot) => supplyOf(lot, rules.items))] as const,
+      [id, found(['hoards', id, 'holds'], holds, (lot) => treasureSupplyOf(lot, rules))] as const,
   );
   const encounters = rules.encounterTables.rows.map(({ id, monsters, traps, unguarded, guarded }) => {
     const at = (key: string) => ['encounterTables', id, key];

@@ -25,8 +25,58 @@ test.each([
   ['thieves’ tools', 'thieves-tools', 1],
   ['2 halfling bodies', 'halfling-body', 2],
   ["2 barbarian's blood", 'barbarians-blood', 2],
+  ['Two daggers', 'dagger', 2],
+  ['twenty-five arrows', 'arrow', 25],
+  ['half a dozen torches', 'torch', 6],
+  ['two hundred gp', 'gp', 200],
+  ['a pair of daggers', 'dagger', 2],
+  ['a pair of boots', 'boots', 1],
+  ['Quiver of 20 arrows', 'arrow', 20],
+  ['Torches, 6', 'torch', 6],
+  ['Torch (x6)', 'torch', 6],
+  ['5 days rations', 'ration', 5],
+  ['two weeks’ worth of iron rations', 'ration', 14],
+  ['Rations, trail (3 days)', 'ration', 3],
+  ['50 feet of rope', 'rope', 1],
+  ["100' silk rope", 'silk-rope', 2],
+  ['Hempen Rope (50 ft.)', 'rope', 1],
+  ['rope 150 ft', 'rope', 3],
+  ['Chain (10 ft.)', 'iron-chain', 1],
+  ['Oil (3 flasks)', 'oil', 3],
+  ['4 sheets of paper', 'paper', 4],
+  ['Common clothes', 'clothes', 1],
+  ['Half Plate Armor', 'half-plate', 1],
+  ['Crossbow, heavy', 'heavy-crossbow', 1],
+  ['Backpack (empty)', 'backpack', 1],
+  ['30 ep', 'ep', 30],
 ])('reads "%s"', (text, item, count) => {
   expect(parseLot(text, rules)).toEqual(E.right({ item, count, stowed: false }));
+});
+
+test.each([
+  ['60 feet of rope', 'is 1.2 of the item "rope"'],
+  ['20-foot pole', 'unknown item'],
+  ['3 days of torches', 'unknown item'],
+  ['0 days of rations', 'not a number of things'],
+  ['a bag of gold', 'unknown item'],
+  ['Leather (sheet)', 'unknown item'],
+  ['Dagger (silver)', 'unknown item'],
+])('"%s" is not taken for something else', (text, message) => {
+  expect(parseLot(text, rules)).toEqual(E.left(expect.stringContaining(message)));
+});
+
+test('an item with a price list’s name answers to it as it is said', () => {
+  const house = given({ rules: { items: { x: { name: 'Keg, oak (empty)', lb: 9 } } } }).campaign.rules;
+  expect(parseLot('2 oak kegs', house)).toEqual(E.right({ item: 'x', count: 2, stowed: false }));
+});
+
+test('electrum is worth half as much as gold, and is never given as change', () => {
+  const table = withGear('backpack', '30 ep');
+  expect(table.read('Ada.gold')).toBe(15);
+  const { stacks } = withGear('backpack', '1 gp').do('buy Ada whetstone').campaign.character(0).gear;
+  expect(stacks.map(({ item, count }) => `${count} ${item}`)).toEqual(
+    expect.arrayContaining(['9 sp', '8 cp']),
+  );
 });
 
 test('every item reads back from the name that a story gives it', () => {

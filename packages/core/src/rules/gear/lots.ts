@@ -13,6 +13,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
+import { inFigures, itemNamed, type NamedItem } from './wording.ts';
 
 /** Things as a person names them. A plural, a coin or `all` with no number has no `count`. */
 export interface GearPhrase {
@@ -24,27 +25,52 @@ export interface GearPhrase {
 // A number after a plus is a magic bonus, and one before a foot mark is a length.
 const NUMBER = String.raw`[\-−]?\d[\d,.]*(?![\d,.'‘’′])`;
 const NUMBER_FIRST = new RegExp(String.raw`^(${NUMBER})\s*(?:[x×]\s)?\s*(\D.*)$`, 'iu');
-const NUMBER_LAST = new RegExp(String.raw`^(.*\S)\s+(?:[x×]\s?(${NUMBER})|\((${NUMBER})\))$`, 'iu');
+const NUMBER_LAST = new RegExp(
+  String.raw`^(.*[^\s,:])(?:,?\s+[x×]\s?|[,:]\s|\s*\([x×]?(?=[^()]*\)$))(${NUMBER})\)?$`,
+  'iu',
+);
 const QUANTIFIER = /^(all|an?|the)\s+(?:the\s+)?(.+)$/iu;
 const STOWED = /^stowed\s+|\s+\(?stowed\)?$/iu;
 
-/** Reads `6 torches`, `1,200 gp`, `1200gp`, `Torch x3`, `a rope`, `all arrows` or `2 stowed longswords`. */
+/**
+ * Reads `6 torches`, `1,200 gp`, `1200gp`, `Torch x3`, `a rope`, `all arrows`, `2 stowed longswords`, `Two daggers`
+ * or `5 days rations`.
+ */
 export function parsePhrase(written: string, { items }: Ruleset): E.Either<string, GearPhrase> {
   if (written.length > LIMITS.lineLength)
     return E.left(`an item can have ${LIMITS.lineLength} characters at most`);
-  const text = written.trim().replaceAll(/\s+/gu, ' ');
+  const spelt = written.trim().replaceAll(/\s+/gu, ' ');
+  const text = items.find(spelt) === undefined ? inFigures(spelt) : spelt;
   // A name may start with a number, as a 10-foot pole does.
-  const [number, rest] = items.find(text) === undefined ? splitNumber(text) : [undefined, text];
-  const name = items.find(rest) === undefined ? rest.replace(STOWED, '') : rest;
-  const item = items.find(name);
-  if (item === undefined) return E.left(whyUnknown(name, items));
+  const [number, rest] = thingNamed(text, items) ? [undefined, text] : splitNumber(text);
+  const thing = thingNamed(rest, items);
+  if (thing === undefined) return E.left(whyUnknown(rest.replace(STOWED, ''), items));
 
-  const stowed = name !== rest;
-  if (number === undefined) {
-    return E.right({ item, stowed, count: meansSeveral(name, items.get(item)) ? null : 1 });
-  }
+  const { item, name, stowed, count: each } = thing;
+  if (each !== null && !Number.isInteger(each))
+    return E.left(
+      `"${name}" is ${Number(each.toFixed(2))} of the item "${item}"; give a whole number of them`,
+    );
   if (number === 'all') return E.right({ item, stowed, count: null });
-  return E.map((count: number) => ({ item, stowed, count }))(parseCount(number));
+  if (number === undefined && each === null)
+    return E.right({ item, stowed, count: meansSeveral(name, items.get(item)) ? null : 1 });
+  const total = E.flatMap(parseCount(number ?? '1'), (count) => parseCount(String(count * (each ?? 1))));
+  return E.map((count: number) => ({ item, stowed, count }))(total);
+}
+
+function thingNamed(text: string, items: Ruleset['items']) {
+  for (const name of [text, text.replace(STOWED, '')]) {
+    const named = itemNamed(name, items) ?? pairNamed(name, items);
+    if (named) return { ...named, name, stowed: name !== text };
+  }
+  return undefined;
+}
+
+/** A pair of daggers is two, and a pair of gloves is one if the item is called gloves. */
+function pairNamed(text: string, items: Ruleset['items']): NamedItem | undefined {
+  const [, name = ''] = /^pairs? of (.+)$/iu.exec(text) ?? [];
+  const item = items.find(name);
+  return item === undefined ? undefined : { item, count: meansSeveral(name, items.get(item)) ? 2 : 1 };
 }
 
 function whyUnknown(name: string, items: Ruleset['items']): string {
@@ -62,8 +88,8 @@ function meansSeveral(text: string, { id, kind, name, plural, aliases }: Item): 
 function splitNumber(text: string): readonly [number: string | undefined, rest: string] {
   const [, first, afterNumber] = NUMBER_FIRST.exec(text) ?? [];
   if (afterNumber !== undefined) return [first, afterNumber];
-  const [, beforeNumber, times, bracketed] = NUMBER_LAST.exec(text) ?? [];
-  if (beforeNumber !== undefined) return [times ?? bracketed, beforeNumber];
+  const [, beforeNumber, last] = NUMBER_LAST.exec(text) ?? [];
+  if (beforeNumber !== undefined) return [last, beforeNumber];
   const [, word, afterWord] = QUANTIFIER.exec(text) ?? [];
   if (afterWord === undefined) return [undefined, text];
   return [word?.toLowerCase() === 'all' ? 'all' : undefined, afterWord];

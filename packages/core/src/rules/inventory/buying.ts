@@ -41,7 +41,8 @@ function payment(stacks: readonly Holding[], price: number, { items }: Rulebook)
   }
 
   const change: Holding[] = [];
-  for (const { id, value } of coins.filter((coin) => coin.value <= COPPER_IN.gp)) {
+  // Electrum is found and spent, but is in no shopkeeper's till.
+  for (const { id, value } of coins.filter((coin) => coin.value <= COPPER_IN.gp && coin.id !== 'ep')) {
     const count = Math.floor(-owed / value);
     owed += count * value;
     if (count > 0) change.push(holding(id, count, 'packed'));

@@ -117,3 +117,12 @@ describe('a generated dungeon', () => {
     expect(siteOf({ ...plan, seed: 'c' }, 'a')).toEqual(siteOf({ ...plan, seed: 'c' }, 'b'));
   });
 });
+
+test('treasure can be worded as gear is', () => {
+  const rooms = { hall: { exits: ['outside'], treasure: ['100 feet of rope', '50% 1d4 pairs of daggers'] } };
+  const { site } = scenarioOf({ party: ['Ada'], expedition: { dungeon: { rooms } } }).setup;
+  expect(site.rooms[0].treasure).toMatchObject([
+    { id: 'rope', percent: 100, amount: { count: 0, plus: 2 } },
+    { id: 'dagger', percent: 50, amount: { count: 1, sides: 4, times: 2 } },
+  ]);
+});

@@ -1,4 +1,11 @@
-import { lengthAsCount, OUTSIDE_ID, spaced, supplyOf, type Rulebook } from '@tallystone/core';
+import {
+  lengthAsCount,
+  OUTSIDE_ID,
+  spaced,
+  supplyOf,
+  treasureSupplyOf,
+  type Rulebook,
+} from '@tallystone/core';
 import {
   closed,
   Flag,
@@ -53,7 +60,7 @@ export function writtenDungeon(rules: Rulebook) {
       list(
         refined(RolledLot, (lot): E.Either<string, Supply> => {
           const misread = lengthAsCount(lot.name);
-          return misread === null ? supplyOf(lot, rules.items) : E.left(misread);
+          return misread === null ? treasureSupplyOf(lot, rules) : E.left(misread);
         }),
       ),
       [],

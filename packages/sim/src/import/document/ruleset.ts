@@ -1,8 +1,9 @@
 import { faultsAsWritten, readRulebook, type Rulebook } from '@tallystone/core';
 import { nameKey, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Entry } from './entry.ts';
-import { drugRow, itemRow, type RuleRow } from './rule-rows.ts';
+import type { Entry } from '../entries/entry.ts';
+import { itemRow } from './item-rows.ts';
+import { drugRow, type RuleRow } from './rule-rows.ts';
 
 /** A faulty `like` is reported alone, so each costs a reading of the whole ruleset. */
 const MOST_READINGS = 10;
@@ -61,8 +62,10 @@ function distinct(rows: readonly (RuleRow | null)[]): Map<string, RuleRow> {
   const kept = new Map<string, RuleRow>();
   for (const row of rows) {
     if (row === null) continue;
-    if (kept.has(nameKey(row.id)))
-      row.entry.remark('left-out', `it is left out, since "${row.id}" came earlier`);
+    const earlier = kept.get(nameKey(row.id));
+    if (earlier && JSON.stringify(earlier.figures) === JSON.stringify(row.figures))
+      row.entry.remark('unused', 'it came earlier, with the same figures');
+    else if (earlier) row.entry.remark('left-out', `it is left out, since "${row.id}" came earlier`);
     else if (Object.keys(row.figures).length > 0) kept.set(nameKey(row.id), row);
   }
   return kept;

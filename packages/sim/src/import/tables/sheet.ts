@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import * as E from 'fp-ts/lib/Either.js';
-import { CHECKSUM_HEADING } from '../csv.ts';
-import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
+import { CHECKSUM_HEADING } from '../../csv.ts';
+import type { Complaint, SourceFile } from '../../scenario/yaml-file.ts';
 
 export interface SheetRow {
   readonly line: number;
@@ -12,6 +12,18 @@ export interface SheetRow {
 export const DELIMITERS = [',', ';', '\t', '|'] as const;
 export type Delimiter = (typeof DELIMITERS)[number];
 
+export interface Sheet {
+  readonly name: string;
+  /** A workbook's sheet has none. */
+  readonly delimiter?: Delimiter;
+  readonly rows: readonly SheetRow[];
+}
+
+export interface Workbook {
+  readonly name: string;
+  readonly sheets: readonly Sheet[];
+}
+
 /** A spreadsheet takes text that starts like a formula for one, unless an apostrophe stands before it. */
 const GUARDED_FORMULA = /^'(?='*[=+\-@＝＋－＠])/u;
 /** Markdown's rule under a header, or its fence. */
@@ -21,12 +33,21 @@ const BOLD = /^\*\*(.+)\*\*$/u;
 /** A line break inside a cell parts the things of a list. */
 function tidied(cell: string): string {
   if (cell.startsWith(CHECKSUM_HEADING)) return '';
-  const lines = cell.split('\n').map((line) => line.trim().replaceAll(/\s+/gu, ' '));
+  const lines = cell
+    .normalize('NFC')
+    .split('\n')
+    .map((line) => line.trim().replaceAll(/\s+/gu, ' '));
   return lines
     .filter((line) => line !== '')
     .join('\n')
     .replace(BOLD, '$1')
     .replace(GUARDED_FORMULA, '');
+}
+
+/** Null for a row with nothing in it. */
+export function sheetRow(line: number, written: readonly string[]): SheetRow | null {
+  const cells = written.map(tidied);
+  return cells.every((cell) => cell === '' || RULED_LINE.test(cell)) ? null : { line, cells };
 }
 
 /** The rows that have anything in them, or the first `most` of them. */
@@ -38,11 +59,10 @@ export function readSheet(
   const rows: SheetRow[] = [];
   let line = 1;
   function take(record: string[], { lines }: { lines: number }): string[] | null {
-    const cells = record.map(tidied);
-    const isBlank = cells.every((cell) => cell === '' || RULED_LINE.test(cell));
-    if (!isBlank) rows.push({ line, cells });
+    const row = sheetRow(line, record);
+    if (row) rows.push(row);
     line = lines + 1;
-    return isBlank ? null : [];
+    return row && [];
   }
   try {
     parse(text, {

@@ -1,11 +1,10 @@
 import { LIMITS } from '@tallystone/events';
-import type { SourceFile } from '../scenario/yaml-file.ts';
-import { splitAt } from './cells.ts';
-import { COLUMNS } from './columns.ts';
-import { about, isName, readCells, type Entry, type WrittenCell } from './entry.ts';
-import type { DecimalMark } from './numbers.ts';
-import { quote, type Remarker, type Remarks } from './remarks.ts';
-import { isInCapitals, nameIn, statBlocksIn, type Passage, type StatBlock } from './stat-block-text.ts';
+import type { SourceFile } from '../../scenario/yaml-file.ts';
+import { splitAt } from '../entries/cells.ts';
+import { COLUMNS } from '../entries/columns.ts';
+import { about, isName, readCells, type Entry, type Reading, type WrittenCell } from '../entries/entry.ts';
+import { quote, type Remarker } from '../entries/remarks.ts';
+import { isInCapitals, nameIn, statBlocksIn, type Passage, type StatBlock } from './drug-text.ts';
 
 /** The clauses that each label can have. A group is named for the key that it fills. */
 const RECOVERY = /^recovery(?: threshold)?:? (?<recoveryThreshold>.+)$/iu;
@@ -32,12 +31,14 @@ const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
 };
 
 /** Reads drugs in the layout of the published rules: a name, then Price, Effects, Addiction and Withdrawal. */
-export function readStatBlocks(
-  file: SourceFile,
-  decimal: DecimalMark | undefined,
-  remarks: Remarks,
-): Entry[] {
-  return statBlocksIn(file.text).flatMap((block): Entry[] => {
+export function readDrugBlocks(file: SourceFile, { decimal, rules, remarks }: Reading): Entry[] | undefined {
+  const blocks = statBlocksIn(file.text);
+  // Spells, traps and magic items have a price and an effect too.
+  const isDrug = ({ prose, passages }: StatBlock) =>
+    passages.some(({ label, text }) => /addiction|withdrawal|\bbuzz\b/iu.test(`${label} ${text}`)) ||
+    rules.drugs.find(nameIn(prose) ?? '') !== undefined;
+  if (!blocks.some(isDrug)) return undefined;
+  return blocks.flatMap((block): Entry[] => {
     const at = (passage: Passage | undefined) => remarks.at(`${file.name}:${passage?.line}`);
     const written = nameIn(block.prose) ?? '';
     if (!isName(written)) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { imported } from '../testing/imports.ts';
-import { scenarioOf } from '../testing/scenarios.ts';
+import { imported } from '../../testing/imports.ts';
+import { scenarioOf } from '../../testing/scenarios.ts';
 
 const PARTY = `Character,Player,Race,Lvl,Strength,CON,Fortitude,Speed,Equipment,Gold,Addicted to
 Hild,Sam,Dwarf,3rd,16 (+3),14,+3,20 ft.,"Chainmail, Torch x3, 1,200 gp, ice axe",12.5,Snakeweed
@@ -45,4 +45,24 @@ test('a faulty cell or thing is listed, and the rest of the character is kept', 
 test('a lone column of names is a party only if its owner says so', () => {
   expect(() => imported('Name\nHild\nWren')).toThrow('no header row');
   expect(imported('Name\nHild\nWren', { as: 'party' }).members).toEqual(['Hild', 'Wren']);
+});
+
+test.each([
+  ['Stout Halfling', 'Monk 5', { race: 'halfling', class: 'monk', level: 5 }],
+  ['"Gnome, Rock"', '3rd-level Magic-User', { race: 'gnome', class: 'wizard', level: 3 }],
+  ['Half-Elf (Drow)', 'Cleric (Life) lvl 2', { race: 'half-elf', class: 'cleric', level: 2 }],
+  // Fighter 3 has +3 and saves of 3, 1, 1. Rogue 2 has +1, and 0, 3, 0.
+  [
+    'Variant Human',
+    'Rogue 2 / Fighter 3',
+    { race: 'human', class: 'fighter', level: 5, attack: 4, saves: { fort: 3, reflex: 4, will: 1 } },
+  ],
+])('a %s %s has that race, class and level', (race, calling, member) => {
+  const { document, said } = imported(
+    `Name,Race,Class,HP,Gear,Coins\nPip,${race},${calling},9/35,Dagger|Club,3 sp 2 gp`,
+  );
+  expect(document.party).toEqual([
+    { name: 'Pip', hp: 35, gear: ['Dagger', 'Club', '2 gp', '3 sp'], ...member },
+  ]);
+  expect(said.join()).not.toContain('left-out');
 });

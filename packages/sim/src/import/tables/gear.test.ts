@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { imported } from '../testing/imports.ts';
+import { imported } from '../../testing/imports.ts';
 
 const itemsOf = (text, options) => imported(text, options).document.items;
 const GEAR = { 'ice-axe': { lb: 1.5, value: '1200 gp' }, 'tin-cup': { lb: 0.25, value: '3 cp' } };

@@ -1,4 +1,4 @@
-import type { Complaint } from '../scenario/yaml-file.ts';
+import type { Complaint } from '../../scenario/yaml-file.ts';
 
 /** Whatever an import did other than copy a figure. */
 export interface Remark extends Complaint {

@@ -31,9 +31,14 @@ const GEAR = [
   column('value', cells.price, 'cost, price, worth', cells.COINS),
   column('kind', word),
   column('like', word),
-  column('damage', word, 'dmg, dmg m, damage m'),
+  column('damage', cells.damage, 'dmg, dmg m, damage m, damage dice'),
   column('armour', word, 'armour type, armor type'),
-  column('ac', integer, 'ac bonus, armour bonus, armor bonus, armor/shield bonus'),
+  // What an AC means depends on the rest of its table.
+  column(
+    'ac',
+    cells.orNothing(asWritten),
+    'ac bonus, armour bonus, armor bonus, armor/shield bonus, armour class, armor class, armor class ac, base ac',
+  ),
   column('maxDex', integer, 'max dex bonus, maximum dex bonus'),
   column('checkPenalty', integer, 'acp, armour check penalty, armor check penalty'),
   column('holds', cells.orNothing(cells.weight), 'capacity', cells.POUNDS_IN),
@@ -69,20 +74,20 @@ const DRUGS = [
 
 const PARTY = [
   column('name', asWritten, 'character, character name, pc'),
-  column('race', word, 'species, ancestry'),
-  column('class', word),
+  column('race', word, 'species, ancestry, kindred'),
+  column('class', word, 'class and level, class & level, class/level, classes'),
   column('level', integer, 'lvl, lv'),
   ...ABILITIES.map((ability) => column(ability, integer)),
   ...['fort', 'reflex', 'will'].map((save) => column(save, integer, `${save} save, base ${save}`)),
   column('attack', integer, 'bab, base attack, base attack bonus'),
-  column('hp', integer, 'max hp'),
+  column('hp', cells.hitPoints, 'max hp'),
   column('size', word),
   column('speed', cells.orNothing(cells.speed), '', cells.FEET_IN),
   column('spellResistance', integer, 'sr'),
   column('quadruped', flag),
   column('naked', flag),
   column('gear', cells.names, 'equipment, inventory, items'),
-  column('gold', cells.price, 'money, purse', cells.COINS),
+  column('gold', cells.purse, 'money, purse, coins', cells.COINS),
   column('addictedTo', cells.names, 'addiction, addictions'),
 ];
 
@@ -91,6 +96,9 @@ export const COLUMNS: Readonly<Record<TableKind, readonly Column[]>> = {
   drugs: DRUGS,
   party: PARTY,
 };
+
+/** It stands for a heading above the row, and is no figure of an item. */
+const CATEGORY = column('category', asWritten, 'armour category, armor category, weapon category');
 
 /** A column, and the unit that its header gives. */
 export interface Heading {
@@ -102,11 +110,24 @@ const LONGEST_HEADER = 60;
 const headerKey = (text: string) => usualKey(text.replaceAll(/[().:?*[\]]/gu, ''));
 const byHeader = (columns: readonly Column[]) =>
   new Map(columns.flatMap((one) => [one.key, ...one.otherHeaders].map((header) => [headerKey(header), one])));
-const BY_HEADER = { gear: byHeader(GEAR), drugs: byHeader(DRUGS), party: byHeader(PARTY) };
+const BY_HEADER = { gear: byHeader([...GEAR, CATEGORY]), drugs: byHeader(DRUGS), party: byHeader(PARTY) };
+
+/** Names are often under a word for what they name: Armor, Simple Weapons, Tools and Kits. */
+const KIND_OF_GEAR =
+  /^[\p{L} ,&/-]*\b(?:armou?rs?|weapons?|shields?|gear|goods|items?|equipment|ammunition|tools?|kits|clothing|containers?|services?)(?: types?| name)?$/iu;
+
+export function namesHeading(kind: TableKind, text: string): Heading | undefined {
+  const namesGear = kind === 'gear' && text.length <= LONGEST_HEADER && KIND_OF_GEAR.test(text);
+  return namesGear ? headingOf(kind, 'name') : undefined;
+}
 
 /** Knows `Weight`, `weight_lbs`, `Cost (in gp)` and a bare `kg`. */
-export function headingOf(kind: TableKind, text: string): Heading | undefined {
-  if (text.length > LONGEST_HEADER) return undefined;
+export function headingOf(kind: TableKind, written: string): Heading | undefined {
+  if (written.length > LONGEST_HEADER) return undefined;
+  const text = written
+    .replace(/(?<=\p{L}{4})[1-9]$|[†‡¹²³⁴⁵]$/u, '')
+    // Old-school games weigh things in gold pieces.
+    .replace(/^(?:weight|wt|enc(?:umbrance)?)\W+(?:in )?(?:gp|cn|coins?)\W*$/iu, 'weight coins');
   const named = BY_HEADER[kind].get(headerKey(text));
   if (named) return { column: named, unit: null };
   const words = text
@@ -119,6 +140,8 @@ export function headingOf(kind: TableKind, text: string): Heading | undefined {
   if (plain?.units && !/\d/u.test(text)) return { column: plain, unit: null };
   // Only a header that is the unit and nothing else can do without a name, since a cell may read `5 gp`.
   const candidates = rest === '' ? COLUMNS[kind] : [BY_HEADER[kind].get(rest)];
-  const found = /\d/u.test(text) ? undefined : candidates.find((one) => one?.units?.has(unit));
+  const found = /\d/u.test(text)
+    ? undefined
+    : candidates.find((one) => one?.units?.has(unit) && (rest !== '' || !unit.startsWith('coin')));
   return found && { column: found, unit };
 }

@@ -1,15 +1,32 @@
+import type { Rulebook } from '@tallystone/core';
 import { decode, idOf, LIMITS, nameKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
 import type { Heading, TableKind } from './columns.ts';
-import type { Numerals } from './numbers.ts';
-import { quote, type Remarker } from './remarks.ts';
+import type { DecimalMark, Numerals } from './numbers.ts';
+import { quote, Remarks, type Remarker } from './remarks.ts';
+
+export interface ReadingOptions {
+  readonly as?: TableKind | undefined;
+  readonly decimal?: DecimalMark | undefined;
+}
+
+/** What every reader is given beside its file. */
+export interface Reading extends ReadingOptions {
+  /** The rules that the import builds on. */
+  readonly rules: Rulebook;
+  readonly remarks: Remarks;
+}
 
 /** One row of a table, or one stat block, with its values as a YAML file would have them. */
 export interface Entry {
   readonly kind: TableKind;
   readonly name: string;
   readonly values: ReadonlyMap<string, unknown>;
+  /** Figures that a heading gives to a new item. */
+  readonly implied?: Readonly<Record<string, unknown>>;
+  /** Whether it is from a table that Tallystone wrote. */
+  readonly isExported?: boolean;
   readonly remark: Remarker;
 }
 

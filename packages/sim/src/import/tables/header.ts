@@ -1,6 +1,7 @@
 import { nearestName } from '@tallystone/events';
-import { COLUMNS, headingOf, type Heading, type TableKind } from './columns.ts';
-import { quote, type Remarker } from './remarks.ts';
+import { COINS_TO_THE_POUND } from '../entries/cells.ts';
+import { COLUMNS, headingOf, namesHeading, type Heading, type TableKind } from '../entries/columns.ts';
+import { quote, type Remarker } from '../entries/remarks.ts';
 
 export interface Header {
   readonly kind: TableKind;
@@ -8,20 +9,27 @@ export interface Header {
   /** Nothing for a column that is not known, or whose figure an earlier one gives. */
   readonly headings: readonly (Heading | undefined)[];
   readonly known: number;
+  /** Whether `rulesCsv` wrote it, so that its ids and figures are the rules' own. */
+  readonly isExported: boolean;
 }
 
 const KINDS = ['gear', 'drugs', 'party'] as const;
+/** Headers that an export of any release has, and that no other table would spell so. */
+const OWN_HEADERS = { gear: ['lb', 'maxDex'], drugs: ['addictionDc'], party: [] };
 const namesRow = (heading: Heading | undefined) => ['name', 'id'].includes(heading?.column.key ?? '');
 
 function headerAs(kind: TableKind, texts: readonly string[]): Header {
   const taken = new Set<string>();
-  const headings = texts.map((text) => {
-    const heading = text === '' ? undefined : headingOf(kind, text);
+  const plain = texts.map((text) => (text === '' ? undefined : headingOf(kind, text)));
+  const hasNames = plain.some((heading) => heading?.column.key === 'name' || heading?.column.key === 'id');
+  const headings = texts.map((text, index) => {
+    const heading = (hasNames || taken.has('name') ? undefined : namesHeading(kind, text)) ?? plain[index];
     if (heading === undefined || taken.has(heading.column.key)) return undefined;
     taken.add(heading.column.key);
     return heading;
   });
-  return { kind, texts, headings, known: taken.size };
+  const isExported = ['id', ...OWN_HEADERS[kind]].every((key) => texts.includes(key));
+  return { kind, texts, headings, known: taken.size, isExported };
 }
 
 /** The kinds of table that a row would best be the header of. More than one is a tie. */
@@ -38,10 +46,12 @@ export function isPlainlyHeader({ texts, known }: Header): boolean {
   return known >= 2 && 2 * known >= texts.filter((text) => text !== '').length;
 }
 
-export function remarkUnusedColumns({ kind, texts, headings }: Header, remark: Remarker): void {
+export function remarkColumns({ kind, texts, headings }: Header, remark: Remarker): void {
   const free = COLUMNS[kind].filter((column) => !headings.some((heading) => heading?.column === column));
   const headers = free.flatMap(({ key, otherHeaders }) => [...otherHeaders, key]);
   for (const [index, text] of texts.entries()) {
+    if (headings[index]?.column.key === 'lb' && /^(?:cn|coin)/u.test(headings[index].unit ?? ''))
+      remark('assumed', `weights in coins are taken at ${COINS_TO_THE_POUND} to the pound`);
     if (text === '' || headings[index]) continue;
     const twin = headingOf(kind, text);
     const meant = twin

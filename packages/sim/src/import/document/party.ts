@@ -1,8 +1,10 @@
 import { parseLot, readMember, writtenMember, type Rulebook } from '@tallystone/core';
 import { ABILITIES, COPPER_IN, LIMITS, nameKey, parseMoney, Save } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { accepts, soundValues, type Entry } from './entry.ts';
-import { quote } from './remarks.ts';
+import { accepts, soundValues, type Entry } from '../entries/entry.ts';
+import { sum } from '../entries/numbers.ts';
+import { quote } from '../entries/remarks.ts';
+import { classesIn, rowWithin } from './lineage.ts';
 
 type Written = Readonly<Record<string, unknown>>;
 
@@ -32,7 +34,8 @@ export function partyOf(entries: readonly Entry[], rules: Rulebook): Written[] {
   return [...members.values()];
 }
 
-function memberOf(entry: Entry, rules: Rulebook): Written {
+function memberOf(written: Entry, rules: Rulebook): Written {
+  const entry = withClasses(withRace(written, rules), rules);
   const { name: _, abilities, saves, gear: _gear, addictedTo, ...plain } = writtenMember(rules).props;
   const { values, remark } = entry;
   const group = (codec: typeof abilities | typeof saves, keys: readonly string[]) =>
@@ -49,6 +52,44 @@ function memberOf(entry: Entry, rules: Rulebook): Written {
   };
   const filled = Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0);
   return { name: entry.name, ...soundValues(entry, plain), ...Object.fromEntries(filled) };
+}
+
+function withRace(entry: Entry, { races }: Rulebook): Entry {
+  const written = entry.values.get('race');
+  if (typeof written !== 'string' || races.find(written) !== undefined) return entry;
+  const race = rowWithin(written, races);
+  if (race === undefined) return entry;
+  entry.remark('assumed', `${quote(written)} is taken for the race ${race}`);
+  return { ...entry, values: new Map(entry.values).set('race', race) };
+}
+
+/** A member has one class. Someone of several has the levels, saves and attack bonus of them all. */
+function withClasses(entry: Entry, rules: Rulebook): Entry {
+  const written = entry.values.get('class');
+  if (typeof written !== 'string' || rules.classes.find(written) !== undefined) return entry;
+  const classes = classesIn(written)
+    .map(({ name, level }) => ({ name, level, class: rowWithin(name, rules.classes) }))
+    .toSorted((a, b) => (b.level ?? 0) - (a.level ?? 0));
+  const main = classes.find((one) => one.class !== undefined) ?? classes[0];
+  if (main === undefined) return entry;
+  const values = new Map(entry.values).set('class', main.class ?? main.name);
+  const fill = (key: string, value: number) => values.has(key) || values.set(key, value);
+  const level = sum(classes.map((one) => one.level ?? 0));
+  if (level > 0) fill('level', level);
+  if (level > 0 && values.get('level') !== level)
+    entry.remark('left-out', `the level in ${quote(written)} is left out, since its own column has another`);
+  if (main.class !== undefined && (classes.length > 1 || rules.classes.find(main.name) === undefined))
+    entry.remark('assumed', `${quote(written)} is taken for the class ${main.class}`);
+
+  const parts = E.traverseArray((one: (typeof classes)[number]) =>
+    readMember({ name: entry.name, class: one.class ?? one.name, level: one.level ?? 0 }, rules),
+  )(classes);
+  if (classes.length > 1 && E.isRight(parts)) {
+    const sheets = parts.right.map(({ sheet }) => sheet);
+    fill('attack', sum(sheets.map(({ attack }) => attack)));
+    for (const save of Save.words) fill(save, sum(sheets.map(({ saves }) => saves[save])));
+  }
+  return { ...entry, values };
 }
 
 function listed({ values }: Entry, key: string): string[] {

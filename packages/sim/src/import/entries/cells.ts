@@ -2,7 +2,7 @@ import { parseValue } from '@tallystone/core';
 import { COPPER_IN, formatPrice } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { NUMERAL, readNumeral, type Numerals } from './numbers.ts';
+import { NUMERAL, readNumeral, sum, type Numerals } from './numbers.ts';
 import { quote, type Remarker } from './remarks.ts';
 
 /** What is known of a cell besides its text. */
@@ -21,18 +21,21 @@ export type Units = ReadonlyMap<string, number>;
 const unitsOf = (sizes: Readonly<Record<string, number>>): Units =>
   new Map(Object.entries(sizes).flatMap(([words, size]) => words.split(' ').map((word) => [word, size])));
 
+/** As in the old-school games that give weights in coins. */
+export const COINS_TO_THE_POUND = 10;
 const KILOGRAM = 1 / 0.453_592_37;
 export const POUNDS_IN = unitsOf({
   'lb lbs pound pounds #': 1,
   'oz ounce ounces': 1 / 16,
   'kg kgs kilo kilos': KILOGRAM,
   'g gram grams': KILOGRAM / 1000,
+  'cn coin coins': 1 / COINS_TO_THE_POUND,
 });
 export const COINS = unitsOf({
   'gp gold g': COPPER_IN.gp,
   'sp silver': COPPER_IN.sp,
   'cp copper': COPPER_IN.cp,
-  'ep electrum': COPPER_IN.gp / 2,
+  'ep electrum': COPPER_IN.ep,
   'pp platinum': COPPER_IN.pp,
 });
 export const FEET_IN = unitsOf({ "ft feet '": 1 });
@@ -42,6 +45,8 @@ const STONES_IN = unitsOf({ 'st stone stones': 1 });
 const NOTHING = /^(?:[-–—−]+|none|nil|free|negligible)(?: (?:lbs?|gp)\.?)?$/iu;
 const UNKNOWN = /^(?:[-–—−]+|n\/a)$/iu;
 const FOOTNOTE = /\s?[*†‡¹²³⁴⁵]{1,3}$/u;
+/** A raised digit is an ordinary one when it is pasted: `3 lb.1`. */
+const PASTED_FOOTNOTE = /(?<=\d ?[a-z]{2,}\.?)[1-9]$/u;
 /** What a spreadsheet makes of `1/2`. */
 const DATE =
   /^(?:\d{1,4}([./-])\d{1,2}\1\d{1,4}|\d{1,2}[.\s-]+(?:jan|feb|mar|apr|aug|oct)|[a-z]{3}[ -]\d{1,2}$)/iu;
@@ -52,18 +57,25 @@ export const tidy = (value: number) => Number(value.toPrecision(6));
 /** Adds up `1 gp 5 sp` or `1-1/2 lb.`. A bare number is in the header's unit, or else the first of `units`. */
 function readQuantity(text: string, units: Units, cell: Cell, example: string): E.Either<string, number> {
   let rest = text.toLowerCase().replace(FOOTNOTE, '');
+  if (PASTED_FOOTNOTE.test(rest)) {
+    cell.remark('assumed', `the last digit of ${quote(text)} is taken for a footnote mark`);
+    rest = rest.slice(0, -1);
+  }
   if (NOTHING.test(rest)) return E.right(0);
   if (DATE.test(rest))
     return E.left(`${quote(text)} is a date, which a spreadsheet can make of a fraction; write 0.5 for 1/2`);
   const [usual = ''] = units.keys();
-  let total = 0;
+  let [total, lastSize] = [0, Infinity];
   do {
     const [numeral] = NUMERAL.exec(rest) ?? [];
     if (numeral === undefined) return E.left(`${quote(text)} is not ${example}`);
     const [tail = '', word] = /^ ?(?:([a-z]+|[#'])\.?,? ?|$)/u.exec(rest.slice(numeral.length)) ?? [];
-    if (word === undefined && rest !== numeral) return E.left(`${quote(text)} is not ${example}`);
+    if (word === undefined && (rest !== numeral || lastSize < Infinity))
+      return E.left(`${quote(text)} is not ${example}`);
     const size = units.get(word ?? cell.unit ?? usual);
-    if (size === undefined) return E.left(`${quote(text)} is not ${example}`);
+    // Each part is in a smaller unit than the last. Anything else is a range, a choice or a slip.
+    if (size === undefined || size >= lastSize) return E.left(`${quote(text)} is not ${example}`);
+    lastSize = size;
     const count = readNumeral(numeral, cell.numerals, cell.remark);
     if (E.isLeft(count)) return count;
     total += count.right * size;
@@ -84,6 +96,14 @@ function measureIn(units: Units, example: string): Reader {
 export const weight = measureIn(POUNDS_IN, 'a weight, such as 2 lb. or 1/2 lb.');
 export const speed = measureIn(FEET_IN, 'a speed, such as 30 ft.');
 export const stones = measureIn(STONES_IN, 'a number of stones');
+
+/** A purse lists its coins in any order. */
+export const purse: Reader = (text, cell) =>
+  pipe(
+    text.split(/(?<=\d ?[a-z]+)[.,;]? (?:and )?(?=\d)/iu),
+    E.traverseArray((coins) => readQuantity(coins, COINS, cell, 'money, such as 5 gp 2 sp')),
+    E.map((parts) => inWholeCopper(sum(parts), cell.remark)),
+  );
 
 export const price: Reader = (text, cell) =>
   pipe(
@@ -114,6 +134,24 @@ export const integer = orNothing((text, { numerals, remark }) => {
   );
 });
 
+/** `7/12` is seven left of twelve. */
+export const hitPoints: Reader = (text, cell) => integer(text.replace(/^\d+ ?\/ ?(?=\d+$)/u, ''), cell);
+
+const DICE = /^(\d*d\d+(?: ?[+\-−–] ?\d+)?)(?![\dx×])(.*)$/u;
+const REAL_DIE = /d(?:[2-68]|1[02]|20|100)$/u;
+
+/** The first dice of `1d8 slashing`, `1d8 (1d10)` or `1d6/1d6`. */
+export const damage = orNothing((text, { remark }) => {
+  const written = text.toLowerCase().replace(FOOTNOTE, '');
+  const [, dice, rest = ''] = DICE.exec(written) ?? /^(\d+)( [a-z ]{3,})$/u.exec(written) ?? [];
+  if (dice === undefined || /^ ?[x×*] ?\d+$/u.test(rest)) return E.right(written);
+  const hasMark = /d\d+$/u.test(dice) && !REAL_DIE.test(dice) && REAL_DIE.test(dice.slice(0, -1));
+  const kept = hasMark ? dice.slice(0, -1) : dice;
+  if (hasMark) remark('assumed', `the last digit of ${quote(text)} is taken for a footnote mark`);
+  else if (/\d/u.test(rest)) remark('assumed', `its damage of ${quote(text)} is taken as ${kept}`);
+  return E.right(kept.replace(/[−–]/u, '-'));
+});
+
 export const asWritten: Reader = (text) => E.right(text);
 export const word = orNothing((text) => E.right(text.toLowerCase()));
 export const flag = orNothing((text) => {
@@ -125,7 +163,7 @@ export const flag = orNothing((text) => {
 export function splitAt(marks: string, text: string): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 0];
-  for (const { 0: mark, index } of text.matchAll(/[();]|(?<!\d),|,(?!\d{3}(?!\d))/gu)) {
+  for (const { 0: mark, index } of text.matchAll(/[();|]|(?<!\d),|,(?!\d{3}(?!\d))/gu)) {
     if (mark === '(') depth++;
     else if (mark === ')') depth = Math.max(0, depth - 1);
     else if (depth === 0 && marks.includes(mark)) {
@@ -140,7 +178,7 @@ export function splitAt(marks: string, text: string): string[] {
 function elementsOf(text: string): readonly unknown[] {
   const yaml = text.startsWith('[') ? parseValue(text) : null;
   if (Array.isArray(yaml)) return yaml;
-  return NOTHING.test(text) ? [] : splitAt(text.includes(';') ? ';' : ',', text);
+  return NOTHING.test(text) ? [] : splitAt(/[;|]/u.test(text) ? ';|' : ',', text);
 }
 
 export const names: Reader = (text) => E.right(elementsOf(text));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { imported } from '../testing/imports.ts';
+import { imported } from '../../testing/imports.ts';
 
 const BLOCK = `MOTH’S MILK: A grey syrup, sold by lamplighters. It keeps for a year.
 

@@ -1,6 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { quote, type Remarker } from './remarks.ts';
 
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
 export type DecimalMark = 'point' | 'comma';
 
 /** How a file writes its numbers. If it is only `likely`, each number that could be read otherwise is remarked. */

@@ -1,0 +1,73 @@
+import { counted, LIMITS } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
+import { recordsIn } from './data-file.ts';
+import { field, type DataRecord } from './entries/data.ts';
+import type { Entry, Reading } from './entries/entry.ts';
+import { readDrugBlocks } from './stat-blocks/drugs.ts';
+import { readSheet, type Workbook } from './tables/sheet.ts';
+import { delimiterOf, hasHeader, readTables } from './tables/tables.ts';
+
+type Read = E.Either<Complaint, readonly Entry[]>;
+
+const NO_HEADER =
+  'no header row with a column of names (Name, Item, Drug or Character) beside one such as Weight, Addiction DC or Level';
+
+/** Tells a file's format by what it holds, and reads it. */
+export function readFile(file: SourceFile | Workbook, reading: Reading): Read {
+  if ('sheets' in file) return readWorksheets(file, reading);
+  const plain = { name: file.name, text: plainText(file.text) };
+  const records = recordsIn(plain);
+  return records ? E.flatMap(records, (all) => readRecords(file.name, all)) : readText(plain, reading);
+}
+
+function readWorksheets({ name, sheets }: Workbook, reading: Reading): Read {
+  const tables = sheets.filter((sheet) => hasHeader(sheet, reading));
+  if (tables.length === 0) return E.left({ place: name, message: `its sheets have ${NO_HEADER}` });
+  for (const sheet of sheets.filter((one) => one.rows.length > 0 && !tables.includes(one)))
+    reading.remarks.at(sheet.name)('unused', 'this sheet has no header row that is known');
+  return pipe(
+    tables,
+    E.traverseArray((sheet) => readTables(sheet, reading)),
+    E.map((entries) => entries.flat()),
+  );
+}
+
+function readRecords(place: string, records: readonly DataRecord[]): Read {
+  const isOurs = ['party', 'rules', 'drugs', 'tallystone'].some((key) => field(records[0]?.value, key));
+  return E.left({
+    place,
+    message: isOurs
+      ? 'this is one of Tallystone’s own files, and needs no importing; to build on a ruleset, give it with --rules'
+      : 'this is JSON or YAML of a kind that cannot be imported',
+  });
+}
+
+function readText(file: SourceFile, reading: Reading): Read {
+  const refuse = (message: string) => E.left({ place: file.name, message });
+  if (/^\s*(?:<[!?a-z]|\{\\rtf)/iu.test(file.text))
+    return refuse(
+      'HTML, XML and rich text cannot be imported; open it, and copy what it shows into a text file',
+    );
+  if (file.text.split('\n', LIMITS.importLines + 2).length > LIMITS.importLines + 1)
+    return refuse(`a table or a text to import can have ${counted(LIMITS.importLines, 'line')} at most`);
+  if (file.text.length > LIMITS.fileBytes)
+    return refuse(`a table or a text to import can have ${LIMITS.fileBytes / 1e6} MB at most`);
+  const delimiter = delimiterOf(file, reading);
+  if (delimiter !== undefined)
+    return E.flatMap(readSheet(file, delimiter), (rows) =>
+      readTables({ name: file.name, delimiter, rows }, reading),
+    );
+  const entries = readDrugBlocks(file, reading);
+  return entries ? E.right(entries) : refuse(`it has no stat block, and ${NO_HEADER}`);
+}
+
+/** With no byte-order mark, one kind of line end, one form of each accent, and no full-width digits. */
+function plainText(text: string): string {
+  return text
+    .replace(/^\uFEFF/u, '')
+    .replaceAll(/\r\n?/gu, '\n')
+    .normalize('NFC')
+    .replaceAll(/[０-９]/gu, (digit) => digit.normalize('NFKC'));
+}

@@ -1,0 +1,89 @@
+import { about } from '../entries/entry.ts';
+import { quote } from '../entries/remarks.ts';
+import type { Header } from './header.ts';
+import { hasNoFigures, type NamedRow } from './rows.ts';
+
+/** What a heading says of the rows under it. */
+interface Section {
+  readonly heading: RegExp;
+  readonly implied?: Readonly<Record<string, unknown>>;
+  /** A dash for a weight marks a ship or a meal at an inn here, and not something light. */
+  readonly hasUncarried?: boolean;
+}
+
+const SECTIONS: readonly Section[] = [
+  ...['light', 'medium', 'heavy'].map((armour) => ({
+    heading: new RegExp(`^${armour}(?: armou?rs?|$)`, 'iu'),
+    implied: { armour },
+  })),
+  { heading: /^shields?$/iu, implied: { kind: 'shield' } },
+  { heading: /\blight (?:melee )?weapons?\b/iu, implied: { light: true } },
+  { heading: /\b(?:ranged|missile)\b/iu, implied: { ranged: true } },
+  { heading: /\b(?:transport|vehicles|mounts|animals|lodging|services?)\b/iu, hasUncarried: true },
+];
+
+/** A row that is indented in print, and means nothing without the one above: Saddle, then Riding. */
+const VARIETY =
+  /^(?:(?:very )?simple|average|good|amazing|superior|common|poor|fine|military|pack|riding|gallon|mug|small|medium|large)(?: creature| \(.*\))?$/iu;
+const FOOTNOTE_MARK = /(?<=\p{Ll}{2}|\))[1-9]$|\s?[*†‡¹²³⁴⁵]+$/u;
+const NO_WEIGHT = /^[-–—−]*$/u;
+
+/** Reads the rows of a printed list in the light of their headings, and of the slips that pasting makes. */
+export function asPriceList(rows: readonly NamedRow[], header: Header, title: string): NamedRow[] {
+  const namesHeader = header.texts[header.headings.findIndex((one) => one?.column.key === 'name')] ?? '';
+  let section = sectionOf(namesHeader) ?? sectionOf(title);
+  let above: NamedRow | undefined;
+  const names = new Set(rows.map(({ name }) => name.replace(FOOTNOTE_MARK, '')));
+  // Names that differ only in a last digit are numbered, and have no footnotes.
+  const hasFootnotes = names.size === new Set(rows.map(({ name }) => name)).size;
+
+  return rows.flatMap((written, index) => {
+    if (written.texts.has('id')) return [written];
+    let row = withShiftedWeight(hasFootnotes ? withoutFootnoteMark(written) : written, header);
+    const isGroup = above !== undefined && (hasNoFigures(above) || !above.texts.has('value'));
+    if (above && isGroup && VARIETY.test(row.name) && !hasNoFigures(row) && above.texts.size < row.texts.size)
+      row = renamed(row, `${above.name}, ${row.name.toLowerCase()}`, 'a variety of the row above');
+    else above = row;
+
+    if (hasNoFigures(row)) {
+      const next = rows[index + 1]?.name ?? '';
+      if (!VARIETY.test(next) && !next.startsWith(`${row.name},`)) section = sectionOf(row.name);
+      return [row];
+    }
+    const { implied = {}, hasUncarried } = sectionOf(row.texts.get('category') ?? '') ?? section ?? {};
+    if (!hasUncarried || !NO_WEIGHT.test(row.texts.get('lb') ?? '')) return [{ ...row, implied }];
+    about(row.name, row.atRow)('unused', 'it has no weight, and is taken for something that is not carried');
+    return [];
+  });
+}
+
+function sectionOf(text: string): Section | undefined {
+  return SECTIONS.find(({ heading }) => heading.test(text));
+}
+
+function renamed(row: NamedRow, name: string, reason: string): NamedRow {
+  about(row.name, row.atRow)('assumed', `it is read as ${quote(name)}, ${reason}`);
+  return { ...row, name, texts: new Map(row.texts).set('name', name) };
+}
+
+function withoutFootnoteMark(row: NamedRow): NamedRow {
+  const name = row.name.replace(FOOTNOTE_MARK, '');
+  return name === row.name || name === '' ? row : renamed(row, name, 'with a footnote mark');
+}
+
+/** A cell that spans two columns moves the rest of its row to the left when it is pasted. */
+function withShiftedWeight(row: NamedRow, { headings, texts }: Header): NamedRow {
+  const column = headings.findIndex((heading) => heading?.column.key === 'lb');
+  const before = row.cells[column - 1] ?? '';
+  const isShifted =
+    !headings[column - 1] &&
+    /^[\d/. -]+ ?lbs?\.?$/iu.test(before) &&
+    NO_WEIGHT.test(row.cells[column] ?? '') &&
+    !row.cells[texts.length - 1];
+  if (!isShifted) return row;
+  about(row.name, row.atRow)(
+    'assumed',
+    `its row is a cell short, so ${quote(before)} is taken for its weight`,
+  );
+  return { ...row, texts: new Map(row.texts).set('lb', before) };
+}

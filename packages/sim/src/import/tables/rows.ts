@@ -1,0 +1,71 @@
+import { LIMITS } from '@tallystone/events';
+import { about, isName, readCells, type Entry } from '../entries/entry.ts';
+import type { Numerals } from '../entries/numbers.ts';
+import { quote, type Remarker } from '../entries/remarks.ts';
+import type { Header } from './header.ts';
+
+const LISTS = new Set(['gear', 'aliases', 'addictedTo', 'initial', 'secondary', 'withdrawal']);
+
+/** A row of a table, before its cells are read. */
+export interface NamedRow {
+  readonly name: string;
+  readonly cells: readonly string[];
+  /** The cells that have text and a known column, by the column's key. */
+  readonly texts: ReadonlyMap<string, string>;
+  /** Figures that the row has from a heading above it. */
+  readonly implied?: Readonly<Record<string, unknown>>;
+  readonly atRow: Remarker;
+}
+
+export function namedRow(header: Header, cells: readonly string[], atRow: Remarker): NamedRow[] {
+  const texts = new Map(
+    header.headings.flatMap((heading, index) => {
+      const key = heading?.column.key ?? '';
+      const text = (cells[index] ?? '').replaceAll('\n', LISTS.has(key) ? '; ' : ' ');
+      // A column of row numbers is not a column of ids.
+      const isSerial = key === 'id' && /^\d+$/u.test(text);
+      return heading && text !== '' && !isSerial ? [[key, text] as const] : [];
+    }),
+  );
+  const name = texts.get('id') ?? texts.get('name') ?? '';
+  const [first = '', second] = cells.filter((cell) => cell !== '');
+
+  if (second === undefined && /^(?:\d|[*†‡—]+) /u.test(first) && /[.)]$/u.test(first)) {
+    atRow('unused', `${quote(first)} is taken for a footnote`);
+  } else if (!isName(name)) {
+    atRow(
+      texts.size === 0 || second === undefined ? 'unused' : 'left-out',
+      `the row with ${quote(first)} has no name of 1 to ${LIMITS.nameLength} characters`,
+    );
+  } else if (cells.slice(header.texts.length).some((cell) => cell !== '')) {
+    about(name, atRow)(
+      'left-out',
+      'its row is left out, having more cells than the header; a cell with the delimiter in it needs quotes',
+    );
+  } else if (/^(?:sub|grand )?totals?:?$|^sum:?$/iu.test(name)) {
+    about(name, atRow)('unused', 'it is taken for a row of totals');
+  } else return [{ name, cells, texts, atRow }];
+  return [];
+}
+
+export function hasNoFigures({ texts }: NamedRow): boolean {
+  return texts.size === 1 && !texts.has('id');
+}
+
+export function entryOf(row: NamedRow, header: Header, numerals: Numerals): Entry[] {
+  const { name, cells, texts, implied = {} } = row;
+  const { kind, isExported } = header;
+  const remark = about(name, row.atRow);
+  if (hasNoFigures(row) && kind !== 'party') {
+    remark('unused', 'it has no figures');
+    return [];
+  }
+  if (hasNoFigures(row) && header.known > 1)
+    remark('assumed', 'it has no figures, and is taken for a character with the default ones');
+  const stray = cells.find((cell, index) => cell !== '' && !header.texts[index]);
+  if (stray !== undefined) remark('unused', `${quote(stray)} has no header above it`);
+  const written = header.headings.flatMap((heading) =>
+    heading ? [{ ...heading, text: texts.get(heading.column.key) ?? '', remark }] : [],
+  );
+  return [{ kind, name, values: readCells(written, numerals), implied, isExported, remark }];
+}
