@@ -3,13 +3,16 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
 import { recordsIn } from './data-file.ts';
-import { field, type DataRecord } from './entries/data.ts';
+import { field, type DataFormat, type DataRecord } from './entries/data.ts';
 import type { Entry, Reading } from './entries/entry.ts';
+import { foundryActors } from './foundry/actors.ts';
 import { readDrugBlocks } from './stat-blocks/drugs.ts';
 import { readSheet, type Workbook } from './tables/sheet.ts';
 import { delimiterOf, hasHeader, readTables } from './tables/tables.ts';
 
 type Read = E.Either<Complaint, readonly Entry[]>;
+
+const DATA_FORMATS: readonly DataFormat[] = [foundryActors];
 
 const NO_HEADER =
   'no header row with a column of names (Name, Item, Drug or Character) beside one such as Weight, Addiction DC or Level';
@@ -19,7 +22,9 @@ export function readFile(file: SourceFile | Workbook, reading: Reading): Read {
   if ('sheets' in file) return readWorksheets(file, reading);
   const plain = { name: file.name, text: plainText(file.text) };
   const records = recordsIn(plain);
-  return records ? E.flatMap(records, (all) => readRecords(file.name, all)) : readText(plain, reading);
+  return records
+    ? E.flatMap(records, (all) => readRecords(file.name, all, reading))
+    : readText(plain, reading);
 }
 
 function readWorksheets({ name, sheets }: Workbook, reading: Reading): Read {
@@ -34,13 +39,15 @@ function readWorksheets({ name, sheets }: Workbook, reading: Reading): Read {
   );
 }
 
-function readRecords(place: string, records: readonly DataRecord[]): Read {
+function readRecords(place: string, records: readonly DataRecord[], reading: Reading): Read {
+  const format = DATA_FORMATS.find((one) => records.some(({ value }) => one.matches(value)));
+  if (format) return format.read(records, reading);
   const isOurs = ['party', 'rules', 'drugs', 'tallystone'].some((key) => field(records[0]?.value, key));
   return E.left({
     place,
     message: isOurs
       ? 'this is one of Tallystone’s own files, and needs no importing; to build on a ruleset, give it with --rules'
-      : 'this is JSON or YAML of a kind that cannot be imported',
+      : 'this is JSON or YAML of a kind that cannot be imported; Foundry actors can',
   });
 }
 

@@ -2,14 +2,16 @@ import type { Rulebook } from '@tallystone/core';
 import { LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as RA from 'fp-ts/lib/ReadonlyArray.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import { defaultRules } from '../scenario/stand-ins.ts';
 import { inReadingOrder, type Complaint, type SourceFile } from '../scenario/yaml-file.ts';
 import { hasTooManyParts } from '../scenario/yaml-limits.ts';
+import { actorsAsMembers } from './document/actors.ts';
 import { partyOf } from './document/party.ts';
 import type { RuleRow } from './document/rule-rows.ts';
-import { rulesOf } from './document/ruleset.ts';
+import { ruleRow, rulesOf, type ImportedRules } from './document/ruleset.ts';
 import { yamlOf } from './document/yaml-text.ts';
-import type { ReadingOptions } from './entries/entry.ts';
+import type { Entry, ReadingOptions } from './entries/entry.ts';
 import { Remarks, type Remark } from './entries/remarks.ts';
 import { readFile } from './formats.ts';
 import type { Workbook } from './tables/sheet.ts';
@@ -51,11 +53,17 @@ export function importFiles(
       { place: files.map(({ name }) => name).join(', '), message },
     ]);
 
-  const imported = rulesOf(entries, reading.rules);
+  const imported = pipe(
+    rulesOf(
+      entries.map((entry) => ruleRow(entry, reading.rules)),
+      reading.rules,
+    ),
+    E.flatMap((tables) => withAdditions(entries, tables, reading.rules)),
+  );
   if (E.isLeft(imported)) return refuse(`too many rows are faulty to go on; the next: ${imported.left}`);
-  const { items, drugs } = imported.right;
-  const party = partyOf(entries, imported.right.rules);
-  if (items.length + drugs.length + party.length === 0) return refuse('there is nothing here to import');
+  const { rows, members } = imported.right;
+  const party = partyOf(members, imported.right.rules);
+  if (rows.length + party.length === 0) return refuse('there is nothing here to import');
 
   const rules = { ...(options.base && { extends: options.base.path }), ...imported.right.document };
   const document = party.length === 0 ? rules : { ...(Object.keys(rules).length > 0 && { rules }), party };
@@ -65,14 +73,27 @@ export function importFiles(
   return E.right({
     document,
     yaml,
-    items: addedOf(items),
-    drugs: addedOf(drugs),
+    items: addedOf(rows, 'gear'),
+    drugs: addedOf(rows, 'drugs'),
     members: party.map(({ name }) => String(name)),
     remarks: inReadingOrder(remarks.all),
   });
 }
 
-function addedOf(rows: readonly RuleRow[]): Added {
+/** Actors are put in the words of the rules that the other files give, and add items and races of their own. */
+function withAdditions(entries: readonly Entry[], tables: ImportedRules, base: Rulebook) {
+  const itemsOfTables = tables.rows.filter(({ entry }) => entry.kind === 'gear').map(({ id }) => id);
+  const { members, additions } = actorsAsMembers(entries, tables.rules, itemsOfTables);
+  return pipe(
+    additions.length === 0
+      ? E.right(tables)
+      : rulesOf([...tables.rows, ...additions.map((entry) => ruleRow(entry, base))], base),
+    E.map((rules) => ({ ...rules, members })),
+  );
+}
+
+function addedOf(all: readonly RuleRow[], kind: Entry['kind']): Added {
+  const rows = all.filter(({ entry }) => entry.kind === kind);
   const ids = (wanted: boolean) => rows.filter(({ isNew }) => isNew === wanted).map(({ id }) => id);
   return { added: ids(true), replaced: ids(false) };
 }

@@ -9,11 +9,10 @@ import { classesIn, rowWithin } from './lineage.ts';
 type Written = Readonly<Record<string, unknown>>;
 
 /** The members as a scenario has them. */
-export function partyOf(entries: readonly Entry[], rules: Rulebook): Written[] {
+export function partyOf(rows: readonly Entry[], rules: Rulebook): Written[] {
   const members = new Map<string, Written>();
-  const rows = entries.filter(({ kind }) => kind === 'party');
   rows
-    .find(({ values }) => Save.words.some((save) => values.has(save)))
+    .find(({ values, actor }) => !actor && Save.words.some((save) => values.has(save)))
     ?.remark(
       'assumed',
       'the saves here and below are taken as base saves, to which ability modifiers are added',

@@ -1,41 +1,65 @@
 import { faultsAsWritten, readRulebook, type Rulebook } from '@tallystone/core';
 import { nameKey, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Entry } from '../entries/entry.ts';
+import { plainId, type Entry } from '../entries/entry.ts';
 import { itemRow } from './item-rows.ts';
 import { drugRow, type RuleRow } from './rule-rows.ts';
 
 /** A faulty `like` is reported alone, so each costs a reading of the whole ruleset. */
 const MOST_READINGS = 10;
 
-interface ImportedRules {
-  readonly drugs: readonly RuleRow[];
-  readonly items: readonly RuleRow[];
+export interface ImportedRules {
+  readonly rows: readonly RuleRow[];
   /** What they add to the rules that they build on. */
   readonly document: Readonly<Record<string, unknown>>;
   readonly rules: Rulebook;
 }
 
+/** An entry as a row of the rules. Null if it is a party member, or cannot stand. */
+export function ruleRow(entry: Entry, base: Rulebook): RuleRow | null {
+  if (entry.kind === 'party') return null;
+  if (entry.kind === 'gear') return itemRow(entry, base);
+  if (entry.kind === 'drugs') return drugRow(entry, base);
+  const known = base[entry.kind].find(plainId(entry.name));
+  return {
+    id: known ?? plainId(entry.name),
+    isNew: !known,
+    figures: Object.fromEntries(entry.values),
+    entry,
+  };
+}
+
 /** The rows that the rules will take, all together. It gives up, with the reason, if faults keep coming. */
-export function rulesOf(entries: readonly Entry[], base: Rulebook): E.Either<string, ImportedRules> {
+export function rulesOf(
+  written: readonly (RuleRow | null)[],
+  base: Rulebook,
+): E.Either<string, ImportedRules> {
+  const of = (kind: Entry['kind']) => distinct(written.filter((row) => row?.entry.kind === kind));
   const sections = {
-    drugs: distinct(entries.map((entry) => (entry.kind === 'drugs' ? drugRow(entry, base) : null))),
-    items: distinct(entries.map((entry) => (entry.kind === 'gear' ? itemRow(entry, base) : null))),
+    races: of('races'),
+    drugs: of('drugs'),
+    items: of('gear'),
+    monsters: of('monsters'),
+    traps: of('traps'),
   };
   for (let readings = 1; ; readings++) {
     const filled = Object.entries(sections).filter(([, rows]) => rows.size > 0);
     const document = Object.fromEntries(filled.map(([section, rows]) => [section, byId(rows)]));
     const rules = readRulebook(base.document, document);
-    const [drugs, items] = [[...sections.drugs.values()], [...sections.items.values()]];
     if (E.isRight(rules)) {
       if (leaveOutIdleFigures(sections.items, rules.right)) continue;
-      return E.right({ drugs, items, document, rules: rules.right });
+      return E.right({
+        rows: filled.flatMap(([, rows]) => [...rows.values()]),
+        document,
+        rules: rules.right,
+      });
     }
     if (readings >= MOST_READINGS) return E.left(rules.left[0]?.message ?? '');
     for (const { path, message } of rules.left) {
-      const [rows, key] = [path[0] === 'drugs' ? sections.drugs : sections.items, nameKey(path[1] ?? '')];
-      rows.get(key)?.entry.remark('left-out', `it is left out: ${message}`);
-      rows.delete(key);
+      const [, rows] = filled.find(([section]) => section === path[0]) ?? [];
+      const key = nameKey(path[1] ?? '');
+      rows?.get(key)?.entry.remark('left-out', `it is left out: ${message}`);
+      rows?.delete(key);
     }
   }
 }

@@ -1,4 +1,6 @@
-import * as t from 'io-ts';
+import type * as E from 'fp-ts/lib/Either.js';
+import type { Complaint } from '../../scenario/yaml-file.ts';
+import type { Entry, Reading } from './entry.ts';
 
 /** One value of a file that another program wrote. */
 export interface DataRecord {
@@ -6,14 +8,21 @@ export interface DataRecord {
   readonly place: string;
 }
 
+/** A kind of JSON or YAML file. */
+export interface DataFormat {
+  /** Whether a file that has this record is of the format. */
+  matches(value: unknown): boolean;
+  read(records: readonly DataRecord[], reading: Reading): E.Either<Complaint, readonly Entry[]>;
+}
+
+const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null;
+
 /** Other tools' fields come and go between versions, so a missing or misshapen one reads as undefined. */
 export function field(data: unknown, path: string): unknown {
   return path
     .split('.')
-    .reduce(
-      (inner, key) => (t.UnknownRecord.is(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined),
-      data,
-    );
+    .reduce((inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), data);
 }
 
 /** The first of these fields that is a number, or the text of one. */
@@ -33,5 +42,5 @@ export function textAt(data: unknown, ...paths: readonly string[]): string {
 /** The elements of a list, or the values of a set of keys. */
 export function listAt(data: unknown, path: string): readonly unknown[] {
   const value = field(data, path);
-  return typeof value === 'object' && value !== null ? Object.values(value) : [];
+  return isObject(value) ? Object.values(value) : [];
 }

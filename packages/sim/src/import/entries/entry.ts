@@ -18,15 +18,36 @@ export interface Reading extends ReadingOptions {
   readonly remarks: Remarks;
 }
 
+/** The tables of a ruleset that only readers of other formats fill. */
+export type RuleSection = 'races' | 'monsters' | 'traps';
+
+/** A thing that an actor carries, with the figures of its own file. */
+export interface Belonging {
+  readonly name: string;
+  readonly count: number;
+  readonly stowed: boolean;
+  /** The plain weapon or armour that it is a kind of, or an empty name. */
+  readonly like: string;
+  readonly bonus: number;
+  /** By an item's keys, but with the price in `copper`. */
+  readonly figures: Readonly<
+    Record<string, unknown> & Partial<Record<'lb' | 'copper' | 'holds', number | undefined>>
+  >;
+  /** It is only the name of an attack, and counts if that is a weapon that is not carried already. */
+  readonly isAttack?: boolean;
+}
+
 /** One row of a table, or one stat block, with its values as a YAML file would have them. */
 export interface Entry {
-  readonly kind: TableKind;
+  readonly kind: TableKind | RuleSection;
   readonly name: string;
   readonly values: ReadonlyMap<string, unknown>;
   /** Figures that a heading gives to a new item. */
   readonly implied?: Readonly<Record<string, unknown>>;
   /** Whether it is from a table that Tallystone wrote. */
   readonly isExported?: boolean;
+  /** What an actor has that only the finished rules can put into words. Its classes are from the highest. */
+  readonly actor?: { readonly classes: readonly string[]; readonly belongings: readonly Belonging[] };
   readonly remark: Remarker;
 }
 
