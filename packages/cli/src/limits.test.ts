@@ -65,6 +65,10 @@ const PAST = {
   scriptDays: script('downtime 3000d, '.repeat(2000)),
   openPasses: { ...script('{ until: not Ada.alive, do: [] }'), status: 1 },
   monsters: script(`fight party ${HUGE} norkers`),
+  attacks: {
+    ...script('wait 1h'),
+    text: `party: [Ada]\nrules: { monsters: { ghoul: { attacks: ${HUGE} claws +1 (1) } } }`,
+  },
   rooms: dungeon('roomsPerLevel: 5000, levels: 100'),
   dungeonLevels: dungeon(`roomsPerLevel: 1, levels: ${HUGE}`),
   passageFeet: dungeon('rooms: { hall: { exits: [outside 999999 ft] } }'),

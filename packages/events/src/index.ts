@@ -16,6 +16,7 @@ export * from './log/log-chain.ts';
 export * from './log/log.ts';
 export * from './log/ruleset.ts';
 export * from './notation/amount.ts';
+export * from './notation/attack.ts';
 export * from './notation/chance.ts';
 export * from './notation/duration.ts';
 export * from './notation/money.ts';

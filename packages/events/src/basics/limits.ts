@@ -47,6 +47,8 @@ export const LIMITS = {
   // Expeditions
   /** In one band. */
   monsters: 200,
+  /** Of one monster, in one round. */
+  attacks: 20,
   rooms: 5000,
   dungeonLevels: 100,
   passageFeet: 100_000,

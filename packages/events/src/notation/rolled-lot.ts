@@ -23,3 +23,8 @@ export function parseRolledLot(text: string): E.Either<string, RolledLot> {
 }
 
 export const RolledLot = notation('a number and a name, such as 2d4 norkers', parseRolledLot);
+
+/** Several kinds together, such as `2d4 goblins and 1 ogre`. Each after the first has to start with a figure. */
+export const RolledBand = notation('a number and a name, such as 2d4 norkers', (text) =>
+  E.traverseArray(parseRolledLot)(text.split(/(?:,? and|,) (?=d?\d)/u)),
+);

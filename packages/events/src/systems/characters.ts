@@ -47,6 +47,9 @@ export const Size = oneOf(
 );
 export type Size = t.TypeOf<typeof Size>;
 
+export const Rank = oneOf('front', 'back');
+export type Rank = t.TypeOf<typeof Rank>;
+
 /** `source` and `stat` are ids of the rule system that imposes it. Systems affect each other through the stats. */
 export const Modifier = closed({
   source: Text,
@@ -77,11 +80,15 @@ export const Sheet = closed({
   attack: Int,
   hp: Int,
   spellResistance: Int,
+  /** What a stated AC has beyond armour, shield, Dexterity and size. */
+  acBonus: withDefault(Int, 0),
+  /** Null leaves it to their class and weapons. */
+  rank: optional(Rank),
 });
 export type Sheet = t.TypeOf<typeof Sheet>;
 
 const characterRules = {
-  characters: closed({ deathAtHp: Signed, defaultHitDie: Positive }),
+  characters: closed({ deathAtHp: Signed, disabledPace: decimal(0, 1), defaultHitDie: Positive }),
   races: table(
     'race',
     closed({

@@ -1,11 +1,29 @@
+import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
+import { LIMITS } from '../basics/limits.ts';
 import { closed, optional, withDefault } from '../codec/closed.ts';
+import { withLikenesses } from '../codec/likeness.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { table, type Row } from '../codec/table.ts';
 import { kind } from '../codec/tagged.ts';
-import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text, whole } from '../codec/values.ts';
+import {
+  Count,
+  decimal,
+  Flag,
+  Int,
+  list,
+  notation,
+  oneOf,
+  Positive,
+  refined,
+  Signed,
+  Text,
+  whole,
+} from '../codec/values.ts';
 import { Amount } from '../notation/amount.ts';
+import { MonsterAttacks, type MonsterRoutine } from '../notation/attack.ts';
 import { Chance } from '../notation/chance.ts';
+import { Rank } from './characters.ts';
 import { Seat, Who } from './party.ts';
 
 export const LONGEST_ENCOUNTER = 1000;
@@ -13,32 +31,71 @@ export const LONGEST_ENCOUNTER = 1000;
 export const Bait = oneOf('food', 'treasure');
 export type Bait = t.TypeOf<typeof Bait>;
 
-const Monster = closed({
+/** `unless` is what gets through it: a way of wounding, or magic. */
+const DamageReduction = notation('damage reduction, such as 5/bludgeoning', (text) => {
+  const [, amount, unless] =
+    /^(\d{1,4})(?:\s*\/\s*(?:[-–—]|(bludgeoning|piercing|slashing|magic)))?$/u.exec(
+      text.trim().toLowerCase(),
+    ) ?? [];
+  return amount === undefined
+    ? E.left(
+        `"${text}" is not damage reduction, such as 5, 5/bludgeoning, 5/piercing, 5/slashing or 10/magic`,
+      )
+    : E.right({ amount: Number(amount), unless: unless ?? null });
+});
+
+const Score = withDefault(whole(0, LIMITS.abilityScore), 10);
+
+const WrittenMonster = closed({
   hp: Amount,
   ac: Signed,
-  attack: Signed,
-  damage: Amount,
+  attacks: withDefault(MonsterAttacks, []),
+  /** Both together are one attack a round, in place of `attacks`. Either alone changes the first attack. */
+  attack: optional(Signed),
+  damage: optional(Amount),
+  /** Left out, it goes by the hit points. */
+  hitDice: optional(whole(1, LIMITS.level)),
+  damageReduction: withDefault(DamageReduction, 0),
   /** In feet a turn, as a character's is. */
   pace: withDefault(Count, 120),
   morale: withDefault(whole(2, 12), 8),
   fort: withDefault(Signed, 0),
+  reflex: withDefault(Signed, 0),
+  will: withDefault(Signed, 0),
+  dex: Score,
+  con: Score,
+  rank: optional(Rank),
   /** How many are met, where nothing else says. */
   number: withDefault(Amount, 1),
   reaction: withDefault(Signed, 0),
   /** The mindless always attack. */
   mindless: withDefault(Flag, false),
+  /** An animal may leave the party alone, but cannot be talked round. */
+  animal: withDefault(Flag, false),
   undead: withDefault(Flag, false),
   wants: withDefault(list(Bait), []),
 });
+
+const PLAIN_ATTACK = { weapon: '', extra: null, ranged: false, range: null };
+
+const Monster = refined(WrittenMonster, ({ attacks, attack, damage, ...rest }) => {
+  const [[first, ...others] = [], ...routines] =
+    attack !== null && damage !== null ? [[{ ...PLAIN_ATTACK, bonus: attack, damage }]] : attacks;
+  if (first === undefined)
+    return E.left('a monster needs attack and damage, or attacks, such as [bite +3 (1d6+1)]');
+  const changed = { ...first, bonus: attack ?? first.bonus, damage: damage ?? first.damage };
+  const all: readonly MonsterRoutine[] = [[changed, ...others], ...routines];
+  return E.right({ ...rest, attacks: all });
+});
 export type Monster = Row<t.TypeOf<typeof Monster>>;
 
-export const Expendable = oneOf('treasure', 'the-dead', 'shield', 'supplies');
+export const Expendable = oneOf('treasure', 'the-dead', 'shield', 'pack', 'supplies', 'weapons');
 export type Expendable = t.TypeOf<typeof Expendable>;
 
 const Percent = decimal(0, 100);
 
 const encounterRules = {
-  monsters: table('monster', Monster),
+  monsters: withLikenesses('monster', table('monster', Monster)),
   meeting: closed({
     surprise: Chance,
     distance: Amount,
@@ -53,11 +110,27 @@ const encounterRules = {
     unarmedDamage: Amount,
     partyActsFirst: Chance,
     foesOnOne: Positive,
+    /** Sides that are this near, in feet, are hand to hand already. */
+    engagedWithin: Count,
+    /** A class with this Hit Die or less stands in the back rank. */
+    backRankHitDie: Count,
+    /** A further attack comes with each so much base attack beyond the first point, and is so much lower. */
+    furtherAttackEvery: Positive,
+    mostAttacks: whole(1, LIMITS.attacks),
+    /** Times the Strength bonus, for a weapon in both hands. */
+    twoHands: decimal(0, 10),
+    /** For each size below Medium, on attacks and AC. It doubles with each further size. */
+    sizeBonus: Signed,
+    perRangeIncrement: Signed,
+    intoMelee: Signed,
+    /** The range increment of a missile that has none of its own. */
+    usualRange: Positive,
     sickened: Signed,
     weary: Signed,
     inTheDark: Signed,
     bleeding: Count,
     stabilises: Chance,
+    firstAidDc: Signed,
     morale: Amount,
     longestFight: whole(1, LONGEST_ENCOUNTER / 2),
   }),
@@ -66,6 +139,10 @@ const encounterRules = {
     headStart: Count,
     monstersRun: Positive,
     hustleMultiple: Positive,
+    /** The feet that the winner of each round's check gains. */
+    luck: Amount,
+    /** The rounds for which that check is of Dexterity, before it is of Constitution. */
+    shortFor: Count,
     cornerEvery: Positive,
     followsRoundCorner: Chance,
     stopsForBait: Chance,
@@ -77,6 +154,9 @@ const encounterRules = {
     retreatBelow: Percent,
     leavesTheFallenBelow: Percent,
     drinkBelow: Percent,
+    /** Someone leaves off fighting to tend a dying friend who has this many hit points or fewer. */
+    tendsAt: Signed,
+    oddsBy: oneOf('own-figures', 'level'),
     throwAway: list(Expendable),
     panicWithinRounds: Count,
     throwsBait: Flag,
@@ -89,7 +169,8 @@ export type Mood = t.TypeOf<typeof Mood>;
 export const Surprised = oneOf('nobody', 'party', 'foes');
 export type Surprised = t.TypeOf<typeof Surprised>;
 
-export const Band = closed({ monster: Text, count: Int });
+/** Monsters who are met together, kind by kind. */
+export const Band = list(closed({ monster: Text, count: Int }));
 export type Band = t.TypeOf<typeof Band>;
 
 /** Where and in what state the party is met. */
@@ -100,6 +181,7 @@ export const Outcome = oneOf(
   'slain',
   'routed',
   'peace',
+  'turned-away',
   'slipped-away',
   'outran',
   'lost-at-corner',
@@ -126,22 +208,32 @@ export const encounterActions = [
   kind('talk', {}),
 ] as const;
 
+/** `weapon` is an item's id or a monster's word for its attack, or nothing. */
+const blow = { who: Seat, foe: Int, weapon: withDefault(Text, ''), shot: withDefault(Flag, false) };
+
 export const encounterEvents = [
   kind('foes-appeared', { band: Band, distance: Int, setting: EncounterSetting, inLair: Flag }),
   kind('surprise-settled', { surprised: Surprised }),
   kind('foes-reacted', { mood: Mood }),
-  kind('sides-drawn', { fighters: list(Seat), hp: list(Int) }),
+  kind('sides-drawn', { fighters: list(Seat), hp: list(Int), back: withDefault(list(Seat), []) }),
   /** `losesRound` is a party too laden to act at first. */
-  kind('fight-began', { partyFirst: Flag, losesRound: Flag }),
+  kind('fight-began', { partyFirst: Flag, losesRound: Flag, gap: withDefault(Int, 0) }),
   kind('round-began', {}),
-  kind('foe-struck', { who: Seat, foe: Int, damage: Int }),
-  kind('foe-missed', { who: Seat, foe: Int }),
-  kind('struck-by-foe', { who: Seat, foe: Int }),
-  kind('missed-by-foe', { who: Seat, foe: Int }),
+  /** `gap` is what is left between the sides. */
+  kind('side-advanced', { party: Flag, gap: Int }),
+  kind('missile-spent', { who: Seat, item: Text }),
+  kind('foe-struck', { ...blow, damage: Int }),
+  kind('foe-missed', blow),
+  kind('struck-by-foe', blow),
+  kind('missed-by-foe', blow),
   kind('foe-exposed', { foe: Int, sickened: Flag }),
   /** The potion comes to hand in round `foundIn`. */
   kind('potion-sought', { who: Seat, foundIn: Int }),
-  kind('stabilised', { who: Seat }),
+  /** The weapon comes to hand in round `foundIn`. */
+  kind('weapon-sought', { who: Seat, foundIn: Int }),
+  /** The next round's bleeding is `due`. */
+  kind('bleeding', { who: Seat, cause: Text, due: Int }),
+  kind('stabilised', { who: Seat, by: optional(Seat) }),
   kind('morale-held', { atHalf: Flag }),
   kind('chase-began', { gap: Int, fromFight: Flag }),
   kind('chase-ran', { gap: Int, feet: Int }),
@@ -156,6 +248,8 @@ export const encounterRefusals = ['facing-foes', 'no-foes', 'past-talking', 'can
 
 export const encounterCodecs = {
   rules: encounterRules,
+  rulings: { chaseLuck: oneOf('opposed-checks', 'none') },
+  timers: { bleeding: 70 },
   actions: encounterActions,
   events: encounterEvents,
   refusals: encounterRefusals,

@@ -8,7 +8,7 @@ import { Amount } from '../notation/amount.ts';
 import { Chance } from '../notation/chance.ts';
 import { duration, MINUTE } from '../notation/duration.ts';
 import { Money } from '../notation/money.ts';
-import { RolledLot } from '../notation/rolled-lot.ts';
+import { RolledBand, RolledLot } from '../notation/rolled-lot.ts';
 import { Harm, Save } from './characters.ts';
 import { Band } from './encounter.ts';
 import { Holding, Stack } from './inventory.ts';
@@ -53,7 +53,7 @@ const expeditionRules = {
   encounterTables: table(
     'encounter table',
     closed({
-      monsters: list(RolledLot),
+      monsters: list(RolledBand),
       traps: withDefault(list(Text), []),
       unguarded: optional(Text),
       guarded: optional(Text),
@@ -118,7 +118,8 @@ export const expeditionEvents = [
   kind('secret-door-found', { who: Seat, to: Int }),
   kind('searched', {}),
   kind('lair-cleared', { hoard: Heap }),
-  kind('lair-spared', { survivors: Int, truce: Flag }),
+  /** `survivors` has a figure for each kind in the band. */
+  kind('lair-spared', { survivors: list(Int), truce: Flag }),
   kind('treasure-thrown', { copper: Int }),
   /** Pursuers make off with what they stopped for. */
   kind('bait-taken', { things: Heap, copper: Int }),

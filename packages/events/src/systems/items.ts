@@ -80,11 +80,23 @@ export const itemFields = {
   light: no,
   ranged: no,
   thrown: no,
+  twoHanded: no,
+  wounds: withDefault(list(oneOf('bludgeoning', 'piercing', 'slashing')), ['slashing']),
+  /** The range increment, in feet. A hand weapon that has one can be thrown. */
+  range: optional(Positive),
+  /** The item that it shoots. */
+  shoots: optional(Text),
+  /** How much of the Strength modifier a missile adds to its damage. */
+  strength: withDefault(oneOf('all', 'penalty', 'none'), 'all'),
+  /** The whole rounds that it takes to load. With 0 it shoots every round, but only once. */
+  loading: optional(Count),
 
   armour: optional(ArmourClass),
   ac: withDefault(Signed, 0),
   maxDex: optional(Signed),
   checkPenalty: withDefault(Signed, 0),
+  /** On the attacks of whoever carries this shield. */
+  attackPenalty: withDefault(Signed, 0),
 
   // Figures for one system, which win over the weight.
   stones: optional(Weight),

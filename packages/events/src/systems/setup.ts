@@ -6,7 +6,7 @@ import { Lot } from './inventory.ts';
 import { Site } from './site.ts';
 
 /** A character as they come to the table. */
-export const Member = closed({ sheet: Sheet, gear: list(Lot), addictedTo: list(Text) });
+export const Member = closed({ sheet: Sheet, gear: list(Lot), addictedTo: list(Text), ac: optional(Int) });
 export type Member = t.TypeOf<typeof Member>;
 
 export const DiceMode = oneOf('seeded', 'table');

@@ -1,5 +1,5 @@
 import type * as t from 'io-ts';
-import { closed, optional } from '../codec/closed.ts';
+import { closed, optional, withDefault } from '../codec/closed.ts';
 import { Flag, Int, list, oneOf, Text } from '../codec/values.ts';
 
 /** A room's number in the dungeon, from 0, or one of these three. */
@@ -31,14 +31,16 @@ export const Room = closed({
   exits: list(Exit),
   /** Whether the stocking tables fill it, rather than the four fields below. */
   stocked: Flag,
-  monsters: optional(Supply),
+  monsters: withDefault(list(Supply), []),
+  /** Whether its monsters, even at peace, let nobody through. */
+  guards: withDefault(Flag, false),
   trap: optional(Text),
   hoards: list(Text),
   treasure: list(Supply),
 });
 export type Room = t.TypeOf<typeof Room>;
 
-/** The dungeon, and the way to it. The entrance is the room with an exit to OUTSIDE. */
+/** The dungeon, and the way to it. The entrance is the first room with an exit to OUTSIDE. */
 export const Site = closed({
   name: Text,
   rooms: list(Room),

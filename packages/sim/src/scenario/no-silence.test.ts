@@ -1,4 +1,4 @@
-import { armourOf, attackBonus, damageOf, statusOf } from '@tallystone/core';
+import { armourOf, fighterOf, statusOf } from '@tallystone/core';
 import { describe, expect, test } from 'vitest';
 import { TablePlayer } from '../play/table-player.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
@@ -100,8 +100,9 @@ describe('gear', () => {
 
   test('a plus has the effect and the price that the SRD gives it', () => {
     const { game } = played({ party: [{ name: 'Ada', attack: 5, gear: ['+2 chainmail', '+3 longsword'] }] });
-    expect(attackBonus(game, 0, game.bonus()).total).toBe(5 + 3);
-    expect(damageOf(game, 0)).toMatchObject({ count: 1, sides: 8, plus: 3 });
+    const [{ bonus, damage }] = fighterOf(game, 0).routines[0].attacks;
+    expect(bonus.total).toBe(5 + 3);
+    expect(damage).toMatchObject({ count: 1, sides: 8, plus: 3 });
     expect(armourOf(game.character(0), game.rules)).toMatchObject({ armour: 5 + 2, checkPenalty: -5 + 1 });
     expect(game.rules.items.get('+3-longsword').value).toBe(100 * (15 + 300 + 18_000));
   });

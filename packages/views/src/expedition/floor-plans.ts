@@ -19,8 +19,9 @@ export interface FloorPlan {
 }
 
 /** A dungeon says only what joins what, so each level is drawn as a tree that grows from where one comes in. */
-export function floorPlans({ rooms, entrance }: Site): FloorPlan[] {
-  const reachedFrom = new Map<PlaceId, PlaceId | null>([[entrance, null]]);
+export function floorPlans({ rooms }: Site): FloorPlan[] {
+  const entrances = [...rooms.keys()].filter((place) => rooms[place]?.exits.some(({ to }) => to < 0));
+  const reachedFrom = new Map<PlaceId, PlaceId | null>(entrances.map((place) => [place, null]));
   for (const place of reachedFrom.keys()) {
     for (const { to } of rooms[place]?.exits ?? []) {
       if (to >= 0 && !reachedFrom.has(to))

@@ -1,5 +1,5 @@
-import { expeditionIn, itemNames, spotAt, type View } from '@tallystone/core';
-import { counted, type PlaceId } from '@tallystone/events';
+import { bandText, expeditionIn, itemNames, spotAt, type View } from '@tallystone/core';
+import { type PlaceId } from '@tallystone/events';
 import { roomAsItStands, type RoomSurvey, type Survey } from '@tallystone/sim';
 import { grouped } from '../analysis/figures.ts';
 
@@ -54,7 +54,7 @@ export function marksOfMoment(view: View): RoomMark[] {
       [...(partyIsHere ? view.state.ground : (spot?.pile ?? [])), ...(spot?.hoard ?? [])],
       view.rules,
     );
-    const foes = spot?.foes ? [counted(spot.foes.count, spot.foes.monster.replaceAll('-', ' '))] : [];
+    const foes = spot?.foes ? [bandText(spot.foes)] : [];
     return { partyIsHere, details: [...foes, ...lying].join(', ') };
   });
 }

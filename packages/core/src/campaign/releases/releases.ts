@@ -7,7 +7,24 @@ export const RELEASES: readonly Release[] = [
   {
     name: '0.2.0',
     behaviour: 2,
-    addedRules: { rulings: { temptedInDowntime: false } },
+    addedRules: {
+      rulings: { temptedInDowntime: false, chaseLuck: 'none' },
+      characters: { disabledPace: 1 },
+      combat: {
+        engagedWithin: 10_000,
+        backRankHitDie: 0,
+        furtherAttackEvery: 5,
+        mostAttacks: 1,
+        twoHands: 1,
+        sizeBonus: 0,
+        perRangeIncrement: -2,
+        intoMelee: -4,
+        usualRange: 30,
+        firstAidDc: 15,
+      },
+      chase: { luck: '1d20', shortFor: 5 },
+      conduct: { tendsAt: -10, oddsBy: 'own-figures' },
+    },
     upgradeEntry: withSteps,
   },
 ];

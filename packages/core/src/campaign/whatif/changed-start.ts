@@ -67,13 +67,13 @@ export function withChange({ setup, rules }: Start, change: RuleChange): Checked
 
 /** The log has the sheet with its defaults filled in, so a change moves only the figure that it names. */
 function changedMember(
-  { sheet, gear, addictedTo }: Member,
+  { sheet, gear, addictedTo, ac }: Member,
   patch: unknown,
   rules: Rulebook,
 ): Checked<Member> {
-  const { beast: _beast, ...written } = sheet;
+  const { beast: _beast, acBonus: _acBonus, ...written } = sheet;
   const newGear = valueAt(patch, ['gear']) !== undefined;
   return E.map((member: Member) => (newGear ? member : { ...member, gear }))(
-    readMember(overlay({ ...written, addictedTo }, patch), rules),
+    readMember(overlay({ ...written, addictedTo, ac }, patch), rules),
   );
 }

@@ -14,4 +14,10 @@ export class Bonus {
     if (this.parts !== null && amount !== 0) this.parts.push({ source, about, amount });
     return this;
   }
+
+  addAll({ total, parts }: Bonus): this {
+    this.total += total;
+    if (parts !== null) this.parts?.push(...parts);
+    return this;
+  }
 }

@@ -12,6 +12,13 @@ declare module '../../kernel/state/state.ts' {
   }
 }
 
+declare module '../../kernel/ruleset/rulebook.ts' {
+  interface Hooks {
+    /** For someone who is alive, and below 0 hit points. */
+    belowZero(game: Game, who: Seat, cause: string): void;
+  }
+}
+
 export const maxHp = perCharacter((view, who) => {
   const { hp, level, abilities } = view.character(who).sheet;
   const conChange = abilityModifier(view, who, 'con') - modifierOfScore(abilities.con);
@@ -26,6 +33,11 @@ export function temporaryHp(view: View, who: Seat): number {
   return modifierTo(view, who, 'temporary-hp');
 }
 
+/** At exactly 0 hit points: on their feet, but slow and unable to fight. */
+export function isDisabled(view: View, who: Seat): boolean {
+  return view.character(who).wounds > 0 && currentHp(view, who) === 0;
+}
+
 /** Alive, but dying or helpless. At 0 hit points one can still walk. */
 export const isDown = perCharacter(
   (view, who) =>
@@ -37,6 +49,8 @@ export function dieIfSpent(game: Game, who: Seat, cause: string): boolean {
   if (game.character(who).presence === 'dead') return true;
   const spent = isSpent(game, who);
   if (spent) game.emit({ type: 'died', who, cause });
+  else if (game.character(who).wounds > 0 && currentHp(game, who) < 0)
+    game.rules.hooks.belowZero?.(game, who, cause);
   return spent;
 }
 

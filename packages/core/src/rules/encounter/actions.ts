@@ -13,7 +13,8 @@ import { isDown } from '../characters/health.ts';
 import { requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { beginFlight } from './chase.ts';
 import { playRound, summon } from './engage.ts';
-import { beginFight, drawSides } from './fight.ts';
+import { isDying } from './dying.ts';
+import { beginFight, drawSides, writeOffMissiles } from './fight.ts';
 import { parley } from './meet.ts';
 
 type Engagement = ActionOf<'fight' | 'flee'>;
@@ -35,8 +36,15 @@ const ROUNDS = stage(
   ({ state }) => state.encounter?.outcome === null,
 );
 
+/** Nobody is left to bleed: the action goes on until each of the dying is stable or dead. */
+const TENDING = stage(
+  () => ROUND,
+  (view) => view.state.encounter?.fighters.some((who) => isDying(view, who)) ?? false,
+);
+
 const CLOSE = stage((game) => {
   if (!game.state.encounter?.outcome) return 0;
+  writeOffMissiles(game);
   const seconds = game.rules.hooks.afterEncounter?.(game) ?? 0;
   game.emit({ type: 'encounter-closed' });
   return seconds;
@@ -49,6 +57,7 @@ function engagement(begin: (game: Game, who: Who) => void): ActionRule<Engagemen
       begin(game, who);
     }),
     ROUNDS,
+    TENDING,
     CLOSE,
   ];
 }

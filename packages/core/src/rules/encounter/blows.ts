@@ -1,43 +1,52 @@
-import { GM, type Monster, type Seat } from '@tallystone/events';
+import { GM, type Seat } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import { strongest } from '../../kernel/game/modifiers.ts';
 import { roll, rollAttack, rollSave, withBonus } from '../../kernel/game/rolls.ts';
-import { wound } from '../characters/health.ts';
-import { loadOf } from '../load/rating.ts';
+import { foeAt } from './band.ts';
+import { reductionOf, type Attack, type Missile } from './combatant.ts';
 import { encounterIn, thisRound } from './encounter.ts';
-import { armourClass, attackBonus, damageOf } from './fighter.ts';
+import { opponentsOf, type Side } from './sides.ts';
+import { missilePenalty, presentAc } from './stance.ts';
 
-export function strikeFoe(game: Game, who: Seat, foe: number, monster: Monster): void {
-  expose(game, who, foe, monster);
-  const purpose = thisRound(game, who, 'combat.attack');
-  const bonus = attackBonus(game, who, game.bonus());
+/** One attack, by a member of either side. */
+export function strike(
+  game: Game,
+  side: Side,
+  attacker: number,
+  target: number,
+  attack: Attack,
+  missile: Missile | null,
+): void {
+  if (missile?.spends) game.emit({ type: 'missile-spent', who: attacker, item: missile.spends });
+  if (!missile) expose(game, side.isParty ? attacker : target, side.isParty ? target : attacker);
+
+  const bonus = game.bonus().addAll(attack.bonus);
+  const toDamage = side.circumstances(game, attacker, bonus);
+  if (missile)
+    bonus.add(missilePenalty(game, missile), encounterIn(game.state).gap > 0 ? 'range' : 'into-melee');
+
+  const roller = side.rollerFor(attacker);
+  const opponents = opponentsOf(side);
+  const purpose = thisRound(game, roller, 'combat.attack');
+  const ac = presentAc(game, opponents, target);
   // With disadvantage the worse of two dice counts, so both have to hit.
   const hit =
-    rollAttack(game, purpose, bonus, monster.ac) &&
-    (!loadOf(game, who).disadvantage || rollAttack(game, purpose, bonus, monster.ac));
-  if (hit) {
-    const damage = Math.max(1, roll(game, thisRound(game, who, 'combat.damage'), damageOf(game, who)));
-    game.emit({ type: 'foe-struck', who, foe, damage });
-  } else if (game.keepsRecord) game.emit({ type: 'foe-missed', who, foe });
-}
+    rollAttack(game, purpose, bonus, ac) &&
+    (!side.combatant(game, attacker).disadvantage || rollAttack(game, purpose, bonus, ac));
 
-export function strikeFighter(game: Game, foe: number, who: Seat, monster: Monster): void {
-  expose(game, who, foe, monster);
-  const { foes, cornered } = encounterIn(game.state);
-  const sickness = foes[foe]?.sickened ? game.rules.combat.sickened : 0;
-  const bonus = game.bonus().add(monster.attack, 'base').add(sickness, 'sickened');
-  if (!rollAttack(game, thisRound(game, GM, 'combat.attack'), bonus, armourClass(game, who))) {
-    if (game.keepsRecord) game.emit({ type: 'missed-by-foe', who, foe });
-    return;
+  let damage: number | null = null;
+  if (hit) {
+    const dice = thisRound(game, roller, 'combat.damage');
+    const rolled = Math.max(1, roll(game, dice, withBonus(attack.damage, toDamage)));
+    damage = Math.max(0, rolled - reductionOf(opponents.combatant(game, target), attack));
+    if (attack.extra) damage += Math.max(0, roll(game, dice, attack.extra));
   }
-  const dice = withBonus(monster.damage, sickness);
-  const damage = Math.max(1, roll(game, thisRound(game, GM, 'combat.damage'), dice));
-  if (game.keepsRecord) game.emit({ type: 'struck-by-foe', who, foe });
-  wound(game, who, damage, cornered ? 'chase' : 'fight');
+  side.land(game, { attacker, target, weapon: attack.weapon, shot: missile !== null, damage });
 }
 
 /** Undead save once, the first time that they trade blows with someone who sickens them. */
-function expose(game: Game, who: Seat, foe: number, monster: Monster): void {
+function expose(game: Game, who: Seat, foe: number): void {
+  const { monster } = foeAt(game, foe);
   if (!monster.undead || encounterIn(game.state).foes[foe]?.sickened !== null) return;
   const dc = strongest(game, who, 'sickens-undead');
   if (dc === 0) return;

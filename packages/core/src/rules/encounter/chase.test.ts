@@ -7,7 +7,11 @@ const table = ({ gear = [], pace = 120, wants = [], conduct = {}, dice = 'table'
   given({
     dice,
     party: [{ name: 'Ada', hp: 30, gear }, ...party],
-    rules: { monsters: { hound: { ...hound, pace, wants } }, conduct, rulings: { containers: 'ignored' } },
+    rules: {
+      monsters: { hound: { ...hound, pace, wants } },
+      conduct,
+      rulings: { containers: 'ignored', chaseLuck: 'none' },
+    },
   });
 const flee = (distance, rest = '') => `flee party 1 hound surprised=nobody distance=${distance} ${rest}`;
 const SLAY = 'd20=1,20 d3=1';
@@ -72,6 +76,14 @@ describe('throwing things away', () => {
     expect(onTheGround(chase.do(flee(30, 'outdoors d2=1 d20=1,20 d3=1')))).toEqual([]);
   });
 
+  test('sheds a pack, and weapons only if the party is willing to', () => {
+    const gear = ['chainmail', 'greatsword', 'halberd', { name: 'anvil', stones: 1, lb: 15 }];
+    const thrown = (throwAway) =>
+      onTheGround(table({ gear, conduct: { throwAway } }).do(flee(30, 'outdoors')));
+    expect(thrown(['pack'])).toEqual(['1 anvil']);
+    expect(thrown(['weapons'])).toEqual([expect.stringMatching(/greatsword|halberd/u)]);
+  });
+
   test.each([
     ['food', '2 rations', ['1 ration']],
     ['treasure', '150 sp', ['100 sp']],
@@ -109,6 +121,7 @@ describe('breaking off', () => {
       rules: {
         monsters: { brute: { hp: 50, ac: 30, attack: 20, damage: 11, pace: 60, morale: 12 } },
         conduct,
+        rulings: { chaseLuck: 'none' },
       },
     });
   const FIGHT = 'fight party 1 brute distance=10 surprised=nobody outdoors d6=4 d2=1';
@@ -124,7 +137,7 @@ describe('breaking off', () => {
 
   test('stands over them if it is not', () => {
     expect(
-      outcome(losing({ retreatBelow: 60, leavesTheFallenBelow: 50 }).do(`${FIGHT} d20=10,1,10 d10=1,1`)),
+      outcome(losing({ retreatBelow: 60, leavesTheFallenBelow: 50 }).do(`${FIGHT} d20=10,1,10 d10=1`)),
     ).toBe('defeat');
   });
 });

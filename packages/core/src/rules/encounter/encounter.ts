@@ -2,7 +2,6 @@ import {
   LONGEST_ENCOUNTER,
   type Band,
   type EncounterSetting,
-  type Monster,
   type Mood,
   type Outcome,
   type Seat,
@@ -12,6 +11,7 @@ import type { Immutable } from 'immer';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import type { View } from '../../kernel/game/game.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
+import type { Pile } from '../gear/pile.ts';
 
 export interface FoeDraft {
   hp: number;
@@ -39,7 +39,11 @@ export interface EncounterDraft {
   partyActsFrom: number;
   foesActFrom: number;
   moraleHeld: 'untested' | 'at-first-death' | 'at-half';
-  stable: readonly Seat[];
+  /** The fighters who stand in the back rank. */
+  back: readonly Seat[];
+  /** By seat, the missiles that each has shot or thrown, and the round from which each has a weapon to hand. */
+  spent: readonly Pile[];
+  armedFrom: readonly number[];
   searches: readonly { readonly who: Seat; readonly foundIn: number }[];
 
   /** A party that has been caught does not run again. */
@@ -88,7 +92,9 @@ export function newEncounter(
     partyActsFrom: 1,
     foesActFrom: 1,
     moraleHeld: 'untested',
-    stable: [],
+    back: [],
+    spent: [],
+    armedFrom: [],
     searches: [],
     cornered: false,
     roundsRun: 0,
@@ -108,8 +114,8 @@ export function encounterIn<E>({ encounter }: { readonly encounter: E | null }):
   return encounter;
 }
 
-export function monsterOf(view: View): Monster {
-  return view.rules.monsters.get(encounterIn(view.state).band.monster);
+export function isWon({ outcome }: Encounter): boolean {
+  return outcome === 'slain' || outcome === 'routed';
 }
 
 export function foesStanding({ foes }: Encounter): number {

@@ -21,11 +21,12 @@ export function summon(game: Game, { band, distance, surprised, outdoors }: Enco
 /** One round, of a fight or a chase. Either can turn into the other. */
 export function playRound(game: Game): void {
   game.emit({ type: 'round-began' });
-  if (encounterIn(game.state).phase === 'fight' && breaksOff(game))
-    beginChase(game, game.rules.chase.headStart, true);
+  if (encounterIn(game.state).phase === 'fight' && breaksOff(game)) beginChase(game, headStart(game), true);
   if (encounterIn(game.state).phase === 'fight') fightRound(game);
   else chaseRound(game);
 }
+
+const headStart = ({ state, rules }: Game) => encounterIn(state).gap + rules.chase.headStart;
 
 /** A party that is losing runs, unless it has all but won, has friends on the floor, or is sure to be caught. */
 function breaksOff(game: Game): boolean {
@@ -35,7 +36,6 @@ function breaksOff(game: Game): boolean {
   const health = healthOf(game, encounter.fighters);
   if (health >= retreatBelow || 100 * foesStanding(encounter) <= health * encounter.foes.length) return false;
   return (
-    (health < leavesTheFallenBelow || leftBehind(game).length === 0) &&
-    couldGetAway(game, game.rules.chase.headStart)
+    (health < leavesTheFallenBelow || leftBehind(game).length === 0) && couldGetAway(game, headStart(game))
   );
 }

@@ -125,7 +125,7 @@ describe('what the other rules do to a fight', () => {
   test('fatigue takes 1 off attacks and damage, through Strength', () => {
     const fight = table({}, {}, frail).do('sleep Ada 6h d20=1');
     expect(firstBlow(fight).bonus).toBe(4);
-    expect(fight.events).toContainEqual({ type: 'foe-struck', who: 0, foe: 0, damage: 8 + 1 });
+    expect(fight.events.find(({ type }) => type === 'foe-struck').damage).toBe(8 + 1);
   });
 
   test('abyss dust takes 4 off attacks', () => {
@@ -191,7 +191,9 @@ describe('Stow & Load', () => {
 
   test('encounter range moves the distance by 10 ft a point, under that reading', () => {
     const byDistance = { ...rules, rulings: { encounterRange: 'distance' } };
-    const fight = table(atStep(2), byDistance).do('fight Ada 1 dummy surprised=nobody d6=2,3,1 d20=20 d8=8');
+    const fight = table(atStep(2), { ...byDistance, combat: { engagedWithin: 60 } }).do(
+      'fight Ada 1 dummy surprised=nobody d6=2,3,1 d20=20 d8=8',
+    );
     expect(fight.events.find(({ type }) => type === 'foes-appeared').distance).toBe(60);
   });
 

@@ -10,10 +10,23 @@ export const encounterTopic: Topic = {
     meeting: null,
     combat: null,
     chase: null,
-    monsters: HOUSE,
+    monsters: SRD,
     conduct: HOUSE,
     ...Object.fromEntries(
-      ['baseAc', 'unarmedDamage', 'sickened', 'bleeding', 'stabilises'].map((key) => [`combat.${key}`, SRD]),
+      [
+        'baseAc',
+        'unarmedDamage',
+        'furtherAttackEvery',
+        'mostAttacks',
+        'twoHands',
+        'sizeBonus',
+        'perRangeIncrement',
+        'intoMelee',
+        'sickened',
+        'bleeding',
+        'stabilises',
+        'firstAidDc',
+      ].map((key) => [`combat.${key}`, SRD]),
     ),
   },
   synonyms: {
@@ -30,14 +43,14 @@ export const encounterTopic: Topic = {
     {
       title: 'Attacks',
       source: SRD,
-      text: 'An attack is a d20 plus the attack bonus and the Strength modifier, against AC: {combat.baseAc} plus armour, shield and Dexterity. A natural 1 misses and a natural 20 hits. A hit does at least 1 damage. The weary have {combat.weary}, and in the dark attacks have {combat.inTheDark}.',
+      text: 'An attack is a d20 plus the attack bonus and the Strength modifier, against AC: {combat.baseAc} plus armour, shield and Dexterity. The Small have {combat.sizeBonus} more on both, and smaller dice. A further attack comes with each {combat.furtherAttackEvery} of base attack beyond the first point, and is that much lower. A weapon in both hands adds {combat.twoHands} times the Strength bonus to its damage, and allows no shield. A missile goes by Dexterity, with {combat.perRangeIncrement} for each full range increment and {combat.intoMelee} into a melee. A natural 1 misses and a natural 20 hits. A hit does at least 1 damage. The weary have {combat.weary}, and in the dark attacks have {combat.inTheDark}.',
       rolls: ['combat.attack', 'combat.damage'],
       dc: ({ check }) => (check.roll.who === GM ? 'the character’s, as it stood' : 'the monster’s'),
     },
     {
       title: 'A round of a fight',
       source: HOUSE,
-      text: 'The party strikes first on {combat.partyActsFirst}, and all go for one foe until it drops. Each foe picks someone who is standing, {combat.foesOnOne} at most on one. Whoever is below {conduct.drinkBelow} per cent of their hit points drinks a potion if they have one.',
+      text: 'The party strikes first on {combat.partyActsFirst}, and all go for one foe until it drops. Sides more than {combat.engagedWithin} ft apart shoot or close. Each foe picks someone in the front rank, {combat.foesOnOne} at most on one, and the rest get round to the back. Whoever is below {conduct.drinkBelow} per cent of their hit points drinks a potion if they have one.',
       rolls: ['combat.initiative', 'combat.target', 'combat.hit-points', 'combat.digging'],
     },
     {
@@ -48,8 +61,9 @@ export const encounterTopic: Topic = {
     {
       title: 'The dying',
       source: SRD,
-      text: 'In a fight, a character below 0 hit points stops bleeding on {combat.stabilises} each round, or else loses {combat.bleeding} more.',
-      rolls: ['combat.stabilising'],
+      text: 'A character below 0 hit points stops bleeding on {combat.stabilises} each round, or else loses {combat.bleeding} more. Any healing stops it, and so does first aid, which is a Wisdom check against DC {combat.firstAidDc}. At 0 hit points one has {characters.disabledPace} of one’s pace.',
+      rolls: ['combat.stabilising', 'combat.first-aid'],
+      dc: () => 'combat.firstAidDc',
     },
     {
       title: 'Sickening the undead',
@@ -60,10 +74,16 @@ export const encounterTopic: Topic = {
     },
     {
       title: 'A chase',
-      text: 'Monsters follow while they are within {chase.followWithin} ft. They follow round a corner on {chase.followsRoundCorner}, and stop for food or treasure that they want on {chase.stopsForBait}. The party runs at its slowest member’s speed.',
-      rolls: ['chase.bait', 'chase.corner'],
+      text: 'Monsters follow while they are within {chase.followWithin} ft. They follow round a corner on {chase.followsRoundCorner}, and stop for food or treasure that they want on {chase.stopsForBait}. The party runs at its slowest member’s speed. Where luck counts, the hindmost runner makes a check against the monsters each round, of Dexterity for {chase.shortFor} rounds and then of Constitution, and the winner gains {chase.luck} ft.',
+      rolls: ['chase.bait', 'chase.corner', 'chase.check', 'chase.luck'],
+      dc: () => '11, plus the monsters’ modifier',
       events: ['chase-began'],
     },
   ],
-  readings: {},
+  readings: {
+    chaseLuck: {
+      'opposed-checks': 'Each round of a chase, an opposed check gains or loses the party some feet.',
+      none: 'By the book: only the two speeds move the gap.',
+    },
+  },
 };

@@ -1,18 +1,12 @@
-import {
-  GM,
-  type Band,
-  type EncounterSetting,
-  type Monster,
-  type Mood,
-  type Surprised,
-} from '@tallystone/events';
+import { GM, type Band, type EncounterSetting, type Mood, type Surprised } from '@tallystone/events';
 import { happens } from '../../kernel/game/chance.ts';
 import { View, type Game } from '../../kernel/game/game.ts';
 import { roll, withBonus } from '../../kernel/game/rolls.ts';
 import { abilityModifier } from '../characters/abilities.ts';
 import { requireAble } from '../characters/preconditions.ts';
 import { partyLoad } from '../load/rating.ts';
-import { encounterIn, monsterOf, thisRound } from './encounter.ts';
+import { lineupOf } from './band.ts';
+import { encounterIn, thisRound } from './encounter.ts';
 import { musterOf } from './muster.ts';
 import { outingOf } from './outing.ts';
 
@@ -52,17 +46,20 @@ function rollSurprise(game: Game): Surprised {
   return foes ? 'foes' : 'party';
 }
 
+/** A band takes its lead from its greatest member. An animal is never better than indifferent. */
 export function react(game: Game): void {
-  const monster = monsterOf(game);
-  game.emit({
-    type: 'foes-reacted',
-    mood: monster.mindless ? 'attacks' : moodOf(game, reactionRoll(game, monster, 0)),
-  });
+  const { mindless, animal } = lineupOf(game).leader;
+  const mood = mindless ? 'attacks' : moodOf(game, reactionRoll(game, 0));
+  game.emit({ type: 'foes-reacted', mood: animal && mood === 'friendly' ? 'indifferent' : mood });
 }
 
-function reactionRoll(game: Game, monster: Monster, bonus: number): number {
+function reactionRoll(game: Game, bonus: number): number {
   const dice = game.rules.meeting.reaction;
-  return roll(game, thisRound(game, GM, 'meeting.reaction'), withBonus(dice, monster.reaction + bonus));
+  return roll(
+    game,
+    thisRound(game, GM, 'meeting.reaction'),
+    withBonus(dice, lineupOf(game).leader.reaction + bonus),
+  );
 }
 
 function moodOf({ rules }: Game, total: number): Mood {
@@ -79,11 +76,11 @@ export function parley(game: Game): void {
   if (surprised !== 'nobody') game.emit({ type: 'surprise-settled', surprised: 'nobody' });
   const peace =
     mood === 'unsure'
-      ? reactionRoll(game, monsterOf(game), bestCharisma(game)) >= game.rules.meeting.parleyWinsAt
+      ? reactionRoll(game, lineupOf(game).leader.animal ? 0 : bestCharisma(game)) >=
+        game.rules.meeting.parleyWinsAt
       : mood !== 'hostile';
-  game.emit(
-    peace ? { type: 'encounter-decided', outcome: 'peace' } : { type: 'foes-reacted', mood: 'attacks' },
-  );
+  const outcome = game.rules.hooks.barsTheWay?.(game) ? 'turned-away' : 'peace';
+  game.emit(peace ? { type: 'encounter-decided', outcome } : { type: 'foes-reacted', mood: 'attacks' });
 }
 
 function bestCharisma(view: View): number {

@@ -1,33 +1,46 @@
-import type { Amount, Band } from '@tallystone/events';
+import type { Band, Seat } from '@tallystone/events';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import type { View } from '../../kernel/game/game.ts';
-import { chanceOfD20 } from '../../kernel/game/rolls.ts';
 import { currentHp, temporaryHp } from '../characters/health.ts';
-import { loadOf } from '../load/rating.ts';
-import { armourClass, attackBonus, canFight, damageOf } from './fighter.ts';
+import { fighterOf } from './arms.ts';
+import { foeOfKind } from './band.ts';
+import { average, threatTo, USUAL_FOE, type Combatant } from './combatant.ts';
+import { canFight } from './fighter.ts';
 import { musterOf } from './muster.ts';
 
 const LONGEST_ODDS = 99;
 
-const average = ({ count, sides, plus, times }: Amount) =>
-  Math.max(1, ((count * (sides + 1)) / 2 + plus) * times);
+/** An ordinary adventurer of someone's base attack: AC 15, a Strength bonus of 2 and a longsword. */
+function standIn(view: View, who: Seat): Combatant {
+  const bonus = new Bonus(false).add(view.character(who).sheet.attack + 2, 'base');
+  const damage = { count: 1, sides: 8, plus: 2, times: 1 };
+  const attacks = [{ weapon: '', bonus, damage, extra: null, wounds: ['slashing'] }];
+  return { ...USUAL_FOE, routines: [{ attacks, missile: null, shieldLost: 0 }] };
+}
 
 /**
  * How a seasoned table would size up a fight: the rounds that the monsters would need to bring the party down,
- * over the rounds that the party would need. It goes by the monsters' kind and number, which the party can see.
+ * over the rounds that the party would need. It goes by the monsters' kinds and numbers, which the party can see.
  */
-export function oddsAgainst(view: View, { monster: id, count }: Band): number {
+export function oddsAgainst(view: View, band: Band): number {
   const { rules } = view;
-  const monster = rules.monsters.get(id);
-  let blowsEndured = 0;
-  let damageDealt = 0;
-  for (const who of musterOf(view).people) {
-    if (!canFight(view, who)) continue;
-    const hp = currentHp(view, who) + temporaryHp(view, who);
-    blowsEndured += hp / (chanceOfD20(monster.attack, armourClass(view, who)) * average(monster.damage));
-    const hits = chanceOfD20(attackBonus(view, who, new Bonus(false)).total, monster.ac);
-    damageDealt += (loadOf(view, who).disadvantage ? hits * hits : hits) * average(damageOf(view, who));
+  const { intoMelee } = rules.combat;
+  const byLevel = rules.conduct.oddsBy === 'level';
+  const people = musterOf(view)
+    .people.filter((who) => canFight(view, who))
+    .map((who) => ({
+      fighter: byLevel ? standIn(view, who) : fighterOf(view, who),
+      hp: currentHp(view, who) + (byLevel ? 0 : temporaryHp(view, who)),
+    }));
+  const kinds = band.map(({ monster, count }) => ({ foe: foeOfKind(rules, monster), count }));
+
+  let toLose = 0;
+  for (const { fighter, hp } of people)
+    toLose += hp / kinds.reduce((sum, { foe, count }) => sum + count * threatTo(fighter, foe, intoMelee), 0);
+  let toWin = 0;
+  for (const { foe, count } of kinds) {
+    const dealt = people.reduce((sum, { fighter }) => sum + threatTo(foe, fighter, intoMelee), 0);
+    toWin += (count * average(foe.monster.hp)) / dealt;
   }
-  const odds = (blowsEndured / count) * (damageDealt / (count * average(monster.hp)));
-  return Math.min(LONGEST_ODDS, Math.round(odds * 10) / 10);
+  return Math.min(LONGEST_ODDS, Math.round((toLose / toWin) * 10) / 10);
 }

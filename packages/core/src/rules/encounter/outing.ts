@@ -12,6 +12,8 @@ declare module '../../kernel/ruleset/rulebook.ts' {
     outing(view: View): Outing | null;
     /** What the monsters of this lair keep from the party. */
     guardedHoard(view: View): Pile;
+    /** Whether the monsters, even at peace, will not let the party through. */
+    barsTheWay(view: View): boolean;
     /** Whether a runner would rather be caught than part with this. */
     isKeepsake(view: View, who: Seat, item: string): boolean;
     afterThrowing(game: Game, thrown: Stack): void;

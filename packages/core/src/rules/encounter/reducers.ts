@@ -1,7 +1,9 @@
-import type { encounterEvents, Outcome, TypesIn } from '@tallystone/events';
+import type { encounterEvents, Outcome, Seat, TypesIn } from '@tallystone/events';
+import { schedule } from '../../kernel/state/agenda.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import type { StateDraft } from '../../kernel/state/state.ts';
+import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
+import { addToPile } from '../gear/pile.ts';
 import { inventoryReducers } from '../inventory/reducers.ts';
 import { encounterIn, newEncounter, type Fights } from './encounter.ts';
 
@@ -11,6 +13,26 @@ function count(state: StateDraft, what: keyof Fights): void {
   fights[what]++;
   state.fights = fights;
 }
+
+/** A list by seat, with one value changed. */
+function withSeat<A>(values: readonly A[], who: Seat, value: A, blank: A): A[] {
+  const length = Math.max(values.length, who + 1);
+  return Array.from({ length }, (_, seat) => (seat === who ? value : (values[seat] ?? blank)));
+}
+
+function stopBleeding(state: StateDraft, { who }: { readonly who: Seat }): void {
+  if (state.characters[who]?.bleeding !== 'yes') return;
+  editCharacter(state, who).bleeding = 'stopped';
+  state.agenda = state.agenda.filter((timer) => timer.who !== who || timer.kind !== 'bleeding');
+}
+
+export const encounterReactions: Reducers<'healed' | 'wounded' | 'died'> = {
+  healed: stopBleeding,
+  died: stopBleeding,
+  wounded(state, { who }) {
+    if (state.characters[who]?.bleeding === 'stopped') editCharacter(state, who).bleeding = 'no';
+  },
+};
 
 const COUNTED_AS: Partial<Record<Outcome, keyof Fights>> = {
   slain: 'won',
@@ -36,20 +58,28 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
   'foes-reacted'(state, { mood }) {
     encounterIn(state).mood = mood;
   },
-  'sides-drawn'(state, { fighters, hp }) {
+  'sides-drawn'(state, { fighters, hp, back }) {
     const encounter = encounterIn(state);
     encounter.fighters = fighters;
+    encounter.back = back;
     encounter.foes = copyEach(hp, (points) => ({ hp: points, sickened: null }));
   },
-  'fight-began'(state, { partyFirst, losesRound }) {
+  'fight-began'(state, { partyFirst, losesRound, gap }) {
     const encounter = encounterIn(state);
     encounter.phase = 'fight';
     encounter.partyFirst = partyFirst;
-    encounter.gap = 0;
+    encounter.gap = gap;
     encounter.partyActsFrom = Math.max(encounter.partyActsFrom, encounter.round + 1) + Number(losesRound);
   },
   'round-began'(state) {
     encounterIn(state).round++;
+  },
+  'side-advanced'(state, { gap }) {
+    encounterIn(state).gap = gap;
+  },
+  'missile-spent'(state, { who, item }) {
+    const encounter = encounterIn(state);
+    encounter.spent = withSeat(encounter.spent, who, addToPile(encounter.spent[who] ?? [], item, 1), []);
   },
   'foe-struck'(state, { foe, damage }) {
     const struck = encounterIn(state).foes[foe];
@@ -66,10 +96,15 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
     const encounter = encounterIn(state);
     encounter.searches = [...encounter.searches.filter((search) => search.who !== who), { who, foundIn }];
   },
-  stabilised(state, { who }) {
+  'weapon-sought'(state, { who, foundIn }) {
     const encounter = encounterIn(state);
-    encounter.stable = [...encounter.stable, who];
+    encounter.armedFrom = withSeat(encounter.armedFrom, who, foundIn, 0);
   },
+  bleeding(state, { who, cause, due }) {
+    editCharacter(state, who).bleeding = 'yes';
+    schedule(state, due, 'bleeding', who, cause);
+  },
+  stabilised: stopBleeding,
   'morale-held'(state, { atHalf }) {
     encounterIn(state).moraleHeld = atHalf ? 'at-half' : 'at-first-death';
   },

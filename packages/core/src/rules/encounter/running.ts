@@ -1,8 +1,9 @@
-import type { Monster, Seat } from '@tallystone/events';
+import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { isDown } from '../characters/health.ts';
+import { isDisabled, isDown } from '../characters/health.ts';
 import { loadOf, mountOf } from '../load/rating.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
+import { monstersLeft } from './band.ts';
 import { encounterIn } from './encounter.ts';
 import { outingOf } from './outing.ts';
 
@@ -24,11 +25,12 @@ function onFoot(view: View, down: boolean): Seat[] {
 export const runners = (view: View) => onFoot(view, false);
 export const leftBehind = (view: View) => onFoot(view, true);
 
-/** Feet a round, at this pace. The fatigued cannot run, and only hustle. */
+/** Feet a round, at this pace. The fatigued cannot run, and only hustle. The disabled walk. */
 export function speedAt(view: View, who: Seat, pace: number): number {
   const { load, chase } = view.rules;
   const multiple = fatigueOf(view, who) === 'none' ? loadOf(view, who).run : chase.hustleMultiple;
-  return Math.floor((pace * multiple) / load.movement.pacePerSpeed);
+  const walks = isDisabled(view, who) && mountOf(view, who) === null;
+  return Math.floor((pace * (walks ? 1 : multiple)) / load.movement.pacePerSpeed);
 }
 
 export function partySpeed(view: View): number {
@@ -36,15 +38,24 @@ export function partySpeed(view: View): number {
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
 
-export function foeSpeed({ rules }: View, monster: Monster): number {
-  return Math.floor((monster.pace * rules.chase.monstersRun) / rules.load.movement.pacePerSpeed);
+/** A band keeps together, at the pace of its slowest. */
+export function foeSpeed(view: View): number {
+  const { chase, load } = view.rules;
+  const pace = Math.min(...monstersLeft(view).map((monster) => monster.pace));
+  return Math.floor((pace * chase.monstersRun) / load.movement.pacePerSpeed);
+}
+
+/** What is left of a gap when a surprised party gets going. */
+export function leadAfterSurprise(view: View, gap: number): number {
+  const { surprised, round } = encounterIn(view.state);
+  return surprised === 'party' && round === 0 ? gap - foeSpeed(view) : gap;
 }
 
 /** Monsters who have not seen the party, or bear it no grudge, let it go. So do those too far off. */
 export function wouldPursue(view: View, gap: number): boolean {
   const { mood, surprised, phase } = encounterIn(view.state);
   const roused = phase === 'fight' || (surprised !== 'foes' && (mood === 'attacks' || mood === 'hostile'));
-  return roused && gap <= view.rules.chase.followWithin;
+  return roused && leadAfterSurprise(view, gap) <= view.rules.chase.followWithin;
 }
 
 /** Wanderers who have not noticed an expedition can be left to go by, with nobody woken or moved. */

@@ -9,29 +9,60 @@ import {
   type TypesIn,
 } from '@tallystone/events';
 import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../../kernel/story/chapter.ts';
-import { capitalised, spaced, type Scene } from '../../kernel/story/scene.ts';
+import { capitalised, listed, spaced, type Scene } from '../../kernel/story/scene.ts';
+import { itemName } from '../gear/names.ts';
 import { hoardText } from '../gear/treasure.ts';
-import { encounterIn, foesStanding } from './encounter.ts';
+import { bandText, foeAt, headcount, lineupOf, monstersLeft } from './band.ts';
+import { encounterIn } from './encounter.ts';
 import { outingOf } from './outing.ts';
 
-/** "the norkers", or "the ogre". */
+/** "the norkers", "the ogre", or "the goblins and the ogre". */
 function foes({ state }: Scene): string {
-  const { monster, count } = encounterIn(state).band;
-  return `the ${counted(count, spaced(monster)).replace(/^\S+ /u, '')}`;
+  return listed(
+    encounterIn(state).band.map(
+      ({ monster, count }) => `the ${counted(count, spaced(monster)).replace(/^\S+ /u, '')}`,
+    ),
+  );
 }
 
 /** "norker 2", or "the ogre". */
 function foe(index: number, scene: Scene): string {
-  const { monster, count } = encounterIn(scene.state).band;
-  return count === 1 ? foes(scene) : `${spaced(monster)} ${index + 1}`;
+  const { foes: all } = lineupOf(scene);
+  const kind = foeAt(scene, index);
+  const [first, name] = [all.indexOf(kind), spaced(kind.monster.id)];
+  return first === all.lastIndexOf(kind) ? `the ${name}` : `${name} ${index - first + 1}`;
 }
 
 /** A sentence about the monsters, with `{is|are}` for one or several. */
 function ofFoes(text: string, scene: Scene): string {
-  const several = encounterIn(scene.state).band.count > 1;
+  const several = headcount(encounterIn(scene.state).band) > 1;
   return capitalised(
     text.replaceAll(/\{([^|]*)\|([^}]*)\}/gu, several ? '$2' : '$1').replace('FOES', () => foes(scene)),
   );
+}
+
+function tellAttack(event: EventOf<'foe-struck' | 'foe-missed'>, scene: Scene): Sentence {
+  const { who, foe: index, weapon, shot } = event;
+  const target = foe(index, scene);
+  const using = weapon === '' ? '' : ` ${shot ? 'at range ' : ''}with ${itemName(weapon, 1, scene.rules)}`;
+  if (event.type === 'foe-missed') return aside(`misses ${target}${using}.`, who);
+  if (event.damage === 0) return aside(`hits ${target}${using}, and does no harm.`, who);
+  const killed = encounterIn(scene.state).foes[index]?.hp === 0;
+  return aside(`${killed ? 'fells' : 'hits'} ${target}${using}, for ${event.damage} damage.`, who);
+}
+
+function tellFoeAttack(event: EventOf<'struck-by-foe' | 'missed-by-foe'>, scene: Scene): Sentence {
+  const { type, who, foe: index, weapon } = event;
+  const verb = type === 'struck-by-foe' ? 'hits' : 'misses';
+  return aside(
+    `${capitalised(foe(index, scene))} ${verb} ${scene.name(who)}${weapon && ` with its ${weapon}`}.`,
+  );
+}
+
+function tellAdvance({ party, gap }: EventOf<'side-advanced'>, scene: Scene): Sentence {
+  const subject = party ? 'The party' : 'FOES';
+  const [charges, comes] = party ? ['charges', 'comes'] : ['{charges|charge}', '{comes|come}'];
+  return aside(ofFoes(gap === 0 ? `${subject} ${charges}.` : `${subject} ${comes} on, to ${gap} ft.`, scene));
 }
 
 function burden(who: Seat, scene: Scene): string {
@@ -55,16 +86,25 @@ const LOOKS: Record<Mood, string> = {
   friendly: 'FOES {looks|look} friendly.',
 };
 
-/** Wanderers move on, where those in a lair stay put. */
-const PARTINGS: Partial<Record<Outcome, string>> = {
-  peace: 'FOES {goes on its|go on their} way.',
-  'slipped-away': 'The party keeps out of the way until FOES {has|have} gone.',
-};
+/** How the two sides part without a blow, where that depends on who the monsters are and where they were met. */
+function parting(outcome: Outcome, scene: Scene): string | undefined {
+  const { inLair, surprised, mood } = encounterIn(scene.state);
+  const wandering = outingOf(scene) !== null && !inLair;
+  if (outcome === 'peace' && lineupOf(scene).leader.animal)
+    return 'The party gives FOES a wide berth, and is left alone.';
+  if (outcome === 'peace' && wandering) return 'FOES {goes on its|go on their} way.';
+  if (outcome !== 'slipped-away') return undefined;
+  if (surprised === 'foes')
+    return wandering ? 'The party keeps out of the way until FOES {has|have} gone.' : undefined;
+  const hostile = mood === 'attacks' || mood === 'hostile';
+  return `The party ${hostile ? 'makes off' : 'backs away'}, and FOES {does|do} not follow.`;
+}
 
 const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> = {
   slain: [good, 'FOES {is|are} cut down.'],
   routed: [good, 'What is left of FOES breaks and runs.'],
   peace: [good, 'FOES {lets|let} the party pass.'],
+  'turned-away': [plain, 'FOES {keeps|keep} the peace, but will let nobody through.'],
   'slipped-away': [plain, 'The party slips away from FOES.'],
   outran: [good, 'The party outruns FOES.'],
   'lost-at-corner': [good, 'The party loses FOES round a corner.'],
@@ -75,19 +115,22 @@ const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> =
 };
 
 function tellAppearance({ band, distance, inLair }: EventOf<'foes-appeared'>, scene: Scene): Sentence {
-  const kind = spaced(band.monster);
-  const article = /^[aeiou]/iu.test(kind) ? 'An' : 'A';
-  const who = band.count === 1 ? `${article} ${kind}` : counted(band.count, kind);
+  const who = capitalised(bandText(band));
   const hoard = inLair ? (scene.rules.hooks.guardedHoard?.(scene) ?? []) : [];
   if (!inLair) return bad(ofFoes(`${who} {appears|appear}, ${distance} ft away.`, scene));
   if (hoard.length === 0) return bad(ofFoes(`${who} {is|are} here, ${distance} ft away.`, scene));
-  const [guards, they] = band.count > 1 ? ['guard', 'They are'] : ['guards', 'It is'];
+  const [guards, they] = headcount(band) > 1 ? ['guard', 'They are'] : ['guards', 'It is'];
   return bad(`${who} ${guards} ${hoardText(hoard, scene)}. ${they} ${distance} ft away.`);
 }
 
 function tellReaction({ mood }: EventOf<'foes-reacted'>, scene: Scene): Sentence {
   if (scene.action?.type === 'talk')
-    return plain(ofFoes('The party tries to keep the peace, but FOES {turns|turn} on it.', scene));
+    return plain(
+      ofFoes(
+        `The party ${lineupOf(scene).leader.animal ? 'stands still' : 'tries to keep the peace'}, but FOES {turns|turn} on it.`,
+        scene,
+      ),
+    );
   const unaware = encounterIn(scene.state).surprised === 'foes';
   return plain(ofFoes((unaware ? LOOKS : MOODS)[mood], scene));
 }
@@ -104,12 +147,9 @@ function tellFight({ partyFirst, losesRound }: EventOf<'fight-began'>, scene: Sc
 
 function tellOutcome({ outcome }: EventOf<'encounter-decided'>, scene: Scene): Sentence {
   const [tone, text] = OUTCOMES[outcome];
-  const encounter = encounterIn(scene.state);
-  const left = foesStanding(encounter);
-  const routed = `The last ${left === 1 ? `${spaced(encounter.band.monster)} breaks and runs` : `${left} break and run`}.`;
-  const wandering = outingOf(scene) !== null && !encounter.inLair;
-  const parting = wandering ? PARTINGS[outcome] : undefined;
-  return tone(outcome === 'routed' ? routed : ofFoes(parting ?? text, scene));
+  const left = monstersLeft(scene);
+  const routed = `The last ${left.length === 1 ? `${spaced(left[0]?.id ?? '')} breaks and runs` : `${left.length} break and run`}.`;
+  return tone(outcome === 'routed' ? routed : ofFoes(parting(outcome, scene) ?? text, scene));
 }
 
 export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof encounterRefusals)[number]> = {
@@ -126,21 +166,21 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'fight-began': tellFight,
     'round-began': (_, { state }) =>
       state.encounter?.phase === 'fight' ? aside(`Round ${state.encounter.round}.`) : null,
-    'foe-struck': ({ who, foe: index, damage }, scene) => {
-      const killed = encounterIn(scene.state).foes[index]?.hp === 0;
-      return aside(`${killed ? 'fells' : 'hits'} ${foe(index, scene)} with ${damage} damage.`, who);
-    },
-    'foe-missed': ({ who, foe: index }, scene) => aside(`misses ${foe(index, scene)}.`, who),
-    'struck-by-foe': ({ who, foe: index }, scene) =>
-      aside(`${capitalised(foe(index, scene))} hits ${scene.name(who)}.`),
-    'missed-by-foe': ({ who, foe: index }, scene) =>
-      aside(`${capitalised(foe(index, scene))} misses ${scene.name(who)}.`),
+    'side-advanced': tellAdvance,
+    'missile-spent': untold,
+    'foe-struck': tellAttack,
+    'foe-missed': tellAttack,
+    'struck-by-foe': tellFoeAttack,
+    'missed-by-foe': tellFoeAttack,
     'foe-exposed': ({ foe: index, sickened }, scene) =>
       sickened
         ? good(`${capitalised(foe(index, scene))} is sickened.`)
         : aside(`${capitalised(foe(index, scene))} resists being sickened.`),
     'potion-sought': untold,
-    stabilised: ({ who }) => good('stops bleeding.', who),
+    'weapon-sought': untold,
+    bleeding: untold,
+    stabilised: ({ who, by }, scene) =>
+      by === null ? good('stops bleeding.', who) : good(`binds ${scene.name(who)}'s wounds.`, by),
     'morale-held': (_, scene) => aside(ofFoes('FOES {stands|stand} firm.', scene)),
     'chase-began': ({ gap, fromFight }, scene) =>
       plain(`The party ${fromFight ? 'breaks off and runs' : 'runs'}, with ${foes(scene)} ${gap} ft behind.`),
@@ -174,8 +214,11 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'combat.target': () => 'for whom a monster attacks',
     'combat.morale': () => 'for morale',
     'combat.sickening': () => 'against being sickened',
-    'combat.digging': () => 'for the rounds to find a potion',
+    'combat.digging': () => 'for the rounds to dig it out',
     'combat.stabilising': () => 'to stop bleeding',
+    'combat.first-aid': () => 'to give first aid',
+    'chase.check': () => 'to gain on the monsters',
+    'chase.luck': () => 'for the feet gained or lost',
     'chase.bait': () => 'for the monsters stopping',
     'chase.corner': () => 'for the monsters following round a corner',
   },
@@ -184,6 +227,7 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'combat.initiative': 'inline',
     'combat.sickening': 'inline',
     'chase.corner': 'inline',
+    'chase.check': 'inline',
     'chase.bait': 'line',
     'combat.target': 'never',
     'combat.hit-points': 'never',
@@ -198,6 +242,10 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
   modifiers: {
     weary: () => 'weary',
     enhancement: () => 'magic weapon',
+    size: () => 'size',
+    shield: () => 'shield',
+    range: () => 'range',
+    'into-melee': () => 'into a melee',
     darkness: () => 'in the dark',
     sickened: () => 'sickened',
   },

@@ -4,6 +4,7 @@ import {
   Surprised,
   whole,
   type ActionOf,
+  type Band,
   type encounterActions,
   type EncounterSpec,
   type TypesIn,
@@ -12,14 +13,23 @@ import { quoted } from '../../kernel/grammar/tokens.ts';
 import type { Verbs } from '../../kernel/grammar/verb.ts';
 import { writeWho, type Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import type { Words } from '../../kernel/grammar/words.ts';
+import { headcount, mergedBand } from './band.ts';
 
 const Headcount = whole(1, LIMITS.monsters);
+
+function readGroup(words: Words): Band[number] {
+  const count = /^-?\d+$/u.test(words.peek() ?? '') ? words.value('the number', Headcount) : 1;
+  return { monster: words.id(words.vocabulary.rules.monsters), count };
+}
 
 function readSpec(words: Words): EncounterSpec | null {
   if (words.peek() === undefined) return null;
   const outdoors = words.flag('outdoors');
-  const count = /^-?\d+$/u.test(words.peek() ?? '') ? words.value('the number', Headcount) : 1;
-  const band = { monster: words.id(words.vocabulary.rules.monsters), count };
+  const groups = [readGroup(words)];
+  while (words.comma() || words.match((text) => (text === 'and' ? true : undefined), 1))
+    groups.push(readGroup(words));
+  const band = mergedBand(groups);
+  if (headcount(band) > LIMITS.monsters) words.fail(`a band can have ${LIMITS.monsters} monsters at most`);
   return {
     band,
     distance: words.option('distance', Count),
@@ -32,14 +42,14 @@ function writeEngagement({ who, summons }: ActionOf<'fight' | 'flee'>, vocabular
   if (summons === null) return [writeWho(who, vocabulary)];
   const { band, distance, surprised, outdoors } = summons;
   return [
-    `${writeWho(who, vocabulary)} ${band.count} ${quoted(band.monster)}`,
+    `${writeWho(who, vocabulary)} ${band.map(({ monster, count }) => `${count} ${quoted(monster)}`).join(', ')}`,
     distance !== null && `distance=${distance}`,
     surprised !== null && `surprised=${surprised}`,
     outdoors && 'outdoors',
   ];
 }
 
-const MONSTERS = '[N MONSTERS] [distance=FEET] [surprised=nobody|party|foes] [outdoors]';
+const MONSTERS = '[N MONSTERS, ...] [distance=FEET] [surprised=nobody|party|foes] [outdoors]';
 
 export const encounterVerbs: Verbs<TypesIn<typeof encounterActions>> = {
   fight: {

@@ -1,25 +1,31 @@
 import type { PlaceId } from '@tallystone/events';
-import type { Game } from '../../kernel/game/game.ts';
-import { encounterIn, foesStanding } from '../encounter/encounter.ts';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { survivorsOf } from '../encounter/band.ts';
+import { encounterIn, isWon } from '../encounter/encounter.ts';
 import { moveTo } from './delving.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
-import { isSafe, knownExits } from './map.ts';
+import { isSafe, knownExits, roomAt } from './map.ts';
 
 /** What an encounter's outcome does to the lair and to where the party is. Returns the seconds that it all takes. */
 export function afterEncounter(game: Game): number {
   if (game.state.expedition === null) return 0;
   const encounter = encounterIn(game.state);
-  const { outcome, inLair, band, foes } = encounter;
-  const won = outcome === 'slain' || outcome === 'routed';
+  const { outcome, inLair } = encounter;
+  const won = isWon(encounter);
   if (inLair && won) game.emit({ type: 'lair-cleared', hoard: spotHere(expeditionIn(game.state)).hoard });
-  else if (inLair) {
-    const survivors = foes.length === 0 ? band.count : foesStanding(encounter);
-    game.emit({ type: 'lair-spared', survivors, truce: outcome === 'peace' });
-  }
+  else if (inLair)
+    game.emit({ type: 'lair-spared', survivors: survivorsOf(game), truce: outcome === 'peace' });
 
   const stays = won || outcome === 'peace' || outcome === 'defeat' || (outcome === 'slipped-away' && !inLair);
   if (!stays) moveTo(game, refuge(expeditionIn(game.state)), true);
   return encounter.phase === 'meeting' ? 0 : game.rules.exploration.encounterTakes;
+}
+
+/** Guards matter only where there is somewhere to go beyond them. */
+export function barsTheWay({ state }: View): boolean {
+  if (!state.encounter?.inLair) return false;
+  const { site, place } = expeditionIn(state);
+  return roomAt(site, place)?.guards === true && knownExits(expeditionIn(state), place).length > 1;
 }
 
 /** The party runs back the way it came, or onward if it was on its way out. Under the sky it only circles round. */

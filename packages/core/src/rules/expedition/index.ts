@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { System } from '../../kernel/engine/system.ts';
 import { worthOf } from '../gear/treasure.ts';
 import { expeditionActionRules } from './actions.ts';
-import { afterEncounter } from './aftermath.ts';
+import { afterEncounter, barsTheWay } from './aftermath.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { copyExpedition, expeditionIn, spotHere } from './expedition.ts';
 import { expeditionTopic } from './handbook.ts';
@@ -39,6 +39,7 @@ export const expeditionSystem: System = {
     tiredFrom: (_scene, _who, cause) => (cause === 'hunger' ? ' from hunger' : null),
     outing: ({ state }) => state.expedition,
     guardedHoard: ({ state }) => spotHere(expeditionIn(state)).hoard,
+    barsTheWay,
     isKeepsake,
     afterThrowing(game, thrown) {
       if (game.state.expedition && game.rules.items.get(thrown.item).treasure)

@@ -1,4 +1,4 @@
-import { OUTSIDE, type Exit, type PlaceId, type Room, type Site } from '@tallystone/events';
+import { OUTSIDE, perKey, type Exit, type PlaceId, type Room, type Site } from '@tallystone/events';
 import { spotAt, type Expedition } from './expedition.ts';
 
 export const OUTSIDE_ID = 'outside';
@@ -16,11 +16,17 @@ export function idOfPlace(site: Site, place: PlaceId): string {
   return roomAt(site, place)?.id ?? OUTSIDE_ID;
 }
 
+/** The ways in from outside. */
+const gatesOf = perKey((site: Site): readonly Exit[] =>
+  site.rooms.flatMap(({ exits }, place) =>
+    exits.filter(({ to }) => to === OUTSIDE).map(({ feet, kind }) => ({ to: place, feet, kind })),
+  ),
+);
+
 /** Every exit, secret or not. */
 export function exitsFrom(site: Site, place: PlaceId): readonly Exit[] {
   if (place !== OUTSIDE) return roomAt(site, place)?.exits ?? [];
-  const gates = exitsFrom(site, site.entrance).filter(({ to }) => to === OUTSIDE);
-  return gates.map(({ feet, kind }) => ({ to: site.entrance, feet, kind }));
+  return gatesOf(site);
 }
 
 /** A secret door is known from both sides once it has been found from either. */

@@ -2,6 +2,7 @@ import { ROAD, TOWN, type expeditionEvents, type TypesIn } from '@tallystone/eve
 import { dayOf } from '../../kernel/state/calendar.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
 import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
+import { mergedBand } from '../encounter/band.ts';
 import { heaped, takeFromPile } from '../gear/pile.ts';
 import { lose, putInStore } from '../inventory/reducers.ts';
 import { expeditionIn, newExpedition, newSpot, spotHere } from './expedition.ts';
@@ -128,7 +129,10 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
   },
   'lair-spared'(state, { survivors, truce }) {
     const spot = here(state);
-    if (spot.foes) spot.foes = { monster: spot.foes.monster, count: survivors };
+    if (spot.foes)
+      spot.foes = mergedBand(
+        spot.foes.map(({ monster }, kind) => ({ monster, count: survivors[kind] ?? 0 })),
+      );
     spot.foesMetOn = expeditionIn(state).trip;
     spot.truce = truce;
   },

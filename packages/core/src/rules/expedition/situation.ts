@@ -11,6 +11,7 @@ import {
   type Fields,
   type TextKind,
 } from '../../kernel/status/field.ts';
+import { headcount, lineupOf } from '../encounter/band.ts';
 import { canAllGetAway, outpaces } from '../encounter/escape.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
@@ -75,11 +76,10 @@ export const SITUATION: Fields = {
   searches: number((expedition) => spotHere(expedition).searches),
   foes: {
     facing: flagField(({ state }) => state.encounter !== null),
-    count: numberField(({ state }) => state.encounter?.band.count ?? 0),
-    kind: textField(MONSTERS, ({ state }) => state.encounter?.band.monster ?? 'none'),
+    count: numberField(({ state }) => headcount(state.encounter?.band ?? [])),
+    kind: textField(MONSTERS, (view) => (view.state.encounter ? lineupOf(view).leader.id : 'none')),
     undead: flagField(
-      ({ state, rules }) =>
-        state.encounter !== null && rules.monsters.get(state.encounter.band.monster).undead,
+      (view) => view.state.encounter !== null && lineupOf(view).foes.some(({ monster }) => monster.undead),
     ),
     mood: choiceField(Mood.words, ({ state }) => state.encounter?.mood ?? 'friendly'),
     surprised: unorderedField(Surprised.words, ({ state }) => state.encounter?.surprised ?? 'nobody'),

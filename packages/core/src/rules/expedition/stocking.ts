@@ -3,6 +3,7 @@ import type { Purpose } from '../../kernel/dice/dice.ts';
 import { happens, pick } from '../../kernel/game/chance.ts';
 import type { Game } from '../../kernel/game/game.ts';
 import { roll } from '../../kernel/game/rolls.ts';
+import { mergedBand } from '../encounter/band.ts';
 import { addToPile, type Pile } from '../gear/pile.ts';
 import { worthOf } from '../gear/treasure.ts';
 import { tableFor, tablesOf } from './tables.ts';
@@ -17,7 +18,7 @@ type Contents = Pick<Room, 'monsters' | 'trap' | 'hoards' | 'treasure'>;
 
 export function stock(game: Game, place: PlaceId, room: Room): void {
   const { monsters, trap, hoards, treasure } = room.stocked ? rollContents(game, place, room.level) : room;
-  const foes = monsters && rollBand(game, forRoom(place, 'stocking.number'), monsters);
+  const foes = rollBand(game, forRoom(place, 'stocking.number'), monsters);
   const lots = [...hoards.flatMap((id) => tablesOf(game.rules).hoards.get(id) ?? []), ...treasure];
   const hoard = rollTreasure(game, forRoom(place, 'stocking.treasure'), lots);
   game.emit({ type: 'room-stocked', foes, trap, hoard, worth: worthOf(hoard, game.rules) });
@@ -32,7 +33,7 @@ function rollContents(game: Game, place: PlaceId, level: number): Contents {
   const hoard =
     happens(game, purpose, stocking[kind].treasure) && (kind === 'monster' ? table.guarded : table.unguarded);
   return {
-    monsters: (kind === 'monster' && pick(game, purpose, table.monsters)) || null,
+    monsters: (kind === 'monster' && pick(game, purpose, table.monsters)) || [],
     trap: (kind === 'trap' && pick(game, purpose, table.traps)) || null,
     hoards: hoard ? [hoard] : [],
     treasure: [],
@@ -43,10 +44,16 @@ function comesUp(game: Game, purpose: Purpose, { percent }: Supply): boolean {
   return happens(game, purpose, { faces: percent, sides: 100 });
 }
 
-export function rollBand(game: Game, purpose: Purpose, supply: Supply): Band | null {
-  if (!comesUp(game, purpose, supply)) return null;
-  const count = roll(game, purpose, supply.amount ?? game.rules.monsters.get(supply.id).number);
-  return count > 0 ? { monster: supply.id, count: Math.min(count, LIMITS.monsters) } : null;
+export function rollBand(game: Game, purpose: Purpose, supplies: readonly Supply[]): Band | null {
+  let room = LIMITS.monsters;
+  const groups = supplies.map((supply) => {
+    const amount = supply.amount ?? game.rules.monsters.get(supply.id).number;
+    const count = comesUp(game, purpose, supply) ? Math.min(room, roll(game, purpose, amount)) : 0;
+    room -= Math.max(0, count);
+    return { monster: supply.id, count };
+  });
+  const band = mergedBand(groups);
+  return band.length > 0 ? band : null;
 }
 
 function rollTreasure(game: Game, purpose: Purpose, lots: readonly Supply[]): Pile {

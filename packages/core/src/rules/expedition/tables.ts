@@ -14,7 +14,8 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { parseStack } from '../gear/lots.ts';
 
 export interface EncounterTable {
-  readonly monsters: readonly Supply[];
+  /** Each is a band, of one kind or several. */
+  readonly monsters: readonly (readonly Supply[])[];
   readonly traps: readonly string[];
   /** The ids of hoards. */
   readonly unguarded: string | null;
@@ -83,7 +84,11 @@ export function dungeonTables(rules: Ruleset): Checked<DungeonTables> {
       });
     }
     const table = {
-      monsters: found(at('monsters'), monsters, (lot) => supplyOf(lot, rules.monsters)),
+      monsters: found(
+        at('monsters'),
+        monsters,
+        E.traverseArray((lot: RolledLot) => supplyOf(lot, rules.monsters)),
+      ),
       traps: idsIn(rules.traps, at('traps'), traps),
       unguarded: idsIn(rules.hoards, at('unguarded'), [unguarded])[0] ?? null,
       guarded: idsIn(rules.hoards, at('guarded'), [guarded])[0] ?? null,

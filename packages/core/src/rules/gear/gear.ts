@@ -1,12 +1,4 @@
-import {
-  Bedding,
-  largest,
-  type Holding,
-  type Item,
-  type Place,
-  type Seat,
-  type Sheet,
-} from '@tallystone/events';
+import { Bedding, type Holding, type Item, type Place, type Seat, type Sheet } from '@tallystone/events';
 import { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { Character } from '../../kernel/state/state.ts';
@@ -83,21 +75,6 @@ export function armourIn(stacks: readonly Holding[], { items }: Rulebook): Armou
 export function tireIfArmoured(game: Game, who: Seat, bedding: Bedding): void {
   const worn = bedding.armoured && armourOf(game.character(who), game.rules).class;
   if (worn === 'medium' || worn === 'heavy') tire(game, who, 'fatigued', 'armour');
-}
-
-/** The ready melee weapon that can do the most damage. A light one need not be drawn. */
-export function readyWeapon({ gear }: Character, { items }: Rulebook): Item | null {
-  let best: Item | null = null;
-  let most = 0;
-  for (const stack of gear.stacks) {
-    const item = items.get(stack.item);
-    if (item.kind !== 'weapon' || item.ranged || item.damage === null) continue;
-    const damage = largest(item.damage) + item.enhancement;
-    if ((stack.place !== 'ready' && !item.light) || damage <= most) continue;
-    best = item;
-    most = damage;
-  }
-  return best;
 }
 
 /** The catalogue id of a character's body: their race's if there is one of their size, or else the size's. */

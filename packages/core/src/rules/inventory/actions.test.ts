@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ada, load, skipReason } from '../../testing/laden.ts';
 import { given } from '../../testing/test-table.ts';
-import { armourOf, countOf, readyWeapon } from '../gear/gear.ts';
+import { armourOf, countOf } from '../gear/gear.ts';
 import { itemLabel } from '../gear/names.ts';
 
 const withGear = (...gear) => ada('stone-odd', { gear });
@@ -176,18 +176,9 @@ describe('use', () => {
 describe('wear, stow and draw', () => {
   test('a stowed weapon is lighter, and must be drawn before use', () => {
     const table = withGear('backpack', 'torch', 'longsword').do('stow Ada longsword');
-    const weapon = () => readyWeapon(table.campaign.character(0), table.campaign.rules)?.id;
-    expect([load(table).carried, weapon(), skipReason(table.do('use Ada longsword'))]).toEqual([
-      1,
-      undefined,
-      'not-drawn',
-    ]);
+    expect([load(table).carried, skipReason(table.do('use Ada longsword'))]).toEqual([1, 'not-drawn']);
     table.do('draw Ada longsword');
-    expect([load(table).carried, weapon(), skipReason(table.do('use Ada longsword'))]).toEqual([
-      2,
-      'longsword',
-      null,
-    ]);
+    expect([load(table).carried, skipReason(table.do('use Ada longsword'))]).toEqual([2, null]);
   });
 
   test('stowing needs room', () => {

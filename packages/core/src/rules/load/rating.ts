@@ -6,6 +6,7 @@ import { modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { Character } from '../../kernel/state/state.ts';
 import { abilityScore } from '../characters/abilities.ts';
+import { isDisabled } from '../characters/health.ts';
 import { armourIn, type Armour } from '../gear/gear.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
 import { bearerOf, isShared } from './bearer.ts';
@@ -49,7 +50,7 @@ export function hindersSave(view: View, who: Seat, save: Save): boolean {
   );
 }
 
-function dependsOnOthers({ gear }: Character): boolean {
+export function dependsOnOthers({ gear }: Character): boolean {
   if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
   return gear.stacks.some(isShared);
 }
@@ -122,7 +123,8 @@ function paceOf(
   const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
   const laden = ladenPace(grade.effects, sheet.speed, race, armourSlows, rules);
   const share = fatigueOf(view, who) === 'exhausted' ? rules.fatigue.exhaustedPace : 1;
-  return Math.max(0, Math.round((laden + modifierTo(view, who, 'pace')) * share));
+  const disabled = isDisabled(view, who) ? rules.characters.disabledPace : 1;
+  return Math.max(0, Math.round((laden + modifierTo(view, who, 'pace')) * share * disabled));
 }
 
 /** The pace in a step, before fatigue and modifiers. Armour and load never both slow. */

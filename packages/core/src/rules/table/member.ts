@@ -9,6 +9,7 @@ import {
   nameKey,
   optional,
   Positive,
+  Rank,
   refined,
   Signed,
   Size,
@@ -58,6 +59,8 @@ export function writtenMember(rules: Rulebook) {
     saves: withDefault(closed({ fort: baseSave, reflex: baseSave, will: baseSave }), {}),
     attack: optional(Signed),
     hp: optional(Positive),
+    ac: optional(Signed),
+    rank: optional(Rank),
     spellResistance: withDefault(Count, 0),
     gear: withDefault(gearList(rules), []),
     addictedTo: withDefault(list(rowOf(rules.drugs)), []),
@@ -70,6 +73,7 @@ export function readMember(document: unknown, rules: Rulebook): Checked<Member> 
   return E.map((written: WrittenMember) => ({
     sheet: sheetOf(written, rules),
     gear: written.gear,
+    ac: written.ac,
     addictedTo: [...new Set(written.addictedTo.map(({ id }) => id))],
   }))(decode(writtenMember(rules), document));
 }
@@ -95,5 +99,7 @@ function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
     attack: written.attack ?? growth.attack(level),
     hp: written.hp ?? growth.hp(level, abilities.con),
     spellResistance,
+    acBonus: 0,
+    rank: written.rank,
   };
 }

@@ -11,6 +11,7 @@ import {
   type StateDraft,
 } from '@tallystone/core';
 import type { Event } from '@tallystone/events';
+import { Entangled } from './apart.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
 import { ReadStats } from './read-stats.ts';
@@ -24,6 +25,8 @@ export interface OddsContext {
   readonly meter: Meter;
   /** Null to track every stat. */
   readonly stats: ReadStats | null;
+  /** Whether some of the party are solved in another group. */
+  readonly isApart?: boolean;
 }
 
 /** Takes the rules' own steps on copies of a world, once for each way that the dice can fall. */
@@ -32,12 +35,14 @@ export class OddsGame extends Game {
   readonly dice = new BranchingDice();
   readonly meter: Meter;
   readonly #stats: ReadStats | null;
+  readonly #isApart: boolean;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, stats }: OddsContext) {
+  constructor(opening: State, { rules, watches, meter, stats, isApart = false }: OddsContext) {
     super(opening, rules);
     this.meter = meter;
     this.#stats = stats;
+    this.#isApart = isApart;
     this.onRead = stats?.onRead ?? null;
     if (!watches.isEmpty) this.onStep = (view) => watches.observe(view, this.#seen);
   }
@@ -47,6 +52,8 @@ export class OddsGame extends Game {
   }
 
   emit(event: Event): void {
+    // Anyone may give first aid.
+    if (this.#isApart && event.type === 'bleeding') throw new Entangled();
     const state = this.state as StateDraft;
     reduce(state, event);
     for (const statistic of STATISTICS) {

@@ -214,6 +214,6 @@ describe('over generated scenarios', () => {
     expect(varying.length).toBeGreaterThan(80);
     expect(
       varying.filter(({ exact, low, high }) => low <= exact && exact <= high).length / varying.length,
-    ).toBeGreaterThan(0.9);
+    ).toBeGreaterThan(0.95 - 3.5 * Math.sqrt((0.95 * 0.05) / varying.length));
   });
 });

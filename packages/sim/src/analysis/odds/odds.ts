@@ -83,7 +83,7 @@ function solve(
     const refuses = isApart
       ? refusesApart(group, scenario)
       : (view: View, plan: Plan) => refusalOf(view, plan) !== null;
-    const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, stats });
+    const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, stats, isApart });
     // Marks the measures' stats as read now, since a first read at the end would restart the solution.
     for (const { fields } of own) for (const field of fields.values()) field.read(game);
     return { group, worlds: walk(game, scenario, { refuses, isSettled }) };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { played } from '../../testing/plays.ts';
 import { scenarioOf } from '../../testing/scenarios.ts';
 
 const siteOf = (dungeon, seed = 'test') =>
@@ -67,6 +68,19 @@ describe('a written dungeon', () => {
     ],
   ])('%j is refused by name', (rooms, message) => {
     expect(withRooms(...rooms)).toThrow(message);
+  });
+
+  test('can have several ways in, to parts that do not join', () => {
+    const rooms = {
+      porch: { exits: ['outside'] },
+      cave: { exits: ['outside 30 ft door'], treasure: ['9 gp'] },
+    };
+    const trip = played({
+      party: [{ name: 'Wren', gear: ['backpack'] }],
+      rules: { wandering: { chance: 0 } },
+      expedition: { supplies: ['6 torches', '4 rations'], dungeon: { rooms } },
+    });
+    expect([trip.read('expedition.roomsSeen'), trip.read('expedition.gold')]).toEqual([2, 9]);
   });
 });
 

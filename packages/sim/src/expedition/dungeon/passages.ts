@@ -51,9 +51,9 @@ export class Passages {
     if (to !== OUTSIDE) this.exits[to]?.push({ to: from, feet, kind });
   }
 
-  /** The rooms that cannot be reached from this one, even through secret doors. */
-  cutOffFrom(start: PlaceId): PlaceId[] {
-    const reached = new Set([start]);
+  /** The rooms that cannot be reached from outside, even through secret doors. */
+  cutOff(): PlaceId[] {
+    const reached = new Set([...this.exits.keys()].filter((place) => this.between(place, OUTSIDE)));
     for (const place of reached) for (const { to } of this.exits[place] ?? []) reached.add(to);
     return [...this.exits.keys()].filter((place) => !reached.has(place));
   }

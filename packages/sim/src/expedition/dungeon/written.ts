@@ -15,6 +15,7 @@ import {
   OUTSIDE,
   problem,
   refined,
+  RolledBand,
   RolledLot,
   table,
   Text,
@@ -53,7 +54,16 @@ export function writtenDungeon(rules: Rulebook) {
     text: optional(Text),
     exits: withDefault(list(WrittenExit), []),
     stocked: withDefault(Flag, false),
-    monsters: optional(refined(RolledLot, (lot): E.Either<string, Supply> => supplyOf(lot, rules.monsters))),
+    monsters: withDefault(
+      list(
+        refined(
+          RolledBand,
+          E.traverseArray((lot: RolledLot) => supplyOf(lot, rules.monsters)),
+        ),
+      ),
+      [],
+    ),
+    guards: optional(Flag),
     trap: optional(idIn(rules.traps)),
     hoard: withDefault(list(idIn(rules.hoards)), []),
     treasure: withDefault(
@@ -72,24 +82,17 @@ export function writtenDungeon(rules: Rulebook) {
 type Written = t.TypeOf<ReturnType<typeof writtenDungeon>>;
 
 /** Joins the rooms up, and refuses a dungeon that could not be walked. */
-export function digDungeon({ name, rooms }: Written): Checked<Dungeon> {
+export function digDungeon({ name, rooms }: Written, rules: Rulebook): Checked<Dungeon> {
   if (rooms.ids.length > LIMITS.rooms)
     return problem(`a dungeon can have ${LIMITS.rooms} rooms at most`, 'rooms');
   const passages = new Passages(rooms.ids.length);
   const problems = [...rooms.rows.flatMap(checkContents), ...digPassages(rooms, passages)];
   if (problems.length > 0) return E.left(problems);
 
-  const [entrance, second] = [...rooms.ids.keys()].filter((place) => passages.between(place, OUTSIDE));
+  const entrance = [...rooms.ids.keys()].find((place) => passages.between(place, OUTSIDE));
   if (entrance === undefined)
     return problem(`${name} has no way out; add "${OUTSIDE_ID}" to the exits of its entrance`, 'rooms');
-  if (second !== undefined) {
-    return problem(
-      `only one room can lead ${OUTSIDE_ID}, and ${rooms.ids[entrance]} does already`,
-      'rooms',
-      rooms.ids[second] ?? '',
-    );
-  }
-  const cutOff = passages.cutOffFrom(entrance).map((place) => rooms.ids[place] ?? '');
+  const cutOff = passages.cutOff().map((place) => rooms.ids[place] ?? '');
   if (cutOff.length > 0) {
     return E.left(
       cutOff.map((id) => ({
@@ -99,8 +102,11 @@ export function digDungeon({ name, rooms }: Written): Checked<Dungeon> {
     );
   }
 
+  const speakers = rooms.rows.map(({ monsters }) =>
+    monsters.flat().some(({ id }) => !rules.monsters.get(id).mindless && !rules.monsters.get(id).animal),
+  );
   const finished = rooms.rows.map(
-    ({ id, name: title, level, text, stocked, monsters, trap, hoard, treasure }, place): Room => {
+    ({ id, name: title, level, text, stocked, monsters, guards, trap, hoard, treasure }, place): Room => {
       const exits = passages.exits[place] ?? [];
       return {
         id,
@@ -109,7 +115,8 @@ export function digDungeon({ name, rooms }: Written): Checked<Dungeon> {
         text,
         exits,
         stocked,
-        monsters,
+        monsters: monsters.flat(),
+        guards: guards ?? keepsWatch(place, speakers, passages),
         trap,
         hoards: hoard,
         treasure,
@@ -117,6 +124,11 @@ export function digDungeon({ name, rooms }: Written): Checked<Dungeon> {
     },
   );
   return E.right({ name, rooms: finished, entrance });
+}
+
+/** Unless a room says otherwise, those who can talk guard the way to others of their sort in the next room. */
+function keepsWatch(place: number, speakers: readonly boolean[], { exits }: Passages): boolean {
+  return speakers[place] === true && (exits[place] ?? []).some(({ to }) => speakers[to]);
 }
 
 function checkContents({
@@ -130,7 +142,7 @@ function checkContents({
   const path = ['rooms', id];
   if (id === OUTSIDE_ID)
     return [{ path, message: `"${OUTSIDE_ID}" means the open air, so it cannot name a room` }];
-  const furnished = monsters !== null || trap !== null || hoard.length + treasure.length > 0;
+  const furnished = monsters.length > 0 || trap !== null || hoard.length + treasure.length > 0;
   return stocked && furnished
     ? [{ path, message: `the room "${id}" is stocked by the tables, so it cannot list contents too` }]
     : [];

@@ -75,7 +75,7 @@ function readDungeon(written: unknown, rules: Rulebook, seed: string): Checked<D
   const generated = ['roomsPerLevel', 'levels'].some((key) => valueAt(written, [key]) !== undefined);
   return generated
     ? E.flatMap(decode(GeneratedDungeon, written), (plan) => generateDungeon(plan, seed))
-    : E.flatMap(decode(writtenDungeon(rules), written), digDungeon);
+    : E.flatMap(decode(writtenDungeon(rules), written), (dungeon) => digDungeon(dungeon, rules));
 }
 
 /** The ids of the rooms of an `expedition:` block's dungeon, or null if it is faulty. */

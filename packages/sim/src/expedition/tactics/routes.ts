@@ -21,7 +21,7 @@ export function routeOnward(party: Party): PlaceId[] {
   const deepestLevel = fit ? tactics.deepestLevel : Math.min(level, tactics.deepestLevel);
   return (
     routeWithin(party, expedition, level, Math.min(level, deepestLevel)) ??
-    routeWithin(party, expedition, 1, deepestLevel) ??
+    routeWithin(party, expedition, 0, deepestLevel) ??
     []
   );
 }
@@ -88,6 +88,7 @@ function search(expedition: Expedition, mayEnter: PlaceTest, isGoal: PlaceTest):
 /** An unseen room; a lair from an earlier trip that the party could now take or pass; or loot that it has room for. */
 function isWorthGoing(party: Party, expedition: Expedition, place: PlaceId): boolean {
   const { tactics, view } = party;
+  if (place === OUTSIDE) return false;
   const spot = spotAt(expedition, place);
   if (spot === null) return true;
   if (spot.foes !== null && !isSafe(expedition, place)) {

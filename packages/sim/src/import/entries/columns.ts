@@ -32,6 +32,12 @@ const GEAR = [
   column('kind', word),
   column('like', word),
   column('damage', cells.damage, 'dmg, dmg m, damage m, damage dice'),
+  column('wounds', cells.names),
+  column('range', cells.orNothing(cells.speed), 'range increment', cells.FEET_IN),
+  column('shoots', word),
+  column('strength', word),
+  column('loading', integer),
+  column('attackPenalty', integer),
   column('armour', word, 'armour type, armor type'),
   // What an AC means depends on the rest of its table.
   column(
@@ -82,6 +88,7 @@ const PARTY = [
   column('attack', integer, 'bab, base attack, base attack bonus'),
   column('hp', cells.hitPoints, 'max hp'),
   column('size', word),
+  column('rank', word),
   column('speed', cells.orNothing(cells.speed), '', cells.FEET_IN),
   column('spellResistance', integer, 'sr'),
   column('quadruped', flag),

@@ -103,7 +103,7 @@ Camel,50,,,—`;
 });
 
 test('a row that is a cell short keeps its weight', () => {
-  expect(itemsOf('Item,Range,Weight,Sort\nLasso,4 lb.,—,')).toEqual({ lasso: { lb: 4 } });
+  expect(itemsOf('Item,Reach,Weight,Sort\nLasso,4 lb.,—,')).toEqual({ lasso: { lb: 4 } });
 });
 
 test.each([

@@ -1,0 +1,61 @@
+import type { Game, View } from '../../kernel/game/game.ts';
+import { strike } from './blows.ts';
+import { encounterIn } from './encounter.ts';
+import { firstStanding, opponentsOf, type Side } from './sides.ts';
+import { bestRoutine, chiefTarget, feetToAdvance, footingOf, type Footing } from './stance.ts';
+
+/** What a member may spend the round on in place of attacking. Gives whether they did. */
+export type OtherAction = (game: Game, member: number) => boolean;
+
+/** A side's turn. If it comes on, it attacks only on arriving, and then once each. */
+export function takeTurn(game: Game, side: Side, actsOtherwise: OtherAction | null): void {
+  const { gap } = encounterIn(game.state);
+  const feet = gap > 0 ? feetToAdvance(game, side) : 0;
+  if (feet > 0) game.emit({ type: 'side-advanced', party: side.isParty, gap: gap - feet });
+  if (feet > 0 && feet < gap) return;
+
+  const engaged: number[] = [];
+  for (const member of side.members(game)) {
+    if (firstStanding(game, opponentsOf(side)) === undefined) return;
+    if (side.isStanding(game, member) && !actsOtherwise?.(game, member))
+      attack(game, side, member, feet > 0, engaged);
+  }
+}
+
+/** `engaged` has the target of each attacker who has gone hand to hand in this turn. */
+function attack(game: Game, side: Side, member: number, hasMoved: boolean, engaged: number[]): void {
+  const opponents = opponentsOf(side);
+  const footing = footingOf(game, side, member);
+  const routine = bestRoutine(game, side, member, chiefTarget(game, side), footing);
+  if (routine === null) return;
+  const { attacks, missile } = routine;
+  if (missile && (encounterIn(game.state).round - 1) % (missile.loading + 1) !== 0) return;
+
+  let target: number | undefined;
+  for (const next of attacks) {
+    if (target === undefined || !opponents.isStanding(game, target)) {
+      target = side.choose(game, withinReach(game, side, missile ? 'apart' : footing, engaged));
+      if (target === undefined) return;
+      if (!missile) engaged.push(target);
+    }
+    strike(game, side, member, target, next, missile);
+    if (hasMoved || (missile && side.shotsLeft(game, member, missile) <= 0)) return;
+  }
+}
+
+/** A missile can find anyone. A blow finds the back rank only if there is no room at the front. */
+function withinReach(view: View, side: Side, footing: Footing, engaged: readonly number[]): number[] {
+  const opponents = opponentsOf(side);
+  const room = side.isParty || footing === 'apart' ? Infinity : view.rules.combat.foesOnOne;
+  const { surprised, round } = encounterIn(view.state);
+  const ranksCount = footing !== 'apart' && (side.isParty || surprised !== 'party' || round > 1);
+  const front: number[] = [];
+  const back: number[] = [];
+  for (const target of opponents.members(view)) {
+    if (!opponents.isStanding(view, target)) continue;
+    let attackers = 0;
+    for (const other of engaged) if (other === target) attackers++;
+    if (attackers < room) (ranksCount && opponents.isInBackRank(view, target) ? back : front).push(target);
+  }
+  return front.length > 0 ? front : back;
+}
