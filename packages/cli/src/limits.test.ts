@@ -46,6 +46,7 @@ const PAST = {
   },
   importLines: { text: `Name,Weight\n${'a,1\n'.repeat(400_000)}`, args: 'import file' },
   importColumns: { text: `Name,Weight\n${'a,'.repeat(400_000)}`, args: 'import file' },
+  mapSquares: { text: `{"doors":[],"rects":[{"x":0,"y":0,"w":${HUGE},"h":9}]}`, args: 'import file' },
   nameLength: run(`party: [${'a'.repeat(100_000)}]`),
   lineLength: script(`note ${'a '.repeat(100_000)}`),
   measureNesting: run(`${ADA}measure: "${'('.repeat(900)}Ada.hp${')'.repeat(900)}"`),

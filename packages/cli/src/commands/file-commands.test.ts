@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { FIFTH_EDITION_ACTOR, ONE_PAGE_DUNGEON } from '@tallystone/sim/testing/foreign-files';
 import { workbookOf } from '@tallystone/sim/testing/workbooks';
 import { describe, expect, test } from 'vitest';
 import { folderWith, PROGRAM, ROOT } from '../testing/program.ts';
@@ -48,6 +49,21 @@ describe('import', () => {
     });
   });
 
+  test('gives a scenario that simulates from an actor and a dungeon, and maps it as the file does', () => {
+    const { tallystone, path } = folderWith({
+      'hero.json': JSON.stringify(FIFTH_EDITION_ACTOR),
+      'dungeon.json': JSON.stringify(ONE_PAGE_DUNGEON),
+    });
+    expect(tallystone('import', 'hero.json', 'dungeon.json', '--out', 'delve.yaml').status).toBe(0);
+    expect(
+      tallystone('simulate', 'delve.yaml', '--seed', '1', '--runs', '20', '--html', 'delve.html').status,
+    ).toBe(0);
+    const page = readFileSync(path('delve.html'), 'utf8');
+    // The first room is 3 squares of 16 pixels each way, with its corner at 1, -1.
+    expect(page).toContain('<path class="floor" d="M16 -16h48v48h-48z"');
+    expect(page).toContain('Seen in 100% of runs');
+  });
+
   test('with --strict writes nothing if anything is left out', () => {
     const { tallystone, path } = folderWith({ 'gear.csv': 'Item,Weight\nAnvil,12\nBellows,heavy' });
     expect(tallystone('import', 'gear.csv', '--strict', '--out', 'house.yaml').status).toBe(2);
@@ -86,11 +102,12 @@ describe('import', () => {
 
   test('prints what the manual shows', () => {
     const page = readFileSync(`${ROOT}docs/import.md`, 'utf8');
-    const [table, ruleset, block] = [...page.matchAll(/```(?:csv|yaml|text)\n(.*?)```/gsu)].map(
+    const [table, ruleset, monster, block] = [...page.matchAll(/```(?:csv|yaml|text)\n(.*?)```/gsu)].map(
       ([, text]) => text,
     );
-    const { tallystone } = folderWith({ 'gear.csv': table, 'drug.txt': block });
+    const { tallystone } = folderWith({ 'gear.csv': table, 'monster.txt': monster, 'drug.txt': block });
     expect(tallystone('import', 'gear.csv').stdout).toBe(ruleset);
+    expect(tallystone('import', 'monster.txt', '--json').json().monsters.added).toEqual(['reed-cat']);
     expect(tallystone('import', 'drug.txt', '--json').json().remarks).toEqual([]);
   });
 });

@@ -17,9 +17,10 @@ export function addFileCommands(program: Command): void {
   command(
     program,
     'import <file...>',
-    'turn spreadsheets of gear, drugs or a party, or pasted drug stat blocks, into a ruleset or a party',
+    'turn tables, pasted stat blocks, Foundry actors and dungeon maps into a ruleset or a scenario',
     'import gear.csv drugs.txt --out house-rules.yaml',
     'import party.csv --rules house-rules.yaml --out party.yaml',
+    'import hero.json dungeon.json --out delve.yaml',
     'import - < pasted.txt',
   )
     .option('--out <file>', 'write to this new file, and not to standard output')
@@ -29,6 +30,7 @@ export function addFileCommands(program: Command): void {
         'gear',
         'drugs',
         'party',
+        'monsters',
       ]),
     )
     .addOption(new Option('--decimal <mark>', 'what comes before the decimals').choices(['point', 'comma']))

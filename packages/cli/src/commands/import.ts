@@ -69,7 +69,7 @@ function asSeenFrom(out: string | undefined, path: string): string {
 }
 
 function summary(
-  { items, drugs, members, remarks }: Omit<importer.Imported, 'yaml'>,
+  { items, drugs, monsters, members, rooms, remarks }: Omit<importer.Imported, 'yaml'>,
   out: string | undefined,
 ): string[] {
   const lists = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
@@ -81,14 +81,18 @@ function summary(
   const counts = [
     ...countsOf(items, 'item'),
     ...countsOf(drugs, 'drug'),
+    ...countsOf(monsters, 'monster'),
+    ...(rooms.length === 0 ? [] : [`a dungeon of ${counted(rooms.length, 'room')}`]),
     ...(members.length === 0 ? [] : [counted(members.length, 'character')]),
   ];
   const imported = `Imported ${counts.join(', ')}`;
   if (out === undefined) return [...lists, `${imported}. To keep the result, add --out FILE.`];
   const next =
-    members.length > 0
-      ? `To see what they carry: ${commandLine('sheet', out)}`
-      : `To play by it, give a scenario the line: rules: { extends: ${JSON.stringify(out)} }`;
+    rooms.length > 0
+      ? `To play it: ${commandLine('simulate', out)}`
+      : members.length > 0
+        ? `To see what they carry: ${commandLine('sheet', out)}`
+        : `To play by it, give a scenario the line: rules: { extends: ${JSON.stringify(out)} }`;
   return [...lists, `${imported} into ${out}.`, next];
 }
 

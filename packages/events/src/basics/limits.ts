@@ -11,8 +11,10 @@ export const LIMITS = {
   importBytes: 20_000_000,
   /** Once it is unpacked, pictures aside. */
   workbookBytes: 30_000_000,
-  importLines: 10_000,
+  importLines: 50_000,
   importColumns: 200,
+  /** Of floor, in a map to import. */
+  mapSquares: 50_000,
 
   // What is written in them
   nameLength: 100,

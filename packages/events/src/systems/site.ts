@@ -40,11 +40,25 @@ export const Room = closed({
 });
 export type Room = t.TypeOf<typeof Room>;
 
+/** A rectangle of a map's squares, from its top left corner. */
+const Area = closed({ x: Int, y: Int, width: Int, height: Int });
+export type Area = t.TypeOf<typeof Area>;
+
+/** How the dungeon is drawn. `rooms` is in the order of the site's. */
+const Layout = closed({
+  rooms: list(list(Area)),
+  corridors: list(Area),
+  doors: list(Area),
+  secretDoors: list(Area),
+});
+export type Layout = t.TypeOf<typeof Layout>;
+
 /** The dungeon, and the way to it. The entrance is the first room with an exit to OUTSIDE. */
 export const Site = closed({
   name: Text,
   rooms: list(Room),
   entrance: Int,
+  layout: optional(Layout),
   journey: closed({
     /** The time zone that a teleport leads to, or null for none. */
     teleport: optional(Int),

@@ -3,16 +3,27 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type { Complaint, SourceFile } from '../scenario/yaml-file.ts';
 import { recordsIn } from './data-file.ts';
+import { donjonDungeon } from './dungeons/donjon.ts';
+import { onePageDungeon } from './dungeons/watabou.ts';
 import { field, type DataFormat, type DataRecord } from './entries/data.ts';
+import type { MappedDungeon } from './entries/dungeon.ts';
 import type { Entry, Reading } from './entries/entry.ts';
 import { foundryActors } from './foundry/actors.ts';
+import { fifthEditionMonsters, oldSchoolMonsters } from './monsters/json.ts';
+import { readMonsterBlocks } from './monsters/pasted.ts';
 import { readDrugBlocks } from './stat-blocks/drugs.ts';
 import { readSheet, type Workbook } from './tables/sheet.ts';
 import { delimiterOf, hasHeader, readTables } from './tables/tables.ts';
 
-type Read = E.Either<Complaint, readonly Entry[]>;
+type Read = E.Either<Complaint, readonly (Entry | MappedDungeon)[]>;
 
-const DATA_FORMATS: readonly DataFormat[] = [foundryActors];
+const DATA_FORMATS: readonly DataFormat[] = [
+  foundryActors,
+  onePageDungeon,
+  donjonDungeon,
+  fifthEditionMonsters,
+  oldSchoolMonsters,
+];
 
 const NO_HEADER =
   'no header row with a column of names (Name, Item, Drug or Character) beside one such as Weight, Addiction DC or Level';
@@ -47,7 +58,7 @@ function readRecords(place: string, records: readonly DataRecord[], reading: Rea
     place,
     message: isOurs
       ? 'this is one of Tallystone’s own files, and needs no importing; to build on a ruleset, give it with --rules'
-      : 'this is JSON or YAML of a kind that cannot be imported; Foundry actors can',
+      : 'this is JSON or YAML of a kind that cannot be imported; Foundry actors, the dungeons of watabou and donjon, and lists of monsters can',
   });
 }
 
@@ -66,8 +77,10 @@ function readText(file: SourceFile, reading: Reading): Read {
     return E.flatMap(readSheet(file, delimiter), (rows) =>
       readTables({ name: file.name, delimiter, rows }, reading),
     );
-  const entries = readDrugBlocks(file, reading);
-  return entries ? E.right(entries) : refuse(`it has no stat block, and ${NO_HEADER}`);
+  const blocks = [readMonsterBlocks, readDrugBlocks]
+    .map((read) => read(file, reading))
+    .filter((entries) => entries !== undefined);
+  return blocks.length > 0 ? E.right(blocks.flat()) : refuse(`it has no stat block, and ${NO_HEADER}`);
 }
 
 /** With no byte-order mark, one kind of line end, one form of each accent, and no full-width digits. */

@@ -7,10 +7,12 @@ import { defaultRules } from '../scenario/stand-ins.ts';
 import { inReadingOrder, type Complaint, type SourceFile } from '../scenario/yaml-file.ts';
 import { hasTooManyParts } from '../scenario/yaml-limits.ts';
 import { actorsAsMembers } from './document/actors.ts';
+import { dungeonOf, STAND_IN_PARTY, suppliesFor } from './document/expedition.ts';
 import { partyOf } from './document/party.ts';
 import type { RuleRow } from './document/rule-rows.ts';
 import { ruleRow, rulesOf, type ImportedRules } from './document/ruleset.ts';
 import { yamlOf } from './document/yaml-text.ts';
+import type { MappedDungeon } from './entries/dungeon.ts';
 import type { Entry, ReadingOptions } from './entries/entry.ts';
 import { Remarks, type Remark } from './entries/remarks.ts';
 import { readFile } from './formats.ts';
@@ -28,16 +30,18 @@ export interface Added {
 }
 
 export interface Imported {
-  /** A ruleset, or a scenario if there is a party. */
+  /** A ruleset, or a scenario if there is a party or a dungeon. */
   readonly document: Readonly<Record<string, unknown>>;
   readonly yaml: string;
   readonly items: Added;
   readonly drugs: Added;
+  readonly monsters: Added;
+  readonly rooms: readonly string[];
   readonly members: readonly string[];
   readonly remarks: readonly Remark[];
 }
 
-/** Reads tables and stat blocks as one whole, so that a party can carry the gear of another file. */
+/** Reads the files as one whole, so that a party can carry the gear of another file, and a dungeon hold its monsters. */
 export function importFiles(
   files: readonly (SourceFile | Workbook)[],
   options: ImportOptions = {},
@@ -46,7 +50,10 @@ export function importFiles(
   const reading = { ...options, rules: options.base?.rules ?? defaultRules(), remarks };
   const { left: complaints, right: read } = RA.separate(files.map((file) => readFile(file, reading)));
   if (complaints.length > 0) return E.left(complaints);
-  const entries = read.flat();
+  const entries = read.flat().filter((one) => one.kind !== 'dungeon');
+  const [map, ...otherMaps] = read.flat().filter((one) => one.kind === 'dungeon');
+  for (const { remark } of otherMaps)
+    remark('left-out', 'this dungeon is left out, since a scenario has only one');
   const refuse = (message: string) =>
     E.left([
       ...inReadingOrder(remarks.all).filter(({ kind }) => kind !== 'assumed'),
@@ -58,15 +65,20 @@ export function importFiles(
       entries.map((entry) => ruleRow(entry, reading.rules)),
       reading.rules,
     ),
-    E.flatMap((tables) => withAdditions(entries, tables, reading.rules)),
+    E.flatMap((tables) => withAdditions(entries, map, tables, reading.rules)),
   );
   if (E.isLeft(imported)) return refuse(`too many rows are faulty to go on; the next: ${imported.left}`);
-  const { rows, members } = imported.right;
-  const party = partyOf(members, imported.right.rules);
+  const { rows, members, dungeon } = imported.right;
+  const listed = partyOf(members, imported.right.rules);
+  if (map && listed.length === 0)
+    map.remark('assumed', 'there is no party among the files, so one of four stands in');
+  const party = map && listed.length === 0 ? STAND_IN_PARTY : listed;
   if (rows.length + party.length === 0) return refuse('there is nothing here to import');
 
   const rules = { ...(options.base && { extends: options.base.path }), ...imported.right.document };
-  const document = party.length === 0 ? rules : { ...(Object.keys(rules).length > 0 && { rules }), party };
+  const expedition = dungeon && { expedition: { supplies: suppliesFor(party.length), dungeon } };
+  const document =
+    party.length === 0 ? rules : { ...(Object.keys(rules).length > 0 && { rules }), party, ...expedition };
   const yaml = yamlOf(document);
   if (yaml.length > LIMITS.fileBytes || hasTooManyParts(yaml))
     return refuse('the result would be too large to read back; import it in parts');
@@ -75,20 +87,29 @@ export function importFiles(
     yaml,
     items: addedOf(rows, 'gear'),
     drugs: addedOf(rows, 'drugs'),
+    monsters: addedOf(rows, 'monsters'),
+    rooms: Object.keys(dungeon?.rooms ?? {}),
     members: party.map(({ name }) => String(name)),
     remarks: inReadingOrder(remarks.all),
   });
 }
 
-/** Actors are put in the words of the rules that the other files give, and add items and races of their own. */
-function withAdditions(entries: readonly Entry[], tables: ImportedRules, base: Rulebook) {
+/** Actors and maps are put in the words of the rules that the other files give, and add rows of their own. */
+function withAdditions(
+  entries: readonly Entry[],
+  map: MappedDungeon | undefined,
+  tables: ImportedRules,
+  base: Rulebook,
+) {
   const itemsOfTables = tables.rows.filter(({ entry }) => entry.kind === 'gear').map(({ id }) => id);
-  const { members, additions } = actorsAsMembers(entries, tables.rules, itemsOfTables);
+  const party = actorsAsMembers(entries, tables.rules, itemsOfTables);
+  const site = map && dungeonOf(map, tables.rules);
+  const additions = [...party.additions, ...(site?.additions ?? [])];
   return pipe(
     additions.length === 0
       ? E.right(tables)
       : rulesOf([...tables.rows, ...additions.map((entry) => ruleRow(entry, base))], base),
-    E.map((rules) => ({ ...rules, members })),
+    E.map((rules) => ({ ...rules, members: party.members, dungeon: site?.dungeon })),
   );
 }
 

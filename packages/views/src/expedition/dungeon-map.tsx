@@ -1,6 +1,7 @@
 import type { Room, Site } from '@tallystone/events';
 import { floorPlans, ROOM, type FloorPlan, type Point } from './floor-plans.ts';
-import type { RoomMark } from './marks.ts';
+import { LaidOutMap } from './laid-out-map.tsx';
+import { classOf, shadeOf, titleOf, waysOff, type RoomMark } from './marks.ts';
 
 /** A map of more rooms than this could not be read. */
 const MOST_MAPPED_ROOMS = 400;
@@ -22,12 +23,18 @@ export const MAP_STYLE = `
 .map .unseen .floor { fill: var(--paper); stroke-dasharray: 3 3; }
 .map .unseen text { fill: var(--faint); }
 .map .here .floor { stroke: var(--accent); stroke-width: 4; }
+.map .corridor { fill: var(--faint); opacity: 0.35; }
+.map .door { fill: var(--ink); }
+.map .door.secret { fill: var(--paper); stroke: var(--ink); stroke-dasharray: 2 2; }
+.map .laid-out .floor { paint-order: stroke; stroke-width: 3; }
+.map .laid-out .here .floor { stroke-width: 8; }
+.map .laid-out .note { font-size: 10px; }
 `;
 
 interface MapProps {
   readonly site: Site;
   readonly marks: readonly RoomMark[];
-  /** The only level to draw. */
+  /** The only level to draw. A layout is one sheet, and is drawn whole. */
   readonly level?: number;
 }
 
@@ -36,11 +43,13 @@ export function DungeonMap({ site, marks, level }: MapProps) {
     return <p class="faint">The dungeon has too many rooms to draw.</p>;
   return (
     <div class="map">
-      {floorPlans(site)
-        .filter((plan) => plan.level === (level ?? plan.level))
-        .map((plan) => (
-          <Floor plan={plan} site={site} marks={marks} />
-        ))}
+      {site.layout ? (
+        <LaidOutMap site={site} layout={site.layout} marks={marks} />
+      ) : (
+        floorPlans(site)
+          .filter((plan) => plan.level === (level ?? plan.level))
+          .map((plan) => <Floor plan={plan} site={site} marks={marks} />)
+      )}
     </div>
   );
 }
@@ -70,31 +79,14 @@ function Floor({ plan, site, marks }: { plan: FloorPlan; site: Site; marks: read
   );
 }
 
-/** An arrow for each way that leaves the level: up for the open air or a level above. */
-function waysOff({ exits, level }: Room, { rooms }: Site): string {
-  const changes = exits.map(({ to }) => Math.sign((rooms[to]?.level ?? 0) - level));
-  return `${changes.includes(-1) ? ' ↑' : ''}${changes.includes(1) ? ' ↓' : ''}`;
-}
-
 function RoomBox({ room, site, corner, mark }: { room: Room; site: Site; corner: Point; mark: RoomMark }) {
   const name = room.name.replace(/^the /iu, '');
   const { width, height } = ROOM;
   return (
-    <g
-      class={mark.partyIsHere ? 'here' : mark.seen ? undefined : 'unseen'}
-      transform={`translate(${corner.x} ${corner.y})`}
-    >
-      <title>{[room.name, mark.details].filter(Boolean).join('\n')}</title>
+    <g class={classOf(mark)} transform={`translate(${corner.x} ${corner.y})`}>
+      <title>{titleOf(room, mark)}</title>
       <rect class="floor" width={width} height={height} rx="4" />
-      {mark.deaths > 0 && (
-        <rect
-          class="blood"
-          width={width}
-          height={height}
-          rx="4"
-          opacity={(0.55 * Math.sqrt(mark.deaths)).toFixed(2)}
-        />
-      )}
+      {mark.deaths > 0 && <rect class="blood" width={width} height={height} rx="4" opacity={shadeOf(mark)} />}
       {mark.loot > 0 && (
         <rect
           class="loot"

@@ -1,5 +1,5 @@
 import { bandText, expeditionIn, itemNames, spotAt, type View } from '@tallystone/core';
-import { type PlaceId } from '@tallystone/events';
+import { type PlaceId, type Room, type Site } from '@tallystone/events';
 import { roomAsItStands, type RoomSurvey, type Survey } from '@tallystone/sim';
 import { grouped } from '../analysis/figures.ts';
 
@@ -12,6 +12,17 @@ export interface RoomMark {
   readonly loot: number;
   readonly note: string;
   readonly details: string;
+}
+
+export const classOf = (mark: RoomMark) => (mark.partyIsHere ? 'here' : mark.seen ? undefined : 'unseen');
+export const titleOf = (room: Room, mark: RoomMark) => [room.name, mark.details].filter(Boolean).join('\n');
+/** The opacity of the shade for deaths. */
+export const shadeOf = (mark: RoomMark) => (0.55 * Math.sqrt(mark.deaths)).toFixed(2);
+
+/** An arrow for each way that leaves the level: up for the open air or a level above. */
+export function waysOff({ exits, level }: Room, { rooms }: Site): string {
+  const changes = exits.map(({ to }) => Math.sign((rooms[to]?.level ?? 0) - level));
+  return `${changes.includes(-1) ? ' ↑' : ''}${changes.includes(1) ? ' ↓' : ''}`;
 }
 
 function marksOf(

@@ -83,5 +83,5 @@ export function generateDungeon(plan: t.TypeOf<typeof GeneratedDungeon>, seed: s
       treasure: [],
     };
   });
-  return E.right({ name, rooms, entrance: 0 });
+  return E.right({ name, rooms, entrance: 0, layout: null });
 }

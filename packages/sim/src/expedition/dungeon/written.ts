@@ -23,6 +23,7 @@ import {
   whole,
   withDefault,
   type Checked,
+  type Layout,
   type Problem,
   type Room,
   type Site,
@@ -32,6 +33,7 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type * as t from 'io-ts';
+import { layoutFor, WrittenLayout } from './layout.ts';
 import { Passages, WrittenExit } from './passages.ts';
 
 export type Dungeon = Omit<Site, 'journey'>;
@@ -76,13 +78,17 @@ export function writtenDungeon(rules: Rulebook) {
       [],
     ),
   });
-  return closed({ name: withDefault(Text, UNNAMED_DUNGEON), rooms: table('room', withDefault(room, {})) });
+  return closed({
+    name: withDefault(Text, UNNAMED_DUNGEON),
+    rooms: table('room', withDefault(room, {})),
+    layout: optional(WrittenLayout),
+  });
 }
 
 type Written = t.TypeOf<ReturnType<typeof writtenDungeon>>;
 
 /** Joins the rooms up, and refuses a dungeon that could not be walked. */
-export function digDungeon({ name, rooms }: Written, rules: Rulebook): Checked<Dungeon> {
+export function digDungeon({ name, rooms, layout: drawn }: Written, rules: Rulebook): Checked<Dungeon> {
   if (rooms.ids.length > LIMITS.rooms)
     return problem(`a dungeon can have ${LIMITS.rooms} rooms at most`, 'rooms');
   const passages = new Passages(rooms.ids.length);
@@ -123,7 +129,11 @@ export function digDungeon({ name, rooms }: Written, rules: Rulebook): Checked<D
       };
     },
   );
-  return E.right({ name, rooms: finished, entrance });
+  const checked: Checked<Layout | null> = drawn === null ? E.right(null) : layoutFor(rooms, drawn);
+  return pipe(
+    checked,
+    E.map((layout) => ({ name, rooms: finished, entrance, layout })),
+  );
 }
 
 /** Unless a room says otherwise, those who can talk guard the way to others of their sort in the next room. */

@@ -115,8 +115,8 @@ export function compileExpedition(
             decode(tacticsCodec(vocabulary, watches), tactics),
           ),
         ),
-        ({ name, rooms, entrance }, tactics) => ({
-          site: { name, rooms, entrance, journey: written.journey },
+        (dungeon, tactics) => ({
+          site: { ...dungeon, journey: written.journey },
           tactics,
           supplies: written.supplies,
           trips: written.trips,

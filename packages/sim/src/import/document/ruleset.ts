@@ -1,7 +1,7 @@
 import { faultsAsWritten, readRulebook, type Rulebook } from '@tallystone/core';
 import { nameKey, withoutKeys } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { plainId, type Entry } from '../entries/entry.ts';
+import { monsterId, plainId, type Entry } from '../entries/entry.ts';
 import { itemRow } from './item-rows.ts';
 import { drugRow, type RuleRow } from './rule-rows.ts';
 
@@ -20,9 +20,10 @@ export function ruleRow(entry: Entry, base: Rulebook): RuleRow | null {
   if (entry.kind === 'party') return null;
   if (entry.kind === 'gear') return itemRow(entry, base);
   if (entry.kind === 'drugs') return drugRow(entry, base);
-  const known = base[entry.kind].find(plainId(entry.name));
+  const id = entry.kind === 'monsters' ? monsterId(entry.name) : plainId(entry.name);
+  const known = base[entry.kind].find(id);
   return {
-    id: known ?? plainId(entry.name),
+    id: known ?? id,
     isNew: !known,
     figures: Object.fromEntries(entry.values),
     entry,

@@ -3,7 +3,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as cells from './cells.ts';
 import { effects } from './effects.ts';
 
-export type TableKind = 'gear' | 'drugs' | 'party';
+export type TableKind = 'gear' | 'drugs' | 'party' | 'monsters';
 
 export interface Column {
   /** The key that it fills, which is also a header for it. */
@@ -98,10 +98,25 @@ const PARTY = [
   column('addictedTo', cells.names, 'addiction, addictions'),
 ];
 
+/** These are read together, as the parts of a stat block are. */
+const MONSTERS = Object.entries({
+  name: 'monster, creature',
+  ac: 'armour class, armor class',
+  hitDice: 'hd',
+  attacks: 'attack, att, #at, no of attacks, num attacks',
+  damage: 'dmg',
+  thac0: '',
+  bonus: 'attack bonus, ab, to hit',
+  move: 'mv, movement, speed',
+  morale: 'ml',
+  number: 'na, no appearing, number appearing, num appear',
+}).map(([key, headers]) => column(key, asWritten, headers));
+
 export const COLUMNS: Readonly<Record<TableKind, readonly Column[]>> = {
   gear: GEAR,
   drugs: DRUGS,
   party: PARTY,
+  monsters: MONSTERS,
 };
 
 /** It stands for a heading above the row, and is no figure of an item. */
@@ -117,7 +132,12 @@ const LONGEST_HEADER = 60;
 const headerKey = (text: string) => usualKey(text.replaceAll(/[().:?*[\]]/gu, ''));
 const byHeader = (columns: readonly Column[]) =>
   new Map(columns.flatMap((one) => [one.key, ...one.otherHeaders].map((header) => [headerKey(header), one])));
-const BY_HEADER = { gear: byHeader([...GEAR, CATEGORY]), drugs: byHeader(DRUGS), party: byHeader(PARTY) };
+const BY_HEADER = {
+  gear: byHeader([...GEAR, CATEGORY]),
+  drugs: byHeader(DRUGS),
+  party: byHeader(PARTY),
+  monsters: byHeader(MONSTERS),
+};
 
 /** Names are often under a word for what they name: Armor, Simple Weapons, Tools and Kits. */
 const KIND_OF_GEAR =

@@ -1,5 +1,6 @@
 import type * as E from 'fp-ts/lib/Either.js';
 import type { Complaint } from '../../scenario/yaml-file.ts';
+import type { MappedDungeon } from './dungeon.ts';
 import type { Entry, Reading } from './entry.ts';
 
 /** One value of a file that another program wrote. */
@@ -12,7 +13,10 @@ export interface DataRecord {
 export interface DataFormat {
   /** Whether a file that has this record is of the format. */
   matches(value: unknown): boolean;
-  read(records: readonly DataRecord[], reading: Reading): E.Either<Complaint, readonly Entry[]>;
+  read(
+    records: readonly DataRecord[],
+    reading: Reading,
+  ): E.Either<Complaint, readonly (Entry | MappedDungeon)[]>;
 }
 
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>

@@ -19,7 +19,7 @@ export interface Reading extends ReadingOptions {
 }
 
 /** The tables of a ruleset that only readers of other formats fill. */
-export type RuleSection = 'races' | 'monsters' | 'traps';
+export type RuleSection = 'races' | 'traps';
 
 /** A thing that an actor carries, with the figures of its own file. */
 export interface Belonging {
@@ -94,6 +94,12 @@ export function soundValues({ values, remark }: Entry, codecs: t.Props): Record<
 export function plainId(name: string): string {
   const words = idOf(name).match(/[\p{L}\p{M}\d]+/gu);
   return words?.join('-') ?? idOf(name);
+}
+
+/** The SRD's `Bear, Black` is `black-bear`, and its `Orc, 1st-Level Warrior` is the ordinary `orc`. */
+export function monsterId(name: string): string {
+  const words = name.replace(/, 1st[ -]level warrior|^1st[ -]level warrior /iu, '').split(/, (?!\d)/u);
+  return plainId(words.toReversed().join(' '));
 }
 
 export function isName(name: string): boolean {

@@ -1,7 +1,8 @@
+import { modifierOfScore } from '@tallystone/core';
 import { ABILITIES, COPPER_IN } from '@tallystone/events';
 import { field, listAt, numberAt, textAt } from '../entries/data.ts';
 import { sum } from '../entries/numbers.ts';
-import { itemsOfType, modifierOf, type Actor, type Document, type GameSystem } from './game-system.ts';
+import { itemsOfType, type Actor, type Document, type GameSystem } from './game-system.ts';
 
 const SAVES = { fort: 'fort', reflex: 'ref', will: 'will' };
 const ATTACK_PER_LEVEL = new Map(Object.entries({ high: 1, med: 0.75, low: 0.5 }));
@@ -32,7 +33,7 @@ export const d20: GameSystem = {
       attack: numberAt(system, 'attributes.bab.total') || sum(classes.map(attackOf)),
       hp:
         numberAt(system, 'attributes.hp.max') ||
-        Math.max(1, present, rolled + level * modifierOf(scores.con)),
+        Math.max(1, present, rolled + level * modifierOfScore(scores.con ?? 10)),
       // The stored total has armour and load in it, which the rules here apply themselves.
       speed:
         numberAt(itemsOfType(actor, 'race')[0]?.system, 'speeds.land') ??

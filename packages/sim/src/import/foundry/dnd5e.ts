@@ -1,8 +1,9 @@
+import { modifierOfScore } from '@tallystone/core';
 import { ABILITIES, COPPER_IN } from '@tallystone/events';
 import { COINS, POUNDS_IN } from '../entries/cells.ts';
 import { field, listAt, numberAt, textAt } from '../entries/data.ts';
 import { sum } from '../entries/numbers.ts';
-import { itemsOfType, modifierOf, type Actor, type Document, type GameSystem } from './game-system.ts';
+import { itemsOfType, type Actor, type Document, type GameSystem } from './game-system.ts';
 
 const SAVES = { fort: 'con', reflex: 'dex', will: 'wis' };
 const UNARMOURED = 10;
@@ -30,7 +31,8 @@ export const dnd5e: GameSystem = {
       save,
       numberAt(system, `abilities.${ability}.proficient`) ? proficiency : 0,
     ]);
-    const hp = numberAt(system, 'attributes.hp.max') || hpOf(actor, level * modifierOf(scores.con));
+    const hp =
+      numberAt(system, 'attributes.hp.max') || hpOf(actor, level * modifierOfScore(scores.con ?? 10));
     return { ...scores, ...Object.fromEntries(saves), level, attack: proficiency, hp, speed: speedOf(actor) };
   },
 

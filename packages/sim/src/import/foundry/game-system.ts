@@ -30,7 +30,6 @@ export function actorOf(value: unknown): Actor {
 }
 
 export const itemsOfType = ({ items }: Actor, type: string) => items.filter((item) => item.type === type);
-export const modifierOf = (score = 10) => Math.floor((score - 10) / 2);
 
 /** Where one of Foundry's game systems keeps what a party member needs. */
 export interface GameSystem {

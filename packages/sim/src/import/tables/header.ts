@@ -13,9 +13,9 @@ export interface Header {
   readonly isExported: boolean;
 }
 
-const KINDS = ['gear', 'drugs', 'party'] as const;
+const KINDS = ['gear', 'drugs', 'party', 'monsters'] as const;
 /** Headers that an export of any release has, and that no other table would spell so. */
-const OWN_HEADERS = { gear: ['lb', 'maxDex'], drugs: ['addictionDc'], party: [] };
+const OWN_HEADERS = { gear: ['lb', 'maxDex'], drugs: ['addictionDc'], party: [], monsters: [] };
 const namesRow = (heading: Heading | undefined) => ['name', 'id'].includes(heading?.column.key ?? '');
 
 function headerAs(kind: TableKind, texts: readonly string[]): Header {
@@ -36,7 +36,12 @@ function headerAs(kind: TableKind, texts: readonly string[]): Header {
 export function headersFor(texts: readonly string[], as: TableKind | undefined): Header[] {
   // A party needs only names, but a lone column counts as a party only if the user says so.
   const fewest = as === 'party' && texts.filter((text) => text !== '').length === 1 ? 1 : 2;
-  const headers = (as ? [as] : KINDS).map((kind) => headerAs(kind, texts));
+  const headers = (as ? [as] : KINDS)
+    .map((kind) => headerAs(kind, texts))
+    // Armour and characters have an AC and damage too.
+    .filter(
+      ({ kind, headings }) => kind !== 'monsters' || headings.some((one) => one?.column.key === 'hitDice'),
+    );
   const most = Math.max(fewest, ...headers.map(({ known }) => known));
   return headers.filter(({ headings, known }) => known === most && headings.some(namesRow));
 }

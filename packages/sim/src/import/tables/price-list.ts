@@ -76,7 +76,7 @@ function withShiftedWeight(row: NamedRow, { headings, texts }: Header): NamedRow
   const column = headings.findIndex((heading) => heading?.column.key === 'lb');
   const before = row.cells[column - 1] ?? '';
   const isShifted =
-    !headings[column - 1] &&
+    !headings[column - 1]?.column.units?.has('lb') &&
     /^[\d/. -]+ ?lbs?\.?$/iu.test(before) &&
     NO_WEIGHT.test(row.cells[column] ?? '') &&
     !row.cells[texts.length - 1];
@@ -85,5 +85,7 @@ function withShiftedWeight(row: NamedRow, { headings, texts }: Header): NamedRow
     'assumed',
     `its row is a cell short, so ${quote(before)} is taken for its weight`,
   );
-  return { ...row, texts: new Map(row.texts).set('lb', before) };
+  const moved = new Map(row.texts).set('lb', before);
+  moved.delete(headings[column - 1]?.column.key ?? '');
+  return { ...row, texts: moved };
 }

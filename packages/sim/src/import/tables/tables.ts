@@ -5,6 +5,7 @@ import type { Complaint, SourceFile } from '../../scenario/yaml-file.ts';
 import type { Entry, Reading } from '../entries/entry.ts';
 import { marksIn, type Numerals } from '../entries/numbers.ts';
 import { quote } from '../entries/remarks.ts';
+import { withMonsterFigures } from '../monsters/pasted.ts';
 import { withArmourBonuses } from './armour.ts';
 import { headersFor, isPlainlyHeader, remarkColumns, type Header } from './header.ts';
 import { asPriceList } from './price-list.ts';
@@ -55,7 +56,9 @@ export function readTables(sheet: Sheet, reading: Reading): E.Either<Complaint, 
         const isPriceList = header.kind === 'gear' && !header.isExported;
         const listed = isPriceList ? asPriceList(named, header, title) : named;
         const entries = listed.flatMap((row) => entryOf(row, header, numerals));
-        return header.kind === 'gear' ? withArmourBonuses(entries, header) : entries;
+        return header.kind === 'gear'
+          ? withArmourBonuses(entries, header)
+          : entries.flatMap(withMonsterFigures);
       });
     }),
   );

@@ -22,7 +22,10 @@ export async function readWorkbook(name: string, bytes: Uint8Array): Promise<E.E
       name,
       sheets: sheets.map(({ sheet, data }) => ({
         name: `${name}[${sheet}]`,
-        rows: data.flatMap((cells, index) => sheetRow(index + 1, cells.map(textOf)) ?? []),
+        rows: data.flatMap(
+          (cells, index) =>
+            (cells.some((cell) => cell !== null) && sheetRow(index + 1, cells.map(textOf))) || [],
+        ),
       })),
     });
   } catch {

@@ -1,0 +1,158 @@
+import { LIMITS } from '@tallystone/events';
+
+/** One monster's part of a pasted text. */
+export interface MonsterBlock {
+  readonly name: string;
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Where a stat block begins, and its monsters' names: a table can have one in each column. */
+interface Start {
+  readonly index: number;
+  readonly names: readonly string[];
+}
+
+const LONGEST_BLOCK = 80;
+const LABELLED_HIT_DICE = /^Hit Dice\b/iu;
+const PATHFINDER_HP = /(?:^|\s)hp \d+ ?(?:each )?\(/u;
+const SHORT_LABELS = [/\bAC\b/u, /\bHD:? ?(?:[\d½¼<]|d\d)/u];
+const CHALLENGE = /\s*\(?\bCR [\d/½]+\)?(?:\/MR \d+)?$/u;
+const SIZE_AND_TYPE =
+  /^(?:Size\/Type:?\s+)?(?:[LNC][GNE]? |Always \w+ )?(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal) (?:aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical beast|monstrous humanoid|ooze|outsider|plant|undead|vermin)\b/iu;
+const LABEL_OR_VALUE = /^[^:\t]{1,25}:(?:\s|$)/u;
+
+/** With plain dashes and quotes, no Markdown, and a tab between a table's cells. */
+export function plainLine(line: string): string {
+  return line
+    .slice(0, LIMITS.lineLength)
+    .replaceAll(/[–−‑]/gu, '-')
+    .replaceAll(/[’′]/gu, "'")
+    .replaceAll(/\*\*(?=\p{L})([^*]+)\*\*|^#+ |^[>•*-] /gu, '$1')
+    .replace(/^\|(.*)\|\s*$/u, (_, cells: string) =>
+      /^[\s|:-]*$/u.test(cells) ? '' : cells.replaceAll('|', '\t'),
+    )
+    .split('\t')
+    .map((cell) => cell.replaceAll(/\s+/gu, ' ').trim())
+    .join('\t')
+    .trimEnd();
+}
+
+/** Cuts pasted text into monsters. Each is found by its Hit Dice, and runs until the next one's name. */
+export function monsterBlocksIn(text: string): MonsterBlock[] {
+  const lines = text
+    .split('\n')
+    .map((line, index) => ({ text: plainLine(line), line: index + 1 }))
+    .filter((line) => line.text !== '');
+  const texts = lines.map((line) => line.text);
+  const starts: Start[] = [];
+  let free = 0;
+  for (const index of texts.keys()) {
+    const start = index < free ? undefined : startFor(texts, index, free);
+    if (start === undefined) continue;
+    starts.push(start);
+    free =
+      index +
+      (SHORT_LABELS.filter((label) => label.test(texts[index] ?? '')).length === 1 && isOneLiner(texts, index)
+        ? 2
+        : 1);
+  }
+  return starts.flatMap(({ index, names }, order) => {
+    const own = texts.slice(index, Math.min(starts[order + 1]?.index ?? Infinity, index + LONGEST_BLOCK));
+    return names.map((name, column) => ({
+      name: name.replace(/^\d+ |(?: \([\dd-]+\))?[\s:(*]*$/gu, ''),
+      line: lines[index]?.line ?? 1,
+      text: (names.length === 1 ? own : own.map((row) => cellOf(row, column, names.length)))
+        .join('\n')
+        .replaceAll('\t', ' '),
+    }));
+  });
+}
+
+/** A row of a table with several monsters, as it would be with one. A lone cell spans them all. */
+function cellOf(row: string, column: number, columns: number): string {
+  const cells = row.split('\t');
+  const label = cells.length === columns && !LABEL_OR_VALUE.test(row) ? '' : cells.shift();
+  return `${label} ${cells[column] ?? cells.at(-1) ?? ''}`.trim();
+}
+
+function isOneLiner(lines: readonly string[], index: number): boolean {
+  const [line = '', next = ''] = lines.slice(index, index + 2);
+  const hasBoth = (text: string) => SHORT_LABELS.every((label) => label.test(text));
+  // A line may be wrapped between its AC and its HD.
+  return hasBoth(line) || (hasBoth(`${line} ${next}`) && !hasBoth(next) && /\b(?:AC|HD):? ?-?\d/u.test(line));
+}
+
+/** If this line is the one that marks a monster, where its block starts. The lines before `free` are another's. */
+function startFor(lines: readonly string[], index: number, free: number): Start | undefined {
+  const line = lines[index] ?? '';
+  const above = (matches: (text: string) => boolean) => {
+    for (let at = index - 1; at >= Math.max(free, index - LONGEST_BLOCK); at--)
+      if (matches(lines[at] ?? '')) return at;
+    return undefined;
+  };
+  const named = (at: number | undefined) => ({
+    index: at ?? index,
+    names: [at === undefined ? '' : (lines[at] ?? '').replace(CHALLENGE, '').trim()],
+  });
+  const isHeading = (text: string) =>
+    text.length <= LIMITS.nameLength &&
+    !/[.;!?]$/u.test(text) &&
+    !LABEL_OR_VALUE.test(text.replace(/:$/u, '')) &&
+    !SIZE_AND_TYPE.test(text.trim());
+
+  if (PATHFINDER_HP.test(line) && !isOneLiner(lines, index)) {
+    const rated = above((text) => CHALLENGE.test(text)) ?? (/\bCR \d/u.test(line) ? index : undefined);
+    if (rated === index) return { index, names: [line.replace(/\s*\bCR \d.*/u, '')] };
+    if (rated !== undefined)
+      return named(lines[rated]?.replace(CHALLENGE, '') === '' && rated > free ? rated - 1 : rated);
+    const typed = above((text) => /^XP [\d,]+/u.test(text)) ?? above((text) => SIZE_AND_TYPE.test(text));
+    return named(
+      typed !== undefined && typed > free
+        ? typed - 1
+        : above((text) => isHeading(text) && !/^(?:AC|Init|Senses|Defen[sc]es?)\b/iu.test(text)),
+    );
+  }
+  if (isOneLiner(lines, index)) {
+    const lead = line
+      .slice(0, line.search(/\b(?:AC\b|(?:HD|MV|NA|No\. Enc\.?):? ?[\d½¼<]|AL:? [LNC]\b)/u))
+      .trim();
+    return lead === '' ? named(above(isHeading)) : { index, names: [lead.replace(/[\s,.:(—-]+$/u, '')] };
+  }
+  if (!LABELLED_HIT_DICE.test(line) || !/^Hit Dice:?\s*(?:[\d½¼]|$)/iu.test(line)) return undefined;
+  const columns = line.split('\t').length - 1;
+  const heading = above(
+    (text) =>
+      isHeading(text.split('\t').findLast(Boolean) ?? '') &&
+      !LABEL_OR_VALUE.test(text) &&
+      !/^\s*(?:\(|[+-]?\d+(?![a-z]{2}))/u.test(text),
+  );
+  if (columns <= 1) return named(heading);
+  const names = (lines[heading ?? -1] ?? '').split('\t').slice(-columns);
+  return {
+    index: heading ?? index,
+    names: Array.from({ length: columns }, (_, column) =>
+      names.length === columns ? (names[column] ?? '') : '',
+    ),
+  };
+}
+
+/** What follows each label, up to the next. Only a label's first use counts. */
+export function passagesIn(text: string, labels: RegExp): Map<string, string> {
+  const passages = new Map<string, string>();
+  const found = [...text.matchAll(labels)];
+  for (const [order, match] of found.entries()) {
+    const label = match[0].replaceAll(/[\s:.]/gu, '').toLowerCase();
+    const passage = text.slice(match.index + match[0].length, found[order + 1]?.index);
+    if (!passages.has(label))
+      passages.set(
+        label,
+        passage
+          .replaceAll(/\s+/gu, ' ')
+          .replace(/[\s,;]+$/u, '')
+          .trim()
+          .slice(0, LIMITS.lineLength),
+      );
+  }
+  return passages;
+}

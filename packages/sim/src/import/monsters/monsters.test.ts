@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest';
+import {
+  FIFTH_EDITION_MONSTER,
+  OLD_SCHOOL_MONSTER,
+  PATHFINDER_MONSTER,
+  SRD_MONSTER,
+} from '../../testing/foreign-files.ts';
+import { imported } from '../../testing/imports.ts';
+
+const monstersOf = (text) => imported(text).document.monsters;
+
+describe('a d20 monster', () => {
+  test.each([
+    ['of the SRD', SRD_MONSTER],
+    ['with spaces for tabs', SRD_MONSTER.replaceAll('\t', ' ')],
+    ['with each value on a line of its own', SRD_MONSTER.replaceAll(':\t', ':\n')],
+    ['in Markdown', `## ${SRD_MONSTER.replaceAll(/^(.*)\t(.*)$/gmu, '| $1 | $2 |')}`],
+    ['of Pathfinder', PATHFINDER_MONSTER],
+    ['with a comma missing', PATHFINDER_MONSTER.replace('20), 2', '20) 2')],
+    [
+      'with its CR on the next line, and blank lines',
+      PATHFINDER_MONSTER.replace(' CR', '\nCR').replaceAll('\n', '\n\n'),
+    ],
+    ['with no CR', PATHFINDER_MONSTER.replace(' CR 4', '')],
+  ])('%s has the printed figures', (_, text) => {
+    const { document, said } = imported(text);
+    expect(document.monsters).toEqual({
+      'mire-brute': {
+        hp: '5d8+10',
+        ac: 17,
+        attacks: 'maul +7/+2 (2d6+6) and 2 tusks +2 (1d4-1 plus 1d6) or rock +3 ranged (1d8+4)',
+        hitDice: 5,
+        damageReduction: '5/slashing',
+        pace: 120,
+        fort: 6,
+        reflex: 1,
+        will: -1,
+        dex: 11,
+        con: 14,
+        number: '1d4',
+      },
+    });
+    expect(said).toEqual([
+      expect.stringMatching(/^unused .*trample, stench/u),
+      expect.stringMatching(/^assumed .*1d4 are met/u),
+    ]);
+  });
+
+  test.each([
+    ['1/2 d8 (2 hp)', '1/2 d8', 1],
+    ['1d8–1 (3 hp)', '1d8-1', 1],
+    ['4d8+8 plus 2d10+4 (41 hp)', 41, 6],
+    ['4d8+8 plus 3 (29 hp)', 29, 4],
+  ])('with the Hit Dice %s has hp %s', (written, hp, hitDice) => {
+    expect(monstersOf(SRD_MONSTER.replace('5d8+10 (32 hp)', written))['mire-brute']).toMatchObject({
+      hp,
+      hitDice,
+    });
+  });
+
+  test('can be one of a table’s columns', () => {
+    const text = `Haunts
+\tHaunt, Lesser\tGrave Wisp
+\tSmall Undead\tTiny Vermin
+Hit Dice:\t1d12 (6 hp)\t2d8 (9 hp)
+Speed:\t20 ft.\t5 ft., fly 40 ft.
+Armor Class:\t12\t15
+Full Attack:\tSlam +1 melee (1d4)\tSting +3 melee (1)
+Abilities:\tDex 10, Con —, Int 8, Wis 9\tDex 16, Con 10, Int —, Wis 9`;
+    expect(monstersOf(text)).toMatchObject({
+      'lesser-haunt': { ac: 12, pace: 80, undead: true, attacks: 'slam +1 (1d4)' },
+      'grave-wisp': { ac: 15, pace: 160, mindless: true, attacks: 'sting +3 (1)' },
+    });
+  });
+
+  test('that harms only an ability is left out, and says why', () => {
+    const text = SRD_MONSTER.replace(/Full Attack:.*/u, 'Full Attack:\tTouch +3 melee (1d6 Str)');
+    expect(() => imported(text)).toThrow('no attack that takes hit points');
+  });
+});
+
+describe('an old-school monster', () => {
+  const clawsAndBite = (bonus, claw = 'claws', bite = 'bite') =>
+    `2 ${claw} +${bonus} (1d3) and ${bite} +${bonus} (2d4)`;
+  const threeBlows = (bonus, claw, bite) =>
+    `${claw} +${bonus} (1d3) and ${claw} +${bonus} (1d3) and ${bite} +${bonus} (2d4)`;
+
+  test.each([
+    ['B/X', OLD_SCHOOL_MONSTER, threeBlows(3, 'attack', 'attack')],
+    [
+      'AD&D, in brackets',
+      '2 Reed Cats (AC 6; MV 15"; HD 3+1; #AT 3; D 1-3/1-3/2-8; ML 9)',
+      threeBlows(3, 'attack', 'attack'),
+    ],
+    [
+      'Old-School Essentials',
+      'Reed Cat\nIt hunts at dusk.\nAC 6 [13], HD 3+1* (14hp), Att 2 × claw (1d3), 1 × bite (2d4),\nTHAC0 15 [+4], MV 150’ (50’), SV D12 W13 P14 B15 S16 (2), ML 9, NA 1d4 (2d6)',
+      clawsAndBite(4, 'claw'),
+    ],
+    [
+      'Swords & Wizardry',
+      'Reed Cat: HD 3+1; AC 6[13]; Atk 2 claws (1d3), bite (2d4); Move 15; Save 14; Morale 9',
+      clawsAndBite(3),
+    ],
+    [
+      'Basic Fantasy',
+      "Reed Cat*: AC 13 (11), HD 3+1, #At 2 claws/1 bite, Dam 1d3/1d3/2d4 + 5% disease, Mv 50', Sv F3, Ml 9",
+      threeBlows(3, 'claw', 'bite'),
+    ],
+    [
+      'a book',
+      "Reed Cat\nArmor Class: 13\nHit Dice: 3+1 (+5)\nNo. of Attacks: 2 claws, 1 bite\nDamage: 1d3 claw, 2d4 bite\nMovement: 50' (10')\nMorale: 9",
+      clawsAndBite(5),
+    ],
+    [
+      'a table',
+      'Monster,AC,HD,Attacks,Damage,Move,Morale\nReed Cat,6,3+1,2 claws/bite,1-3/2-8,15,9',
+      clawsAndBite(3),
+    ],
+    [
+      'JSON',
+      JSON.stringify([
+        {
+          name: 'Cat',
+          variants: [
+            [
+              'Reed Cat',
+              {
+                ac: '13',
+                hitDice: '3+1',
+                numAttacks: '2 claws/1 bite',
+                damage: '1d3/2d4',
+                movement: "50'",
+                morale: '9 or see below',
+              },
+            ],
+          ],
+        },
+      ]),
+      clawsAndBite(3),
+    ],
+  ])('of %s is put in d20’s terms', (_, text, attacks) => {
+    expect(Object.entries(monstersOf(text))).toEqual([
+      [
+        expect.stringMatching(/^reed-cats?$/u),
+        expect.objectContaining({ hp: '3d8+1', ac: 13, pace: 150, morale: 9, hitDice: 3, attacks }),
+      ],
+    ]);
+  });
+
+  test.each([
+    ['1-1', '1d8-1'],
+    ['½', '1d4'],
+    ['1d4 hp', '1d4'],
+    ['1 hp', '1'],
+    ['6-8', '6d8'],
+    ['2* to 4*', '2d8'],
+  ])('of %s Hit Dice has %s hit points', (hitDice, hp) => {
+    expect(monstersOf(OLD_SCHOOL_MONSTER.replace('3+1', hitDice))['reed-cat'].hp).toBe(hp);
+  });
+});
+
+test('editions can be mixed in one text, and a known name changes that monster', () => {
+  const { monsters } = imported(
+    [
+      SRD_MONSTER,
+      OLD_SCHOOL_MONSTER,
+      PATHFINDER_MONSTER.replace('MIRE BRUTE', 'Ogre, 1st-Level Warrior'),
+    ].join('\n'),
+  );
+  expect(monsters).toEqual({ added: ['mire-brute', 'reed-cat'], replaced: ['ogre'] });
+});
+
+test('a 5th edition monster has its best attacks', () => {
+  expect(monstersOf(JSON.stringify([FIFTH_EDITION_MONSTER]))['reed-cat']).toMatchObject({
+    hp: '3d8+3',
+    ac: 13,
+    attacks: '2 claw +4 (1d4+2) or spit +3 ranged (1d4)',
+    pace: 160,
+    fort: 1,
+    reflex: 4,
+    will: -1,
+    animal: true,
+  });
+});

@@ -1,0 +1,33 @@
+import type { SourceFile } from '../../scenario/yaml-file.ts';
+import { about, type Entry, type Reading } from '../entries/entry.ts';
+import { monsterBlocksIn, plainLine } from './blocks.ts';
+import { d20Monster, isD20Block } from './d20.ts';
+import { monsterEntry } from './monster.ts';
+import { oldSchoolMonster, oldSchoolTexts } from './old-school.ts';
+
+/** A row of a table of monsters has the texts of an old-school stat block. Any other entry is left as it is. */
+export function withMonsterFigures(entry: Entry): Entry[] {
+  const { kind, name, values, remark } = entry;
+  if (kind !== 'monsters') return [entry];
+  return monsterEntry(
+    name,
+    oldSchoolMonster(
+      Object.fromEntries([...values].map(([key, text]) => [key, plainLine(String(text))])),
+      remark,
+    ),
+    remark,
+  );
+}
+
+/** The monsters of a pasted text, in any mixture of editions. Undefined if it has none. */
+export function readMonsterBlocks(file: SourceFile, { rules, remarks }: Reading): Entry[] | undefined {
+  const blocks = monsterBlocksIn(file.text);
+  if (blocks.length === 0) return undefined;
+  return blocks.flatMap(({ name, line, text }) => {
+    const remark = about(name, remarks.at(`${file.name}:${line}`));
+    const figures = isD20Block(text)
+      ? d20Monster(text, rules.load.movement.pacePerSpeed, remark)
+      : oldSchoolMonster(oldSchoolTexts(text), remark);
+    return monsterEntry(name, figures, remark);
+  });
+}
