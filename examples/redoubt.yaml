@@ -27,13 +27,13 @@ party:
     class: fighter
     level: 3
     abilities: { str: 16, dex: 12, con: 13 }
-    gear: [chainmail, shield, longsword, backpack]
+    gear: [chainmail, shield, warhammer, backpack]
   - name: Sylvane
     race: elf
     class: ranger
     level: 3
     abilities: { str: 14, dex: 16, con: 11, wis: 13 }
-    gear: [studded-leather, longsword, backpack, 2 shadebane]
+    gear: [studded-leather, longsword, longbow, 20 arrows, backpack, 2 shadebane]
   - name: Pim
     race: halfling
     class: rogue
@@ -43,11 +43,12 @@ party:
     addictedTo: [snakeweed]
   - name: Patience
     race: mule
-    gear: [saddlebags]
+    gear: [pack-saddle]
 
 expedition:
   # The old circle stands in the valley, most of a day's climb below the gate.
   journey: { teleport: +5, fare: 100 gp, miles: 8, terrain: mountains }
+  goal: treasury
   supplies: [24 torches, 24 rations, 4 potions, 4 large-sacks]
   tactics:
     preset: greedy
@@ -187,6 +188,7 @@ measure:
   - Gold left behind: expedition.goldLeft
   - Deaths: expedition.deaths
   - Nobody comes home: expedition.wipe
+  - The treasury is reached: expedition.goalMet
   - Days away: expedition.days
   - Rooms seen: expedition.roomsSeen
   - Nights that left someone tired: expedition.badNights

@@ -70,6 +70,7 @@ export * from './rules/encounter/potions.ts';
 export * from './rules/encounter/running.ts';
 export * from './rules/expedition/expedition.ts';
 export * from './rules/expedition/fallen.ts';
+export * from './rules/expedition/goal.ts';
 export * from './rules/expedition/haul.ts';
 export * from './rules/expedition/journey.ts';
 export * from './rules/expedition/litters.ts';

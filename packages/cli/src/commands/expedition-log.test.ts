@@ -34,7 +34,6 @@ test('rooms, fights and wandering monsters keep their dice when all comes a day 
     'downtime 1d',
     '--json',
   ).json();
-  // The extra day brings an addict the rolls of his habit, and nothing else.
-  expect(newRolls.filter(({ text }) => !text.includes('snakeweed'))).toEqual([]);
-  expect(unusedFaces).toEqual([]);
+  // The extra day moves an addict's rolls for his habit, and nothing else.
+  expect([...newRolls, ...unusedFaces].filter(({ text }) => !text.includes('snakeweed'))).toEqual([]);
 });

@@ -249,7 +249,7 @@ export const encounterRefusals = ['facing-foes', 'no-foes', 'past-talking', 'can
 export const encounterCodecs = {
   rules: encounterRules,
   rulings: { chaseLuck: oneOf('opposed-checks', 'none') },
-  timers: { bleeding: 70 },
+  timers: { bleeding: 75 },
   actions: encounterActions,
   events: encounterEvents,
   refusals: encounterRefusals,

@@ -46,7 +46,14 @@ const expeditionRules = {
   hunger: closed({ afterDays: Count, dc: Signed, dcPerDay: Signed, damage: Amount }),
   traps: table(
     'trap',
-    closed({ save: withDefault(Save, 'reflex'), dc: Count, damage: Amount, to: withDefault(Harm, 'hp') }),
+    closed({
+      save: withDefault(Save, 'reflex'),
+      dc: Count,
+      damage: Amount,
+      to: withDefault(Harm, 'hp'),
+      /** A trap on a lock catches only whoever opens it. */
+      on: withDefault(oneOf('floor', 'lock'), 'floor'),
+    }),
   ),
   hoards: table('hoard', closed({ holds: list(RolledLot) })),
   /** `wilderness`, and `level-1` and so on. A level with no table of its own uses the nearest above it. */
@@ -65,6 +72,21 @@ const expeditionRules = {
 export const Aim = oneOf('explore', 'cache', 'camp', 'home');
 export type Aim = t.TypeOf<typeof Aim>;
 
+/** Why a party turns for home. `order` is any reason that does not say. */
+export const HomeFor = oneOf(
+  'goal',
+  'finished',
+  'danger',
+  'wounds',
+  'death',
+  'loaded',
+  'light',
+  'food',
+  'time',
+  'order',
+);
+export type HomeFor = t.TypeOf<typeof HomeFor>;
+
 export const LeftFor = oneOf('weight', 'room', 'fear');
 export type LeftFor = t.TypeOf<typeof LeftFor>;
 
@@ -81,7 +103,7 @@ export const expeditionActions = [
   kind('go', { to: Text }),
   kind('search', {}),
   kind('halt', { seconds: Int, watch: optional(Seat) }),
-  kind('decide', { aim: Aim, reason: Text }),
+  kind('decide', { aim: Aim, reason: Text, cause: optional(HomeFor) }),
   kind('salvage', { who: Seat }),
   kind('carry', { bearer: Seat, who: Seat }),
   kind('return', {}),
@@ -91,7 +113,9 @@ export const expeditionEvents = [
   kind('expedition-planned', { site: Site }),
   kind('paid', { copper: Int, what: oneOf('gear', 'beast', 'fare'), item: Text, who: Seat, count: Int }),
   kind('trip-began', {}),
-  kind('aim-decided', { aim: Aim, reason: Text }),
+  kind('aim-decided', { aim: Aim, reason: Text, cause: optional(HomeFor) }),
+  /** The goal's room is reached, or `count` of its thing are brought home. */
+  kind('goal-advanced', { count: Int }),
   kind('road-taken', { feet: Int, outbound: Flag }),
   kind('marched', { feet: Int }),
   kind('errand-began', { errand: Activity, until: Int, watch: optional(Seat) }),

@@ -53,12 +53,18 @@ const Layout = closed({
 });
 export type Layout = t.TypeOf<typeof Layout>;
 
+/** To reach any of some rooms, or to bring home so many of an item. */
+export const Goal = closed({ rooms: list(Int), item: optional(Text), count: Int });
+export type Goal = t.TypeOf<typeof Goal>;
+
 /** The dungeon, and the way to it. The entrance is the first room with an exit to OUTSIDE. */
 export const Site = closed({
   name: Text,
   rooms: list(Room),
   entrance: Int,
   layout: optional(Layout),
+
+  goal: optional(Goal),
   journey: closed({
     /** The time zone that a teleport leads to, or null for none. */
     teleport: optional(Int),

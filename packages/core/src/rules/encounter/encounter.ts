@@ -38,6 +38,8 @@ export interface EncounterDraft {
   /** The first round in which each side may act. */
   partyActsFrom: number;
   foesActFrom: number;
+  /** A party that breaks off and is caught is still in the same fight. */
+  hasFought: boolean;
   moraleHeld: 'untested' | 'at-first-death' | 'at-half';
   /** The fighters who stand in the back rank. */
   back: readonly Seat[];
@@ -57,6 +59,7 @@ export type Encounter = Immutable<EncounterDraft>;
 /** How a campaign's encounters have gone. */
 export interface Fights {
   readonly met: number;
+  readonly fought: number;
   readonly won: number;
   readonly lost: number;
   readonly escaped: number;
@@ -91,6 +94,7 @@ export function newEncounter(
     partyFirst: false,
     partyActsFrom: 1,
     foesActFrom: 1,
+    hasFought: false,
     moraleHeld: 'untested',
     back: [],
     spent: [],

@@ -21,3 +21,7 @@ export function healthOf(view: View, seats: readonly Seat[]): number {
   }
   return most === 0 ? 0 : Math.floor((100 * left) / most);
 }
+
+export function isBadlyHurt(view: View, who: Seat): boolean {
+  return 100 * currentHp(view, who) < view.rules.conduct.drinkBelow * maxHp(view, who);
+}

@@ -23,7 +23,7 @@ export const encounterSystem: System = {
     },
   },
   state: {
-    initial: { encounter: null, fights: { met: 0, won: 0, lost: 0, escaped: 0, caught: 0 } },
+    initial: { encounter: null, fights: { met: 0, fought: 0, won: 0, lost: 0, escaped: 0, caught: 0 } },
     copy(from, to) {
       to.encounter = from.encounter && copyEncounter(from.encounter);
       to.fights = from.fights;

@@ -18,6 +18,8 @@ export interface Muster {
   readonly anyoneAsleep: boolean;
   /** The people's hit points, as a percentage of all that they could have. */
   readonly health: number;
+  /** The same for whoever is worst off. */
+  readonly weakest: number;
 }
 
 export const musterOf = perParty((view): Muster => {
@@ -26,6 +28,7 @@ export const musterOf = perParty((view): Muster => {
   const down: Seat[] = [];
   const bearers: Seat[] = [];
   let standing = 0;
+  let weakest = 100;
   let anyoneAsleep = false;
   for (let who = 0; who < view.state.characters.length; who++) {
     const member = view.character(who);
@@ -33,12 +36,13 @@ export const musterOf = perParty((view): Muster => {
     members.push(who);
     anyoneAsleep ||= member.night !== null;
     if (!member.sheet.beast) people.push(who);
+    if (!member.sheet.beast && member.wounds > 0) weakest = Math.min(weakest, healthOf(view, [who]));
     if (isDown(view, who)) down.push(who);
     else if (member.sheet.beast) bearers.push(who);
     else standing++;
   }
   for (const who of people) if (view.character(who).night === null && !down.includes(who)) bearers.push(who);
-  return { members, people, down, standing, bearers, anyoneAsleep, health: healthOf(view, people) };
+  return { members, people, down, standing, bearers, anyoneAsleep, health: healthOf(view, people), weakest };
 });
 
 export function anyoneLeft(view: View): boolean {

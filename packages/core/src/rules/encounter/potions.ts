@@ -2,10 +2,10 @@ import type { Seat } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { Character } from '../../kernel/state/state.ts';
-import { currentHp, maxHp } from '../characters/health.ts';
 import { carriedStacks } from '../gear/gear.ts';
 import { roundsToFind, useItem } from '../inventory/using.ts';
 import { encounterIn, thisRound } from './encounter.ts';
+import { isBadlyHurt } from './fighter.ts';
 
 /** The first thing that a character carries which heals. */
 export function potionOf(character: Character, rules: Rulebook): string | null {
@@ -19,7 +19,7 @@ export function busyWithPotion(game: Game, who: Seat): boolean {
   if (character.wounds === 0) return false;
   const { round, searches } = encounterIn(game.state);
   const search = searches.find((other) => other.who === who && other.foundIn >= round);
-  if (!search && 100 * currentHp(game, who) >= rules.conduct.drinkBelow * maxHp(game, who)) return false;
+  if (!search && !isBadlyHurt(game, who)) return false;
   const potion = potionOf(character, rules);
   if (potion === null) return false;
 

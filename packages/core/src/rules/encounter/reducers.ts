@@ -8,8 +8,8 @@ import { inventoryReducers } from '../inventory/reducers.ts';
 import { encounterIn, newEncounter, type Fights } from './encounter.ts';
 
 function count(state: StateDraft, what: keyof Fights): void {
-  const { met, won, lost, escaped, caught } = state.fights;
-  const fights = { met, won, lost, escaped, caught };
+  const { met, fought, won, lost, escaped, caught } = state.fights;
+  const fights = { met, fought, won, lost, escaped, caught };
   fights[what]++;
   state.fights = fights;
 }
@@ -66,6 +66,8 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
   },
   'fight-began'(state, { partyFirst, losesRound, gap }) {
     const encounter = encounterIn(state);
+    if (!encounter.hasFought) count(state, 'fought');
+    encounter.hasFought = true;
     encounter.phase = 'fight';
     encounter.partyFirst = partyFirst;
     encounter.gap = gap;

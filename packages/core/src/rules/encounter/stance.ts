@@ -2,6 +2,7 @@ import type { View } from '../../kernel/game/game.ts';
 import { fighterOf, worth } from './arms.ts';
 import { meanDamage, USUAL_FOE, type Combatant, type Missile, type Routine } from './combatant.ts';
 import { encounterIn } from './encounter.ts';
+import { isBadlyHurt } from './fighter.ts';
 import { firstStanding, isOverrun, opponentsOf, type Side } from './sides.ts';
 
 /** Where someone attacks from: across the gap, from behind the front rank, or hand to hand. */
@@ -105,12 +106,13 @@ export function feetToAdvance(view: View, side: Side): number {
   return shooting > sideDamage(view, opponentsOf(side), 'apart') ? 0 : feet;
 }
 
-/** Unless their sheet says, the frail stand behind, as do those who shoot into a melee better than they fight in it. */
+/** Unless their sheet says, the frail and the badly hurt stand behind, as do those who shoot into a melee better than they fight in it. */
 export function belongsInBackRank(view: View, who: number): boolean {
   const { classes, combat } = view.rules;
   const { rank, class: calling } = view.character(who).sheet;
   if (rank !== null) return rank === 'back';
   if (calling !== null && classes.get(calling).hitDie <= combat.backRankHitDie) return true;
+  if (isBadlyHurt(view, who)) return true;
   const fighter = fighterOf(view, who);
   const value = (routine: Routine) =>
     worth(fighter, routine, USUAL_FOE, routine.missile ? combat.intoMelee : 0);

@@ -144,7 +144,9 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
   },
   decide: {
     refusal: (view, { aim }) => requireFree(view, aim === 'home' ? anywhere : afield),
-    stages: ({ aim, reason }) => [instant((game) => game.emit({ type: 'aim-decided', aim, reason }))],
+    stages: ({ aim, reason, cause }) => [
+      instant((game) => game.emit({ type: 'aim-decided', aim, reason, cause })),
+    ],
   },
   salvage: {
     refusal: (view, { who }) => requireFree(view, anywhere) ?? requireDeadHere(view, who),

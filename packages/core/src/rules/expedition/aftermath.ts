@@ -2,8 +2,9 @@ import type { PlaceId } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { survivorsOf } from '../encounter/band.ts';
 import { encounterIn, isWon } from '../encounter/encounter.ts';
-import { moveTo } from './delving.ts';
+import { moveTo, riskTrap } from './delving.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
+import { noteGoalRoom } from './goal.ts';
 import { isSafe, knownExits, roomAt } from './map.ts';
 
 /** What an encounter's outcome does to the lair and to where the party is. Returns the seconds that it all takes. */
@@ -15,6 +16,8 @@ export function afterEncounter(game: Game): number {
   if (inLair && won) game.emit({ type: 'lair-cleared', hoard: spotHere(expeditionIn(game.state)).hoard });
   else if (inLair)
     game.emit({ type: 'lair-spared', survivors: survivorsOf(game), truce: outcome === 'peace' });
+  if (inLair && won) riskTrap(game, 'lock');
+  if (inLair) noteGoalRoom(game);
 
   const stays = won || outcome === 'peace' || outcome === 'defeat' || (outcome === 'slipped-away' && !inLair);
   if (!stays) moveTo(game, refuge(expeditionIn(game.state)), true);

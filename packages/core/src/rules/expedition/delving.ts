@@ -2,12 +2,13 @@ import { GM, OUTSIDE, TURN, type Exit, type PlaceId, type Seat } from '@tallysto
 import { happens, pick } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { roll, rollSave } from '../../kernel/game/rolls.ts';
-import { damageAbility, saveBonus } from '../characters/abilities.ts';
+import { abilityScore, damageAbility, saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent, wound } from '../characters/health.ts';
 import { meet, react } from '../encounter/meet.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { settingHere, thisMinute } from './activity.ts';
 import { expeditionIn, spotAt, spotHere } from './expedition.ts';
+import { noteGoalRoom } from './goal.ts';
 import { travelPace } from './litters.ts';
 import { exitsFrom, isKnown, isSafe, knownExits, roomAt } from './map.ts';
 import { stock } from './stocking.ts';
@@ -57,11 +58,12 @@ export function enter(game: Game, to: PlaceId): void {
   const room = roomAt(site, to);
   if (room === undefined) return;
   if (unseen) stock(game, to, room);
-  riskTrap(game);
+  riskTrap(game, 'floor');
+  if (unseen && spotHere(expeditionIn(game.state)).foes === null) riskTrap(game, 'lock');
 
   const expedition = expeditionIn(game.state);
   const { foes } = spotHere(expedition);
-  if (foes === null || isSafe(expedition, to)) return;
+  if (foes === null || isSafe(expedition, to)) return noteGoalRoom(game);
   meet(game, { band: foes, setting: settingHere(game), inLair: true, distance: null, surprised: null });
   react(game);
 }
@@ -71,15 +73,24 @@ function onTheirFeet(view: View): Seat[] {
   return members.filter((who) => !down.includes(who));
 }
 
-/** A trap may spring on each visit, until it has been sprung or found. */
-function riskTrap(game: Game): void {
+/** The nimblest of the people. */
+function lockPicker(view: View): Seat | undefined {
+  return onTheirFeet(view)
+    .filter((who) => !view.character(who).sheet.beast)
+    .toSorted((a, b) => abilityScore(view, b, 'dex') - abilityScore(view, a, 'dex'))[0];
+}
+
+/** A trap in the floor may spring on each visit, until it is sprung or found. A lock is opened only once. */
+export function riskTrap(game: Game, on: 'floor' | 'lock'): void {
   const { trap: id } = spotHere(expeditionIn(game.state));
   if (
     id === null ||
+    game.rules.traps.get(id).on !== on ||
     !happens(game, thisMinute(game, GM, 'traps.springing'), game.rules.exploration.trapSprings)
   )
     return;
-  const who = pick(game, thisMinute(game, GM, 'traps.victim'), onTheirFeet(game));
+  const who =
+    on === 'lock' ? lockPicker(game) : pick(game, thisMinute(game, GM, 'traps.victim'), onTheirFeet(game));
   if (who === undefined) return;
 
   const { save, dc, damage, to } = game.rules.traps.get(id);

@@ -40,7 +40,7 @@ export const expeditionTopic: Topic = {
     },
     {
       title: 'Traps and searching',
-      text: 'Until it is sprung or found, a trap springs on {exploration.trapSprings} at each visit, and its victim saves or takes its damage. A search takes {exploration.searchTakes}, and each searcher finds what is hidden on {exploration.searchFinds}.',
+      text: 'Until it is sprung or found, a trap springs on {exploration.trapSprings} at each visit, and its victim saves or takes its damage. One on a lock has only one such chance, at whoever opens it. A search takes {exploration.searchTakes}, and each searcher finds what is hidden on {exploration.searchFinds}.',
       rolls: ['traps.springing', 'traps.victim', 'traps.save', 'traps.damage', 'exploration.search'],
       dc({ earlier }) {
         const sprung = earlier.findLast((event) => event.type === 'trap-sprung');

@@ -25,10 +25,11 @@ function broughtBy(view: View, who: Seat): Pile {
     : elsewhere.reduce((pile, { item, count }) => takeFromPile(pile, item, count), owned);
 }
 
-/** Treasure other than coins that a member brought along, and does not part with as they do with finds. */
+/** Treasure other than coins that a member brought along, or came for, and does not part with as with other finds. */
 export function isKeepsake(view: View, who: Seat, item: string): boolean {
   const { treasure, kind } = view.rules.items.get(item);
-  return treasure && kind !== 'coin' && countIn(broughtBy(view, who), item) > 0;
+  if (!treasure || kind === 'coin') return false;
+  return item === view.state.expedition?.site.goal?.item || countIn(broughtBy(view, who), item) > 0;
 }
 
 interface Carried {
@@ -73,6 +74,11 @@ function haulOf(view: View): Carried[] {
     copper -= change * value;
   }
   return carried.filter(({ gained }) => gained > 0);
+}
+
+export function countInHaul(view: View, item: string): number {
+  if (!musterOf(view).members.some((who) => countIn(view.character(who).gear.stacks, item) > 0)) return 0;
+  return haulOf(view).reduce((count, { stack, gained }) => count + (stack.item === item ? gained : 0), 0);
 }
 
 /** In copper. */

@@ -1,4 +1,4 @@
-import { GM, OUTSIDE, ROAD, TOWN, type Seat } from '@tallystone/events';
+import { GM, OUTSIDE, ROAD, TOWN } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { forEach } from '../../kernel/game/targets.ts';
 import { requirePresent } from '../characters/preconditions.ts';
@@ -8,6 +8,7 @@ import { teleport } from '../jet-lag/lag.ts';
 import { moveTo } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { setDownAll } from './fallen.ts';
+import { noteGoalBroughtHome } from './goal.ts';
 import { noteBelongings, shareHaul } from './haul.ts';
 import { travelPace } from './litters.ts';
 
@@ -16,7 +17,6 @@ const HOME_ZONE = 0;
 
 export function depart(game: Game): void {
   const { journey } = expeditionIn(game.state).site;
-  forEach(game, 'party', requirePresent, payForBeast);
   forEach(game, 'party', requirePresent, recalculate);
   game.emit({ type: 'trip-began' });
   if (journey.teleport !== null) teleportParty(game, journey.teleport);
@@ -25,17 +25,19 @@ export function depart(game: Game): void {
   for (const who of game.state.characters.keys()) noteBelongings(game, who);
 }
 
-function payForBeast(game: Game, who: Seat): void {
-  const { beast, race } = game.character(who).sheet;
-  if (beast && !expeditionIn(game.state).ledger.beastsBought.includes(who)) {
-    game.emit({
-      type: 'paid',
-      what: 'beast',
-      item: race,
-      who,
-      count: 1,
-      copper: game.rules.travel.beastPrice,
-    });
+/** The party owns its beasts, so only one that is lost is a cost. */
+function payForLostBeasts(game: Game): void {
+  for (const { who } of expeditionIn(game.state).ledger.deaths) {
+    const { beast, race } = game.character(who).sheet;
+    if (beast && !expeditionIn(game.state).ledger.beastsBought.includes(who))
+      game.emit({
+        type: 'paid',
+        what: 'beast',
+        item: race,
+        who,
+        count: 1,
+        copper: game.rules.travel.beastPrice,
+      });
   }
 }
 
@@ -86,7 +88,9 @@ function comeHome(game: Game): void {
   if (expeditionIn(game.state).site.journey.teleport !== null) teleportParty(game, HOME_ZONE);
   moveTo(game, TOWN);
   setDownAll(game);
+  noteGoalBroughtHome(game);
   shareHaul(game);
+  payForLostBeasts(game);
   forEach(game, 'party', requirePresent, recalculate);
   game.emit({ type: 'trip-ended', wiped: false });
 }

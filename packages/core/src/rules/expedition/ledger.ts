@@ -1,4 +1,4 @@
-import type { PlaceId, Seat } from '@tallystone/events';
+import type { HomeFor, PlaceId, Seat } from '@tallystone/events';
 
 export interface Death {
   readonly who: Seat;
@@ -15,7 +15,11 @@ export interface LedgerDraft {
   banked: number;
   cost: number;
   deaths: readonly Death[];
-  /** The seats whose beasts have been paid for. */
+  /** Why each trip turned for home, if it did. */
+  turnedBack: readonly { readonly trip: number; readonly cause: HomeFor }[];
+  /** How many of the goal's `count` have been achieved. */
+  towardGoal: number;
+  /** The seats of the beasts whose price has been counted. */
   beastsBought: readonly Seat[];
   wipes: number;
   /** Away from town, on the trips that have ended. */
@@ -38,6 +42,8 @@ export function newLedger(): LedgerDraft {
     banked: 0,
     cost: 0,
     deaths: [],
+    turnedBack: [],
+    towardGoal: 0,
     beastsBought: [],
     wipes: 0,
     secondsOut: 0,

@@ -34,8 +34,15 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
     expedition.fedDay = dayOf(state.now);
     expedition.unfed = [];
   },
-  'aim-decided'(state, { aim }) {
-    expeditionIn(state).aim = aim;
+  'aim-decided'(state, { aim, cause }) {
+    const expedition = expeditionIn(state);
+    const { trip, place, ledger: accounts } = expedition;
+    expedition.aim = aim;
+    if (aim === 'home' && place !== TOWN && accounts.turnedBack.at(-1)?.trip !== trip)
+      accounts.turnedBack = [...accounts.turnedBack, { trip, cause: cause ?? 'order' }];
+  },
+  'goal-advanced'(state, { count }) {
+    ledger(state).towardGoal += count;
   },
   'road-taken'(state, { feet, outbound }) {
     const expedition = expeditionIn(state);

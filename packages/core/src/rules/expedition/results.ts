@@ -1,9 +1,12 @@
-import { DAY, inGold, TOWN, TURN } from '@tallystone/events';
+import { ABILITIES, DAY, HomeFor, inGold, TOWN, TURN, type Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
+import type { Character } from '../../kernel/state/state.ts';
 import { flagField, numberField, type Fields } from '../../kernel/status/field.ts';
+import { damageTo } from '../characters/abilities.ts';
 import { carriedStacks } from '../gear/gear.ts';
 import { worthOf } from '../gear/treasure.ts';
-import { expeditionIn, type Expedition } from './expedition.ts';
+import { expeditionIn, spotAt, type Expedition } from './expedition.ts';
+import { isGoalMet } from './goal.ts';
 import { worthOfHaul } from './haul.ts';
 import { unclaimed } from './treasure.ts';
 
@@ -36,6 +39,16 @@ function lostWithTheDead({ ledger }: Expedition, view: View): number {
   );
 }
 
+/** Counts the living people, at the table or away, of whom something is true. */
+const peopleWho = (holds: (character: Character, view: View, who: Seat) => boolean) =>
+  numberField(
+    (view) =>
+      view.state.characters.filter(
+        (character, who) =>
+          character.presence !== 'dead' && !character.sheet.beast && holds(character, view, who),
+      ).length,
+  );
+
 const secondsOut = ({ place, tripBegan }: Expedition, { state }: View) =>
   place === TOWN ? 0 : state.now - tripBegan;
 
@@ -61,6 +74,7 @@ export const RESULTS: Fields = {
       numberField((view) => deathsOf(view, false).filter((death) => death.cause === cause).length),
     ]),
   ),
+  deathsInTown: numberField((view) => deathsOf(view, false).filter(({ place }) => place === TOWN).length),
   beastsLost: numberField((view) => deathsOf(view, true).length),
   wipe: flagField(({ state }) => expeditionIn(state).ledger.wipes > 0),
   wipes: number(({ ledger }) => ledger.wipes),
@@ -69,6 +83,23 @@ export const RESULTS: Fields = {
     Math.ceil((expedition.ledger.secondsOut + secondsOut(expedition, view)) / DAY),
   ),
   roomsSeen: number(({ spots }) => spots.filter((spot) => spot !== null).length + TOWN),
+  deepest: number(({ site }, view) =>
+    site.rooms.reduce(
+      (level, room, place) => (spotAt(expeditionIn(view.state), place) ? Math.max(level, room.level) : level),
+      0,
+    ),
+  ),
+  goalMet: flagField(isGoalMet),
+  turnedBackFor: Object.fromEntries(
+    HomeFor.words.map((word) => [
+      word,
+      number(({ ledger }) => ledger.turnedBack.filter(({ cause }) => cause === word).length),
+    ]),
+  ),
+  survivors: peopleWho(() => true),
+  addicts: peopleWho(({ habits }) => habits.some(({ addicted }) => addicted)),
+  weakened: peopleWho((_, view, who) => ABILITIES.some((ability) => damageTo(view, who, ability) > 0)),
+  fights: numberField(({ state }) => state.fights.fought),
   encounters: numberField(({ state }) => state.fights.met),
   wanderers: number(({ ledger }) => ledger.wanderersMet),
   fightsWon: numberField(({ state }) => state.fights.won),

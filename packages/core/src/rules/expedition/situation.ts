@@ -16,7 +16,9 @@ import { canAllGetAway, outpaces } from '../encounter/escape.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import { worthOf } from '../gear/treasure.ts';
+import { barsTheWay } from './aftermath.ts';
 import { expeditionIn, spotHere, type Expedition } from './expedition.ts';
+import { guardsGoal, isGoalInHand } from './goal.ts';
 import { FEET_IN_MILE, marchingSpeed } from './journey.ts';
 import { travelPace } from './litters.ts';
 import { idOfPlace, knownExits, levelAt } from './map.ts';
@@ -51,6 +53,9 @@ export const SITUATION: Fields = {
   level: number(({ site, place }) => levelAt(site, place)),
   aim: unorderedField(Aim.words, ({ state }) => expeditionIn(state).aim),
   health: numberField((view) => musterOf(view).health),
+  weakest: numberField((view) => musterOf(view).weakest),
+  hasGoal: flagField(({ state }) => expeditionIn(state).site.goal !== null),
+  goalInHand: flagField(isGoalInHand),
   standing: numberField((view) => musterOf(view).standing),
   down: numberField((view) => musterOf(view).people.length - musterOf(view).standing),
   deathsThisTrip: number(
@@ -86,6 +91,7 @@ export const SITUATION: Fields = {
     odds: numberField(odds),
     outpaced: flagField((view) => view.state.encounter !== null && outpaces(view)),
     escapable: flagField((view) => view.state.encounter !== null && canAllGetAway(view)),
+    inTheWay: flagField((view) => barsTheWay(view) || guardsGoal(view)),
     inLair: flagField(({ state }) => state.encounter?.inLair ?? false),
     gold: gold((expedition, { state, rules }) =>
       state.encounter?.inLair ? worthOf(spotHere(expedition).hoard, rules) : 0,

@@ -21,6 +21,7 @@ import { itemName } from '../gear/names.ts';
 import { hoardText } from '../gear/treasure.ts';
 import { isCamped } from './activity.ts';
 import { expeditionIn } from './expedition.ts';
+import { isGoalMet } from './goal.ts';
 import { FEET_IN_MILE } from './journey.ts';
 import { onLitters } from './litters.ts';
 import { exitsFrom, levelAt, roomAt } from './map.ts';
@@ -83,6 +84,7 @@ function tellActivity({ errand, until, watch }: EventOf<'errand-began'>, scene: 
   if (errand !== 'halt') return null;
   if (watch !== null) return plain(`keeps watch until ${scene.moment(until)}.`, watch);
   if (isCamped(scene)) return null;
+  if (expeditionIn(scene.state).aim === 'camp') return aside('The party makes camp.');
   const seconds = until - scene.state.now;
   return aside(
     `The party rests ${seconds > HOUR ? `until ${scene.moment(until)}` : `for ${spellDuration(Math.ceil(seconds / MINUTE) * MINUTE)}`}.`,
@@ -92,7 +94,7 @@ function tellActivity({ errand, until, watch }: EventOf<'errand-began'>, scene: 
 function tellPayment({ what, item, who, count, copper }: EventOf<'paid'>, scene: Scene): Sentence {
   const price = formatMoney(copper);
   if (what === 'fare') return plain(`The teleport costs ${price}.`);
-  if (what === 'beast') return plain(`The party buys ${scene.name(who)} the ${spaced(item)} for ${price}.`);
+  if (what === 'beast') return plain(`${scene.name(who)} the ${spaced(item)} has cost the party ${price}.`);
   return aside(`{is|are each} given ${itemName(item, count, scene.rules)}, bought for ${price}.`, who);
 }
 
@@ -113,6 +115,7 @@ export const expeditionStory: Chapter<
       );
     },
     'aim-decided': tellAim,
+    'goal-advanced': (_, scene) => (isGoalMet(scene) ? good('The party has met its goal.') : null),
     'road-taken': ({ feet, outbound }) =>
       plain(`It is ${miles(feet)} ${outbound ? 'to the dungeon' : 'back to town'}.`),
     marched: ({ feet }, { state }) => {
@@ -139,7 +142,11 @@ export const expeditionStory: Chapter<
     // What monsters guard is told with the monsters.
     'room-stocked': ({ foes, hoard }, scene) =>
       foes || hoard.length === 0 ? null : good(`The party finds ${hoardText(hoard, scene)}.`),
-    'trap-sprung': ({ who, trap }) => bad(`sets off a trap: ${spaced(trap)}.`, who),
+    'trap-sprung': ({ who, trap }, { rules }) =>
+      bad(
+        `${rules.traps.get(trap).on === 'lock' ? 'tries a lock, and ' : ''}sets off a trap: ${spaced(trap)}.`,
+        who,
+      ),
     'trap-found': ({ who, trap }) => good(`finds and disarms a trap: ${spaced(trap)}.`, who),
     'secret-door-found': ({ who }) => good('finds a secret door.', who),
     searched: untold,

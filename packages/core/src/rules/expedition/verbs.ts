@@ -1,6 +1,7 @@
 import {
   Aim,
   formatDuration,
+  HomeFor,
   idOf,
   NameIndex,
   Text,
@@ -62,10 +63,18 @@ export const expeditionVerbs: Verbs<TypesIn<typeof expeditionActions>> = {
     ],
   },
   decide: {
-    usage: 'decide explore|cache|camp|home [REASON]',
+    usage: 'decide explore|cache|camp|home [for=CAUSE] [REASON]',
     summary: 'Records what the party means to do next, and why.',
-    read: (words) => ({ type: 'decide', aim: words.name('aim', AIMS), reason: words.text() }),
-    write: ({ aim, reason }) => [aim, reason !== '' && quoted(reason)],
+    read(words) {
+      const [aim, cause] = [words.name('aim', AIMS), words.option('for', HomeFor)];
+      if (cause !== null && aim !== 'home') words.fail('for= is only for turning home');
+      return { type: 'decide', aim, cause, reason: words.text() };
+    },
+    write: ({ aim, cause, reason }) => [
+      aim,
+      cause !== null && `for=${cause}`,
+      reason !== '' && quoted(reason),
+    ],
   },
   salvage: {
     usage: 'salvage NAME',

@@ -10,6 +10,7 @@ import {
 } from '@tallystone/events';
 import { bad, good, plain, untold, type Chapter, type Sentence } from '../../kernel/story/chapter.ts';
 import { capitalised, type Scene } from '../../kernel/story/scene.ts';
+import { isDown } from '../characters/health.ts';
 import { fatigueOf } from './fatigue.ts';
 
 const NIGHTS = { full: 'a full night', short: 'a short night', 'very-short': 'a very short night' };
@@ -19,6 +20,8 @@ function tellWaking(
   scene: Scene,
 ): Sentence | null {
   if (scene.action?.type === 'downtime' && night === 'full') return null;
+  if (isDown(scene, who))
+    return plain(`{has|have} lain for ${spellDuration(asleep)}: ${NIGHTS[night]}.`, who);
   const broken =
     interruptions === 0
       ? ''
@@ -55,7 +58,10 @@ export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefus
     'lay-down': ({ who, bedding }, scene) =>
       scene.action?.type === 'downtime'
         ? null
-        : plain(`{lies|lie} down to sleep${bedding.armoured ? ', in armour' : ''}.`, who),
+        : plain(
+            `${isDown(scene, who) ? '{is|are} put to bed' : '{lies|lie} down to sleep'}${bedding.armoured ? ', in armour' : ''}.`,
+            who,
+          ),
     interrupted: tellInterruption,
     woke: tellWaking,
     'stayed-awake': ({ who, judged }) =>

@@ -36,7 +36,7 @@ import type * as t from 'io-ts';
 import { layoutFor, WrittenLayout } from './layout.ts';
 import { Passages, WrittenExit } from './passages.ts';
 
-export type Dungeon = Omit<Site, 'journey'>;
+export type Dungeon = Omit<Site, 'journey' | 'goal'>;
 
 export const UNNAMED_DUNGEON = 'the dungeon';
 

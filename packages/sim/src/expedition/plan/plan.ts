@@ -25,6 +25,7 @@ import { both } from '../../validation/all-problems.ts';
 import { GeneratedDungeon, generateDungeon } from '../dungeon/generated.ts';
 import { SetupDice } from '../dungeon/setup-dice.ts';
 import { digDungeon, idIn, writtenDungeon, type Dungeon } from '../dungeon/written.ts';
+import { readGoal } from './goal.ts';
 import { tacticsCodec, withPreset, type Tactics } from './tactics.ts';
 
 /** A scenario's `expedition:` block, ready to be played. */
@@ -63,6 +64,7 @@ export function writtenExpedition({ rules }: Vocabulary) {
     dungeon: t.UnknownRecord,
     journey: withDefault(journey, {}),
     supplies: withDefault(list(writtenStack(rules)), []),
+    goal: optional(Text),
     tactics: t.unknown,
     trips: withDefault(whole(0, LIMITS.trips), 1),
     downtime: withDefault(Days(LIMITS.tripDays), 7),
@@ -109,7 +111,10 @@ export function compileExpedition(
     E.tap(() => checkJourney(block)),
     E.flatMap((written) =>
       both(
-        under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
+        pipe(
+          under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
+          E.bind('goal', ({ rooms }) => under('goal')(readGoal(written.goal, rooms, vocabulary.rules))),
+        ),
         under('tactics')(
           E.flatMap(withPreset(written.tactics), (tactics) =>
             decode(tacticsCodec(vocabulary, watches), tactics),

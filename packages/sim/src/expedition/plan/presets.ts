@@ -3,14 +3,25 @@ const foes = 'expedition.foes';
 /** What every sensible party does between encounters, under any preset. */
 const upkeep = [
   { do: 'tend' },
-  { when: 'expedition.down >= 1', do: 'home', because: 'a companion has to be carried' },
-  { when: 'expedition.spareFood < 1', do: 'home', because: 'the food is running out' },
+  { when: 'expedition.goalInHand', do: 'home', cause: 'goal', because: 'it has done what it came for' },
+  { when: 'expedition.down >= 1', do: 'home', cause: 'wounds', because: 'a companion has to be carried' },
+  { when: 'expedition.spareFood < 1', do: 'home', cause: 'food', because: 'the food is running out' },
   { when: 'expedition.hoursAwake >= 14', do: 'camp', because: 'it has been a long day' },
   { do: 'recover' },
 ];
 
 /** A turn early, since the next passage may take two. */
 const hourlyRest = { when: 'expedition.turnsSinceRest >= 4 and expedition.spareLight >= 1', do: 'rest' };
+
+/** It comes after `tend`, and so holds only when there is no healing left. */
+const nearDeath = (percent: number) => ({
+  when: `expedition.weakest <= ${percent}`,
+  do: 'home',
+  cause: 'wounds',
+  because: 'one more blow could kill a companion',
+});
+
+const forceTheWay = (odds: number) => ({ when: `${foes}.inTheWay and ${foes}.odds >= ${odds}`, do: 'fight' });
 
 const letThemGoBy = { when: `not ${foes}.inLair and ${foes}.surprised == foes`, do: 'flee' };
 
@@ -25,6 +36,7 @@ export const PRESETS = {
     worthSlowingFor: '200 gp',
     worthFetching: '200 gp',
     deepestLevel: 3,
+    mostFights: 1000,
     descendsFrom: 75,
     attackOdds: 7,
     setsOutWith: 75,
@@ -42,22 +54,35 @@ export const PRESETS = {
     },
     orders: [
       letThemGoBy,
+      forceTheWay(5),
       { when: `${foes}.odds >= 7 and ${foes}.gold >= 100 and ${foes}.mood <= unsure`, do: 'fight' },
       { when: `${foes}.mood >= unsure`, do: 'talk' },
       { when: `${foes}.odds < 7 and ${foes}.outpaced`, do: 'flee' },
       { when: `not ${foes}.inLair and ${foes}.odds < 12 and ${foes}.outpaced`, do: 'flee' },
       { when: `${foes}.odds < 5 and ${foes}.escapable`, do: 'flee' },
       { do: 'fight' },
-      { when: 'expedition.deathsThisTrip >= 1', do: 'home', because: 'one death is enough' },
-      { when: 'expedition.spareLight < 8', do: 'home', because: 'the light is running low' },
+      { when: 'expedition.deathsThisTrip >= 1', do: 'home', cause: 'death', because: 'one death is enough' },
+      { when: 'expedition.spareLight < 8', do: 'home', cause: 'light', because: 'the light is running low' },
       ...upkeep,
-      { when: 'expedition.health < 60', do: 'home', because: 'it is too badly hurt to go on' },
+      nearDeath(30),
+      {
+        when: 'expedition.health < 60',
+        do: 'home',
+        cause: 'wounds',
+        because: 'it is too badly hurt to go on',
+      },
       {
         when: 'expedition.level >= 3 and expedition.health < 75',
         do: 'home',
+        cause: 'wounds',
         because: 'this is no place to be hurt',
       },
-      { when: 'expedition.goldHere >= 200', do: 'home', because: 'it has all that it cares to carry' },
+      {
+        when: 'expedition.goldHere >= 200 and not expedition.hasGoal',
+        do: 'home',
+        cause: 'loaded',
+        because: 'it has all that it cares to carry',
+      },
       hourlyRest,
       { when: 'expedition.deadEnd and expedition.searches < 1', do: 'search' },
     ],
@@ -71,6 +96,7 @@ export const PRESETS = {
     worthSlowingFor: '100 gp',
     worthFetching: '100 gp',
     deepestLevel: 100,
+    mostFights: 1000,
     descendsFrom: 60,
     attackOdds: 5,
     setsOutWith: 60,
@@ -88,6 +114,7 @@ export const PRESETS = {
     },
     orders: [
       letThemGoBy,
+      forceTheWay(4),
       { when: `${foes}.odds >= 5 and ${foes}.gold >= 100 and ${foes}.mood != friendly`, do: 'fight' },
       { when: `${foes}.mood >= unsure`, do: 'talk' },
       { when: `not ${foes}.inLair and ${foes}.odds < 12 and ${foes}.outpaced`, do: 'flee' },
@@ -96,11 +123,18 @@ export const PRESETS = {
       {
         when: 'expedition.deathsThisTrip >= 1 and expedition.standing < 4',
         do: 'home',
+        cause: 'death',
         because: 'too few are left',
       },
-      { when: 'expedition.spareLight < 6', do: 'home', because: 'the light is running low' },
+      { when: 'expedition.spareLight < 6', do: 'home', cause: 'light', because: 'the light is running low' },
       ...upkeep,
-      { when: 'expedition.health < 45', do: 'home', because: 'it is too badly hurt to go on' },
+      nearDeath(25),
+      {
+        when: 'expedition.health < 45',
+        do: 'home',
+        cause: 'wounds',
+        because: 'it is too badly hurt to go on',
+      },
       {
         when: 'expedition.aim == explore and expedition.health < 60 and expedition.hoursAwake >= 6',
         do: 'camp',
@@ -120,6 +154,7 @@ export const PRESETS = {
     worthSlowingFor: '50 gp',
     worthFetching: '200 gp',
     deepestLevel: 100,
+    mostFights: 1000,
     descendsFrom: 0,
     attackOdds: 3,
     setsOutWith: 50,
@@ -136,15 +171,22 @@ export const PRESETS = {
       throwAway: ['the-dead', 'shield'],
     },
     orders: [
+      forceTheWay(2),
       { when: `${foes}.odds >= 3 and ${foes}.gold > 0`, do: 'fight' },
       { when: `not ${foes}.inLair and ${foes}.surprised == foes and ${foes}.odds < 8`, do: 'flee' },
       { when: `${foes}.mood >= unsure`, do: 'talk' },
       { when: `${foes}.odds < 3 and ${foes}.escapable`, do: 'flee' },
       { do: 'fight' },
-      { when: 'expedition.deathsThisTrip >= 2', do: 'home', because: 'too few are left' },
-      { when: 'expedition.spareLight < 2', do: 'home', because: 'the light is all but gone' },
+      { when: 'expedition.deathsThisTrip >= 2', do: 'home', cause: 'death', because: 'too few are left' },
+      { when: 'expedition.spareLight < 2', do: 'home', cause: 'light', because: 'the light is all but gone' },
       ...upkeep,
-      { when: 'expedition.health < 45', do: 'home', because: 'it is too badly hurt to go on' },
+      nearDeath(20),
+      {
+        when: 'expedition.health < 45',
+        do: 'home',
+        cause: 'wounds',
+        because: 'it is too badly hurt to go on',
+      },
       { when: 'expedition.deadEnd and expedition.searches < 1', do: 'search' },
     ],
   },

@@ -15,6 +15,7 @@ import {
   decode,
   duration,
   Flag,
+  HomeFor,
   HOUR,
   LIMITS,
   list,
@@ -112,6 +113,7 @@ export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
     when: optional(refined(Text, (text) => compileMeasure(text, vocabulary, watches))),
     do: refined(Text, (text) => readOrder(text, vocabulary)),
     because: withDefault(Text, ''),
+    cause: optional(HomeFor),
   });
   return closed({
     preset: Preset,
@@ -123,6 +125,7 @@ export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
     worthSlowingFor: Money,
     worthFetching: Money,
     deepestLevel: Count,
+    mostFights: Count,
     descendsFrom: Percent,
     attackOdds: decimal(0, LIMITS.ruleNumber),
     setsOutWith: Percent,

@@ -56,6 +56,11 @@ export function passNight(party: Party, answerFoes: (party: Party) => void): voi
   const lieDown = (who: readonly Seat[]) =>
     who.length > 0 && party.act({ type: 'sleep', who, seconds: null, interruptions: 0, bedding });
 
+  // Making camp takes until a round time, so that no watch ends at an odd minute.
+  const bedtime = Math.ceil(view.state.now / GRAIN) * GRAIN;
+  if (bedtime > view.state.now) party.act({ type: 'halt', seconds: bedtime - view.state.now, watch: null });
+  answerFoes(party);
+  if (!anyoneLeft(view)) return;
   tempt(party);
   const shifts = planNight(party).filter(({ seconds }) => seconds > 0);
   const firstWatch = shifts.length > 1 ? (shifts[0]?.watch ?? null) : null;

@@ -11,6 +11,7 @@ import {
 } from '@tallystone/core';
 import type { Holding, Seat } from '@tallystone/events';
 import { treasureOf, withoutTreasure } from './burdens.ts';
+import { roomInPacks } from './lifting.ts';
 import type { Party } from './party.ts';
 import { revive } from './potions.ts';
 
@@ -80,7 +81,17 @@ function takeUp(party: Party, who: Seat, slowestPace: number): boolean {
     if (pace > best.pace) best = { bearer, pace };
   }
   if (best.bearer < 0) return false;
+  if (view.character(best.bearer).sheet.beast) clearTheBack(party, best.bearer);
   party.act({ type: 'carry', bearer: best.bearer, who });
   party.carried.add(who);
   return true;
+}
+
+/** Takes off what is lashed across a beast's back. */
+function clearTheBack(party: Party, beast: Seat): void {
+  const { view } = party;
+  const weightOf = ({ item }: Holding) => view.rules.items.get(item).lb;
+  const [heaviest] = treasureOf(view, beast).toSorted((a, b) => weightOf(b) - weightOf(a));
+  if (heaviest && roomInPacks(view, beast) < 0 && party.attempt(dropAction(beast, heaviest.item, 1)))
+    party.pickedOver = null;
 }

@@ -247,7 +247,11 @@ test('a party climbs to a shallower level to camp', () => {
     { when: 'expedition.level == 2 and expedition.daysOut == 0 and expedition.hoursAwake < 1', do: 'camp' },
   ];
   const { actions } = played(trip(rooms, { deepestCamp: 1, orders }));
-  expect(actions.slice(actions.indexOf('decide camp') + 1).slice(0, 2)).toEqual(['go hall', 'sleep Ada']);
+  expect(actions.slice(actions.indexOf('decide camp') + 1).slice(0, 3)).toEqual([
+    'go hall',
+    expect.stringMatching(/^halt/u),
+    'sleep Ada',
+  ]);
 });
 
 test('a mule is loaded, and does not pick things up', () => {

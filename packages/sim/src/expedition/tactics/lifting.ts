@@ -46,7 +46,25 @@ export function takes(
   effort: Effort,
   instead?: Stack,
 ): (count: number) => boolean {
-  return fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+  const fits = fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+  const { sheet, gear } = view.character(who);
+  if (!sheet.beast) return fits;
+  const { items } = view.rules;
+  const room = roomInPacks(view, who) + (instead ? items.get(instead.item).lb * instead.count : 0);
+  // One more thing can be lashed across its back, unless someone is lying there.
+  const lashed = room >= 0 && gear.riders.length === 0 ? 1 : 0;
+  return (count) => (count - lashed) * items.get(item).lb <= room && fits(count);
+}
+
+/** The pounds of treasure that a beast's bags could still hold. It is below 0 if something is lashed on top. */
+export function roomInPacks(view: View, who: Seat): number {
+  if (view.rules.rulings.containers !== 'enforced') return Infinity;
+  let room = 0;
+  for (const { item, count } of view.character(who).gear.stacks) {
+    const { holds, treasure, lb } = view.rules.items.get(item);
+    room += count * (holds ?? (treasure ? -lb : 0));
+  }
+  return room;
 }
 
 /** How many of an item someone is able and willing to take, after putting down `instead`. */

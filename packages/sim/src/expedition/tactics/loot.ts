@@ -4,6 +4,7 @@ import {
   countOf,
   dropAction,
   fitsBetween,
+  isGoalInHand,
   partyLoad,
   pickupAction,
   richness,
@@ -77,6 +78,15 @@ export function sortOutLoads(party: Party): void {
     }
     swapFor(party, item, slower);
   }
+}
+
+/** The thing that is the expedition's goal is taken first, at whatever pace it has to be. */
+export function takeWhatItCameFor(party: Party): void {
+  const { view, expedition, tactics } = party;
+  const id = expedition.site.goal?.item;
+  if (!id || view.rules.items.get(id).kind === 'coin') return;
+  for (const pace of [partyLoad(view).pace, tactics.slowestPaceHome, 1])
+    if (lying(party, id) > 0 && !isGoalInHand(view)) take(party, view.rules.items.get(id), pace);
 }
 
 function take(party: Party, item: Item, pace: number): void {

@@ -9,15 +9,16 @@ import {
   spotHere,
   type Plan,
 } from '@tallystone/core';
-import { perKey, type Aim, type Seat } from '@tallystone/events';
+import { perKey, type Aim, type HomeFor, type Seat } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
 import { remedy } from './potions.ts';
+import { goBackForThings } from './routes.ts';
 import type { Party } from './party.ts';
 import type { Manoeuvre, Order, Tactics } from '../plan/tactics.ts';
 
 interface OrderHandler {
   readonly possible: (party: Party) => boolean;
-  readonly carryOut: (party: Party, because: string) => void;
+  readonly carryOut: (party: Party, order: Order) => void;
   /** Whether `carryOut` records the reason. For any other handler it goes into a note. */
   readonly recordsReason?: true;
 }
@@ -38,13 +39,13 @@ function reasonToHurry({ view, tactics }: Party): Party['hurry'] {
   return lightLeft(view) < DELAYS * lightToGetOut(view, tactics.slowestPaceHome) ? 'light' : null;
 }
 
-export function decide(party: Party, aim: Aim, reason: string): void {
+export function decide(party: Party, aim: Aim, reason: string, cause: HomeFor | null = null): void {
   if (aim === 'home' && !party.homeward) {
     party.homeward = true;
     party.hurry = reasonToHurry(party);
   }
   party.route = [];
-  party.act({ type: 'decide', aim, reason });
+  party.act({ type: 'decide', aim, reason, cause });
 }
 
 const anyoneOnTheirFeet = ({ view }: Party) => musterOf(view).standing > 0;
@@ -96,7 +97,7 @@ const OUTSIDE_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
   },
   camp: {
     possible: (party) => party.expedition.aim !== 'camp' && !party.isNearlyHome(),
-    carryOut: (party, because) => decide(party, 'camp', because),
+    carryOut: (party, { because }) => decide(party, 'camp', because),
     recordsReason: true,
   },
   cache: {
@@ -104,12 +105,12 @@ const OUTSIDE_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
       isExploring(party) &&
       lightLeft(party.view) >= WALKS_FOR_A_CACHE * lightToGetOut(party.view) &&
       isWorthCaching(party),
-    carryOut: (party, because) => decide(party, 'cache', because),
+    carryOut: (party, { because }) => decide(party, 'cache', because),
     recordsReason: true,
   },
   home: {
     possible: ({ homeward }) => !homeward,
-    carryOut: (party, because) => decide(party, 'home', because),
+    carryOut: (party, { because, cause }) => decide(party, 'home', because, cause),
     recordsReason: true,
   },
 };
@@ -150,7 +151,7 @@ function handlerOf(order: Order, handlers: typeof OUTSIDE_ENCOUNTER): OrderHandl
 function ordersFor({ orders }: Tactics, handlers: typeof OUTSIDE_ENCOUNTER) {
   return orders.flatMap((order) => {
     const handler = handlerOf(order, handlers);
-    return handler ? [{ when: order.when, because: order.because, handler }] : [];
+    return handler ? [{ order, handler }] : [];
   });
 }
 
@@ -162,10 +163,11 @@ const sortedOrders = perKey((tactics: Tactics) => ({
 /** Follows the first order that holds and can be followed. Gives false if there is none. */
 export function followOrders(party: Party): boolean {
   const { inEncounter, outsideEncounter } = sortedOrders(party.tactics);
-  for (const { when, because, handler } of party.view.state.encounter ? inEncounter : outsideEncounter) {
+  for (const { order, handler } of party.view.state.encounter ? inEncounter : outsideEncounter) {
+    const { when, because } = order;
     if ((when !== null && !party.player.read(when)) || !handler.possible(party)) continue;
     if (because !== '' && !handler.recordsReason) party.attempt({ type: 'note', text: because });
-    handler.carryOut(party, because);
+    handler.carryOut(party, order);
     return true;
   }
   return false;
@@ -173,7 +175,9 @@ export function followOrders(party: Party): boolean {
 
 export function answerFoes(party: Party): void {
   while (party.view.state.encounter) {
+    const { place } = party.expedition;
     party.route = [];
     if (!followOrders(party)) party.player.take(FIGHT);
+    if (party.expedition.place !== place) goBackForThings(party, place);
   }
 }

@@ -40,6 +40,7 @@ export class Party {
   readonly tactics: Tactics;
   readonly supplies: readonly Stack[];
   readonly kits: Kits;
+  readonly #earlierFights: number;
   homeward = false;
   /** Why it takes on no more load on the way home, as judged when it turned back. */
   hurry: 'wounds' | 'light' | null = null;
@@ -64,6 +65,11 @@ export class Party {
     this.tactics = tactics;
     this.supplies = supplies;
     this.kits = kits;
+    this.#earlierFights = this.view.state.fights.fought;
+  }
+
+  get fightsThisTrip(): number {
+    return this.view.state.fights.fought - this.#earlierFights;
   }
 
   get expedition(): Expedition {
@@ -100,7 +106,9 @@ export class Party {
     const { site, place, feetToGo, outbound } = this.expedition;
     if (!this.homeward || requireMobile(this.view)) return false;
     const feet = place === ROAD && !outbound ? feetToGo : site.journey.miles * FEET_IN_MILE;
-    return feet <= LAST_PUSH * marchingSpeed(this.view);
+    // With a companion to get to a bed, it walks through the night.
+    const push = musterOf(this.view).down.length > 0 ? this.view.rules.travel.marchingDay : LAST_PUSH;
+    return feet <= push * marchingSpeed(this.view);
   }
 
   /** On the way home it takes on more, unless it is in a hurry. Lack of light is a reason to hurry only underground. */

@@ -32,6 +32,26 @@ export function isWorthATrip(party: Party): boolean {
   return routeWithin(party, onArrival, 1, party.tactics.deepestLevel) !== null;
 }
 
+/** Once its pursuers have gone, a party that is in no hurry steps back for the treasure that it ran from. */
+export function goBackForThings(party: Party, place: PlaceId): void {
+  const { view, expedition, tactics } = party;
+  party.visited.delete(place);
+  const isFit = musterOf(view).down.length === 0 && party.hurry === null;
+  const worth =
+    isFit && isSafe(expedition, place) ? worthTaking(party, spotAt(expedition, place)?.pile ?? []) : 0;
+  if (worth >= Math.max(1, tactics.worthFetching)) party.route = [place];
+}
+
+/** Whether the party knows of a lair, or of a room that it has not seen. */
+export function knowsOfMore({ expedition }: Party): boolean {
+  return expedition.site.rooms.some(
+    (_, place) =>
+      spotAt(expedition, place) !== null &&
+      (!isSafe(expedition, place) ||
+        knownExits(expedition, place).some(({ to }) => spotAt(expedition, to) === null)),
+  );
+}
+
 /** The shortest way out that the party knows, unless that runs through a lair. */
 export function routeOut({ expedition }: Party): PlaceId[] {
   const route: PlaceId[] = [];
@@ -94,10 +114,13 @@ function isWorthGoing(party: Party, expedition: Expedition, place: PlaceId): boo
   if (spot.foes !== null && !isSafe(expedition, place)) {
     if (spot.foesMetOn >= expedition.trip) return false;
     const leadsOn = knownExits(expedition, place).length > 1;
+    const { goal } = expedition.site;
+    const holdsGoal =
+      goal !== null && (goal.rooms.includes(place) || spot.hoard.some(({ item }) => item === goal.item));
     const couldWin = oddsAgainst(view, spot.foes) >= tactics.attackOdds;
     return (
       (leadsOn && (spot.truce || couldWin)) ||
-      (couldWin && worthOf(spot.hoard, view.rules) >= tactics.worthFetching)
+      (couldWin && (holdsGoal || worthOf([...spot.hoard, ...spot.pile], view.rules) >= tactics.worthFetching))
     );
   }
   return (

@@ -44,13 +44,13 @@ describe('loot', () => {
     expect([doing(run, 'decide cache').length, run.read('expedition.gold')]).toEqual([1, 700]);
   });
 
-  test('a beast carries, and is paid for once', () => {
+  test('a beast carries, and costs nothing while it lives', () => {
     const party = [member('Ada'), { name: 'Mule', race: 'mule', gear: ['saddlebags'] }];
     const run = played(trip(hall({ treasure: ['2 tapestries'] }), atFullPace, { party, trips: 2 }));
     const beasts = run.events.filter(({ type, what }) => type === 'paid' && what === 'beast');
     expect([doing(run, 'pickup Mule'), beasts.map(({ copper }) => copper)]).toEqual([
       ['pickup Mule 2 tapestry'],
-      [800],
+      [],
     ]);
   });
 });

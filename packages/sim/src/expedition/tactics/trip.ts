@@ -13,10 +13,10 @@ import {
 import { DAY, HOUR, OUTSIDE, perKey, ROAD, TOWN, type PlaceId, type Site } from '@tallystone/events';
 import { passNight, planNight } from './camp.ts';
 import { seeToTheFallen } from './fallen.ts';
-import { hideHaul, sortOutLoads } from './loot.ts';
+import { hideHaul, sortOutLoads, takeWhatItCameFor } from './loot.ts';
 import { answerFoes, decide, followOrders } from './orders.ts';
 import { LAST_PUSH, type Party } from './party.ts';
-import { routeOnward, routeOut } from './routes.ts';
+import { knowsOfMore, routeOnward, routeOut } from './routes.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
 const GIVEN_UP_AFTER = 3;
@@ -36,7 +36,7 @@ export function makeTrip(party: Party, longestDays: number): void {
     const before = view.state.now;
     if (atThisInstant > MOST_AT_ONE_INSTANT) party.act({ type: 'halt', seconds: HOUR, watch: null });
     else if (!anyoneLeft(view)) party.act({ type: 'return' });
-    else if (before >= turnBackAt && !party.homeward) decide(party, 'home', 'its time is up');
+    else if (before >= turnBackAt && !party.homeward) decide(party, 'home', 'its time is up', 'time');
     else takeNextStep(party);
     answerFoes(party);
     atThisInstant = view.state.now === before ? atThisInstant + 1 : 0;
@@ -45,8 +45,11 @@ export function makeTrip(party: Party, longestDays: number): void {
 
 function takeNextStep(party: Party): void {
   seeToTheFallen(party);
+  takeWhatItCameFor(party);
   sortOutLoads(party);
   if (followOrders(party)) return;
+  if (!party.homeward && party.fightsThisTrip >= party.tactics.mostFights)
+    return decide(party, 'home', 'it has had enough of fighting', 'order');
 
   const { aim, place } = party.expedition;
   if (requireMobile(party.view)) {
@@ -84,8 +87,9 @@ function stepOut(party: Party): void {
 function explore(party: Party): void {
   if (party.route.length === 0) party.route = routeOnward(party);
   const next = party.route.pop();
-  if (next === undefined) return decide(party, 'home', 'there is nowhere left that it cares to go');
-  goTo(party, next);
+  if (next !== undefined) goTo(party, next);
+  else if (knowsOfMore(party)) decide(party, 'home', 'there is nowhere left that it cares to go', 'danger');
+  else decide(party, 'home', 'it has seen all that it can find', 'finished');
 }
 
 function isFitForCamp({ view, expedition, tactics, homeward }: Party): boolean {
