@@ -89,5 +89,5 @@ function plainText(text: string): string {
     .replace(/^\uFEFF/u, '')
     .replaceAll(/\r\n?/gu, '\n')
     .normalize('NFC')
-    .replaceAll(/[０-９]/gu, (digit) => digit.normalize('NFKC'));
+    .replaceAll(/[０-９．]/gu, (digit) => digit.normalize('NFKC'));
 }

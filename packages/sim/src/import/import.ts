@@ -7,7 +7,7 @@ import { defaultRules } from '../scenario/stand-ins.ts';
 import { inReadingOrder, type Complaint, type SourceFile } from '../scenario/yaml-file.ts';
 import { hasTooManyParts } from '../scenario/yaml-limits.ts';
 import { actorsAsMembers } from './document/actors.ts';
-import { dungeonOf, STAND_IN_PARTY, suppliesFor } from './document/expedition.ts';
+import { dungeonOf, preparationsFor, standInParty } from './document/expedition.ts';
 import { partyOf } from './document/party.ts';
 import type { RuleRow } from './document/rule-rows.ts';
 import { ruleRow, rulesOf, type ImportedRules } from './document/ruleset.ts';
@@ -70,13 +70,11 @@ export function importFiles(
   if (E.isLeft(imported)) return refuse(`too many rows are faulty to go on; the next: ${imported.left}`);
   const { rows, members, dungeon } = imported.right;
   const listed = partyOf(members, imported.right.rules);
-  if (map && listed.length === 0)
-    map.remark('assumed', 'there is no party among the files, so one of four stands in');
-  const party = map && listed.length === 0 ? STAND_IN_PARTY : listed;
+  const party = map && listed.length === 0 ? standInParty(map) : listed;
   if (rows.length + party.length === 0) return refuse('there is nothing here to import');
 
   const rules = { ...(options.base && { extends: options.base.path }), ...imported.right.document };
-  const expedition = dungeon && { expedition: { supplies: suppliesFor(party.length), dungeon } };
+  const expedition = map && { expedition: { ...preparationsFor(map, party.length), dungeon } };
   const document =
     party.length === 0 ? rules : { ...(Object.keys(rules).length > 0 && { rules }), party, ...expedition };
   const yaml = yamlOf(document);

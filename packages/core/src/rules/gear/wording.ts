@@ -41,7 +41,7 @@ const DURATION = new RegExp(`^${DAYS}$`, 'iu');
 const PIECES = new RegExp(String.raw`^(\d+) ${HOLDER}s?$`, 'iu');
 /** What a price list says of a thing without making it another. */
 const NEUTRAL = new RegExp(
-  String.raw`^(?:empty|blank|common|ordinary|normal|each|per \S+|\d+ sq\. ?ft\.?|(?:1[ -](?:oz\.?|ounce|pint) )?${HOLDER})$`,
+  String.raw`^(?:empty|blank|common|ordinary|normal|each|per \S+|\d+ sq\. ?ft\.?|(?:one |1[ -](?:oz\.?|ounce|pint) )?${HOLDER})$`,
   'iu',
 );
 const NEUTRAL_START = new RegExp(`^(?:${HOLDER}s? of |common |ordinary |empty )+`, 'iu');

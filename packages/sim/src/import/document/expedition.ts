@@ -12,17 +12,29 @@ const WRITTEN_KINDS: Readonly<Record<PassageKind, string>> = {
   stairs: ' stairs',
 };
 
-/** So that a dungeon can be played before anyone has typed a party. */
-export const STAND_IN_PARTY = [
+const STAND_INS = [
   { name: 'Fighter', class: 'fighter', gear: ['chainmail', 'shield', 'longsword', 'backpack'] },
   { name: 'Cleric', class: 'cleric', gear: ['scale', 'shield', 'mace', 'backpack'] },
   { name: 'Rogue', class: 'rogue', gear: ['leather', 'short sword', 'backpack'] },
   { name: 'Ranger', class: 'ranger', gear: ['chain shirt', 'battleaxe', 'backpack'] },
-].map((member) => ({ ...member, level: 3, abilities: { str: 14, dex: 12, con: 12 } }));
+];
 
-/** Light for a day underground, food for each, and something to carry treasure in. */
-export function suppliesFor(members: number): string[] {
-  return ['8 torches', `${2 * members} rations`, counted(members, 'large sack')];
+/** So that a dungeon can be played before anyone has typed a party. With no spells, they need two levels in hand. */
+export function standInParty({ level, remark }: MappedDungeon) {
+  remark('assumed', 'there is no party among the files, so one of four stands in');
+  return STAND_INS.map((member) => ({
+    ...member,
+    level: Math.min(level + 2, LIMITS.level),
+    abilities: { str: 14, dex: 12, con: 12 },
+  }));
+}
+
+/** The keys of an expedition that let a party go in: light for a day underground, food, sacks and leave to go so deep. */
+export function preparationsFor({ level }: MappedDungeon, members: number) {
+  return {
+    supplies: ['8 torches', `${2 * members} rations`, counted(members, 'large sack')],
+    ...(level > 1 && { tactics: { deepestLevel: level } }),
+  };
 }
 
 /** A scenario's `dungeon`, and the rows that it adds to the rules. */

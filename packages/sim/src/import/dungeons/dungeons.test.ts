@@ -111,6 +111,13 @@ describe('a donjon dungeon', () => {
   });
 });
 
+test('a deep level is entered, though the usual tactics stop short of it', () => {
+  const deep = { ...DONJON_DUNGEON, settings: { bleed: 1, level: 8 } };
+  const { setup, expedition } = scenarioOf(imported(json(deep)).yaml);
+  expect(expedition.tactics.deepestLevel).toBe(8);
+  expect(setup.party[0].sheet.level).toBe(10);
+});
+
 test('a second dungeon is left out', () => {
   expect(imported([json(ONE_PAGE_DUNGEON), json(DONJON_DUNGEON)]).said).toContainEqual(
     expect.stringMatching(/^left-out 2: .*only one/u),

@@ -56,7 +56,10 @@ export const tidy = (value: number) => Number(value.toPrecision(6));
 
 /** Adds up `1 gp 5 sp` or `1-1/2 lb.`. A bare number is in the header's unit, or else the first of `units`. */
 function readQuantity(text: string, units: Units, cell: Cell, example: string): E.Either<string, number> {
-  let rest = text.toLowerCase().replace(FOOTNOTE, '');
+  let rest = text
+    .toLowerCase()
+    .replace(FOOTNOTE, '')
+    .replace(/ \((?:full|empty|each)\)$/u, '');
   if (PASTED_FOOTNOTE.test(rest)) {
     cell.remark('assumed', `the last digit of ${quote(text)} is taken for a footnote mark`);
     rest = rest.slice(0, -1);
@@ -153,7 +156,14 @@ export const damage = orNothing((text, { remark }) => {
 });
 
 export const asWritten: Reader = (text) => E.right(text);
-export const word = orNothing((text) => E.right(text.toLowerCase()));
+export const word = orNothing((text) => E.right(text.toLowerCase().replace(/(?<=\p{L})\.$/u, '')));
+
+/** In a table of armour, Strength is the score that its wearer needs, and not the rule for a weapon's damage. */
+export const strength: Reader = (text, cell) => {
+  if (!/\d/u.test(text)) return word(text, cell);
+  cell.remark('unused', `the rules have no place for a Strength of ${quote(text)}`);
+  return E.right(null);
+};
 export const flag = orNothing((text) => {
   if (/^(?:y|yes|true|x|1|✓|✔)$/iu.test(text)) return E.right(true);
   return /^(?:n|no|false|0)$/iu.test(text) ? E.right(false) : E.left(`${quote(text)} is not yes or no`);

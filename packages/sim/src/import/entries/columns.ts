@@ -35,7 +35,7 @@ const GEAR = [
   column('wounds', cells.names),
   column('range', cells.orNothing(cells.speed), 'range increment', cells.FEET_IN),
   column('shoots', word),
-  column('strength', word),
+  column('strength', cells.strength),
   column('loading', integer),
   column('attackPenalty', integer),
   column('armour', word, 'armour type, armor type'),

@@ -160,6 +160,10 @@ describe('an old-school monster', () => {
   });
 });
 
+test('a spreadsheet’s error is no figure', () => {
+  expect(() => imported('Monster,AC,HD,Damage\nImp,#DIV/0!,1,1d4')).toThrow('"#DIV/0!" is not a number');
+});
+
 test('editions can be mixed in one text, and a known name changes that monster', () => {
   const { monsters } = imported(
     [

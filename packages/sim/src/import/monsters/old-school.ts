@@ -46,7 +46,7 @@ export function oldSchoolTexts(text: string): OldSchoolTexts {
 /** Reads a monster of B/X, AD&D, Old-School Essentials, Swords & Wizardry or Basic Fantasy. */
 export function oldSchoolMonster(texts: OldSchoolTexts, remark: Remarker): MonsterFigures {
   const { hp, count, plus } = hitDiceIn(texts.hitDice ?? '', remark);
-  const written = figureIn(texts.ac);
+  const written = leadingFigure(texts, 'ac', remark);
   const isAscending = written !== undefined && written >= ASCENDING_FROM;
   const ac = isAscending
     ? written
@@ -54,9 +54,9 @@ export function oldSchoolMonster(texts: OldSchoolTexts, remark: Remarker): Monst
   if (!isAscending && ac !== undefined && !texts.ac?.includes('['))
     remark('assumed', `its AC of ${written} is taken to descend, and is ${ac} here`);
 
-  const thac0 = figureIn(texts.thac0);
+  const thac0 = leadingFigure(texts, 'thac0', remark);
   const given =
-    figureIn(texts.bonus) ??
+    leadingFigure(texts, 'bonus', remark) ??
     figureIn(texts.attacks, /(?:^|\p{L} )([+-]\d+)(?: ?\(|$)/u) ??
     figureIn(texts.hitDice, /\(\+(\d+)\)/u) ??
     (thac0 === undefined ? undefined : PIVOT - thac0);
@@ -70,7 +70,7 @@ export function oldSchoolMonster(texts: OldSchoolTexts, remark: Remarker): Monst
   const paces = [move, move.replace(/^.*?\bfl(?:y|ying)?:? (?=\d)/iu, '')].flatMap(
     (way) => paceIn(way, isAscending) ?? [],
   );
-  const morale = figureIn(texts.morale);
+  const morale = leadingFigure(texts, 'morale', remark);
   const isOn2d6 = morale !== undefined && morale >= 2 && morale <= 12;
   if (morale !== undefined && !isOn2d6) remark('unused', `its morale of ${morale} is not one for 2d6`);
   return {
@@ -87,6 +87,19 @@ export function oldSchoolMonster(texts: OldSchoolTexts, remark: Remarker): Monst
       number: diceIn(texts.number?.replace(/^0 ?\(/u, '') ?? ''),
     },
   };
+}
+
+/** `7 (9 with a chief)` is 7. A number further into the text is about something else. */
+function leadingFigure(
+  texts: OldSchoolTexts,
+  key: keyof OldSchoolTexts,
+  remark: Remarker,
+): number | undefined {
+  const text = texts[key] ?? '';
+  const figure = figureIn(text, /^(?:[\p{L} ]+\()?([+-]?\d+)/u);
+  if (figure === undefined && !/^(?:-*|n\/a)$/iu.test(text))
+    remark('left-out', `its ${key} is left out: ${quote(text)} is not a number`);
+  return figure;
 }
 
 /** `3+1*`, `1-1`, `1/2`, `1d4 hp`. Stars mark special abilities. */
@@ -119,7 +132,7 @@ function diceIn(text: string): string | undefined {
 
 /** In feet a turn. B/X gives `120' (40')`, AD&D `12"` or `12`, and Basic Fantasy the `40'` of a round. */
 function paceIn(text: string, isAscending: boolean): number | undefined {
-  const [, figure, feet, inRound] = /(\d+) ?('|ft)?\.?(?: ?\((\d+))?/u.exec(text) ?? [];
+  const [, figure, feet, inRound] = /^[\p{L}: ]*(\d+) ?('|ft)?\.?(?: ?\((\d+))?/u.exec(text) ?? [];
   if (figure === undefined) return undefined;
   const speed = Number(figure);
   if (feet === undefined && inRound === undefined && speed < 30) return speed * 10;

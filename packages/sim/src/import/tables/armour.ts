@@ -9,12 +9,14 @@ const HIGHEST_AC = 30;
 
 /** `+5`, `15`, `3 [16]`, `12 + Dex modifier (max 2)`. */
 const AC =
-  /^(?:\d+ ?\[(?<bracketed>\d+)\]|(?<sign>[+\-−–])?(?<figure>\d+)(?: bonus)?(?<dex> ?\+ ?dex[a-z. ]*(?:\(max(?:imum)?\.? \+?(?<maxDex>\d+)\))?)?)[*†‡¹²³⁴⁵]*$/iu;
+  /^(?:\d+ ?\[(?<bracketed>\d+)\]|(?<sign>[+\-−–])?(?<figure>\d+)(?:\.0+)?(?: bonus)?(?<dex> ?\+ ?dex[a-z. ]*(?:\(max(?:imum)?\.? \+?(?<maxDex>\d+)\))?)?)[*†‡¹²³⁴⁵]*$/iu;
 
 /** Tables give armour a bonus, its wearer's whole AC, or an AC that falls as it improves. The rules want the bonus. */
 export function withArmourBonuses(entries: readonly Entry[], header: Header): Entry[] {
   const heading = header.texts[header.headings.findIndex((one) => one?.column.key === 'ac')] ?? '';
   const isBonus = header.isExported || /bonus/iu.test(heading);
+  // Where some armour adds Dexterity to its total, the rest does not.
+  const listsDex = entries.some(({ values }) => AC.exec(String(values.get('ac')))?.groups?.dex);
   const descends = !isBonus && fallsWithWeight(entries);
 
   return entries.map((entry) => {
@@ -43,7 +45,8 @@ export function withArmourBonuses(entries: readonly Entry[], header: Header): En
     else if (value >= UNARMOURED.ascending) assume(value - UNARMOURED.ascending, 'its wearer’s whole AC');
     else if (descends && !isShield(entry)) assume(UNARMOURED.descending - value, 'a descending AC');
     else assume(value, 'a bonus');
-    if (dex && maxDex && !values.has('maxDex')) values.set('maxDex', Number(maxDex));
+    const mostDex = dex ? maxDex : listsDex && !sign && value >= UNARMOURED.ascending ? '0' : undefined;
+    if (mostDex !== undefined && !values.has('maxDex')) values.set('maxDex', Number(mostDex));
     return { ...entry, values };
   });
 }

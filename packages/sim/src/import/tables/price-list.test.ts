@@ -7,7 +7,7 @@ describe('an AC', () => {
   test.each([
     ['as a bonus', 'AC', '+2', '+5', '+1'],
     ['as a bare bonus', 'AC', '2', '5', '1'],
-    ['as a total', 'Armor Class', '12 + Dex modifier', '15', '+1'],
+    ['as a total', 'Armor Class', '12', '15.0', '+1'],
     ['descending', 'AC', '7', '4', '-1'],
     ['both ways', 'AC', '7 [12]', '4 [15]', '+1 bonus'],
     ['with footnote marks', 'Armor Bonus', '+2*', '+53', '1'],
@@ -27,7 +27,13 @@ describe('an AC', () => {
   });
 
   test('can give the most Dexterity that counts', () => {
-    expect(itemsOf('Name,AC\nHide,12 + Dex modifier (max 2)')).toEqual({ hide: { ac: 2, maxDex: 2 } });
+    const text = 'Name,AC,Strength\nLeather,11 + Dex,-\nHide,12 + Dex modifier (max 2),-\nPlate,18,Str 15';
+    expect(itemsOf(text)).toEqual({
+      leather: { ac: 1 },
+      hide: { ac: 2, maxDex: 2 },
+      plate: { ac: 8, maxDex: 0 },
+    });
+    expect(imported(text).said.join()).not.toContain('left-out');
   });
 });
 
@@ -92,8 +98,8 @@ Horn coat,40,+3,,35
 Ranged weapons,,,,
 Dart pipe,1,,1d2,1
 Mounts and harness,,,,
-Saddle,,,,
-Pack,6,,,16
+*Saddle*,,,,
+~ Pack,6,,,16 lb. (empty)
 Camel,50,,,—`;
   expect(itemsOf(text)).toEqual({
     'horn-coat': { lb: 35, value: '40 gp', ac: 3, armour: 'heavy' },

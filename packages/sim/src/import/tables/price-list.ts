@@ -19,17 +19,20 @@ const SECTIONS: readonly Section[] = [
   { heading: /^shields?$/iu, implied: { kind: 'shield' } },
   { heading: /\blight (?:melee )?weapons?\b/iu, implied: { light: true } },
   { heading: /\b(?:ranged|missile)\b/iu, implied: { ranged: true } },
-  { heading: /\b(?:transport|vehicles|mounts|animals|lodging|services?)\b/iu, hasUncarried: true },
+  { heading: /\b(?:transport|vehicles|mounts|animals|lodging|services?|tack)\b/iu, hasUncarried: true },
 ];
 
 /** A row that is indented in print, and means nothing without the one above: Saddle, then Riding. */
 const VARIETY =
-  /^(?:(?:very )?simple|average|good|amazing|superior|common|poor|fine|military|pack|riding|gallon|mug|small|medium|large)(?: creature| \(.*\))?$/iu;
+  /^(?:(?:very )?simple|average|good|amazing|superior|common|poor|fine|exotic|military|pack|riding|gallon|mug|small|medium|large)(?: creature| \(.*\))?$/iu;
 const FOOTNOTE_MARK = /(?<=\p{Ll}{2}|\))[1-9]$|\s?[*†‡¹²³⁴⁵]+$/u;
+/** What stands for an indent where spaces would be lost. */
+const INDENT = /^(?:(?:[~•·>–—-]|&(?:emsp|ensp|nbsp);) ?)+(?=\p{L})/u;
 const NO_WEIGHT = /^[-–—−]*$/u;
 
 /** Reads the rows of a printed list in the light of their headings, and of the slips that pasting makes. */
-export function asPriceList(rows: readonly NamedRow[], header: Header, title: string): NamedRow[] {
+export function asPriceList(listed: readonly NamedRow[], header: Header, title: string): NamedRow[] {
+  const rows = listed.map((row) => (row.texts.has('id') ? row : withName(row, row.name.replace(INDENT, ''))));
   const namesHeader = header.texts[header.headings.findIndex((one) => one?.column.key === 'name')] ?? '';
   let section = sectionOf(namesHeader) ?? sectionOf(title);
   let above: NamedRow | undefined;
@@ -63,6 +66,10 @@ function sectionOf(text: string): Section | undefined {
 
 function renamed(row: NamedRow, name: string, reason: string): NamedRow {
   about(row.name, row.atRow)('assumed', `it is read as ${quote(name)}, ${reason}`);
+  return withName(row, name);
+}
+
+function withName(row: NamedRow, name: string): NamedRow {
   return { ...row, name, texts: new Map(row.texts).set('name', name) };
 }
 

@@ -28,7 +28,8 @@ export interface Workbook {
 const GUARDED_FORMULA = /^'(?='*[=+\-@＝＋－＠])/u;
 /** Markdown's rule under a header, or its fence. */
 const RULED_LINE = /^(?::?-{2,}:?|```\w*)$/u;
-const BOLD = /^\*\*(.+)\*\*$/u;
+/** Markdown's bold or italics. */
+const EMPHASIS = /^(\*{1,3}|_{1,2})([^*_].*)\1$/u;
 
 /** A line break inside a cell parts the things of a list. */
 function tidied(cell: string): string {
@@ -40,7 +41,7 @@ function tidied(cell: string): string {
   return lines
     .filter((line) => line !== '')
     .join('\n')
-    .replace(BOLD, '$1')
+    .replace(EMPHASIS, '$2')
     .replace(GUARDED_FORMULA, '');
 }
 
