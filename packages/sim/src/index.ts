@@ -28,5 +28,6 @@ export { quickestPlayer } from './play/transition-cache/caching-player.ts';
 export * from './scenario/changes.ts';
 export * from './scenario/load.ts';
 export * from './scenario/scenario.ts';
+export * from './scenario/variants.ts';
 export * from './scenario/yaml-file.ts';
 export * from './script/program.ts';

@@ -25,14 +25,21 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
   checkOutputs(options);
   const scenario = { ...loaded, ...measured(loaded) };
   const { title, seed } = scenario.setup;
-  const beyondRules = (options.set ?? []).filter((change) => /^\s*(?:party|expedition)\./iu.test(change));
-  const set = each('--set', options.set);
+  const beyondRules = (options.set ?? []).filter((change) =>
+    /^\s*(?:party|script|expedition)\b/iu.test(change),
+  );
+  const variant = options.variant === undefined ? [] : [options.variant];
+  const set = [...each('--variant', variant), ...each('--set', options.set)];
   return {
     scenario,
     origin: {
       title: title ?? basename(path),
       seed,
-      changes: [...changedRules(valueAt(scenario.document, ['rules'])), ...beyondRules],
+      changes: [
+        ...variant.map((name) => `the variant “${name}”`),
+        ...changedRules(valueAt(scenario.document, ['rules'])),
+        ...beyondRules,
+      ],
     },
     commandFor: (command, ...more) =>
       commandLine(command, path, ...set, ...each('--measure', options.measure), ...more),

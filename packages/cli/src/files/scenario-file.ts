@@ -8,8 +8,10 @@ import { EXIT, fail, orFail } from '../terminal/failure.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
 import { orUnreadable, readText } from './read-text.ts';
 
-export function openScenario(path: string, { seed, set, measure }: ScenarioOptions): LoadedScenario {
-  return orFail(loadScenario(sourceAt(path), { open: openBeside, drawSeed, seed, set, measures: measure }));
+export function openScenario(path: string, { seed, variant, set, measure }: ScenarioOptions): LoadedScenario {
+  return orFail(
+    loadScenario(sourceAt(path), { open: openBeside, drawSeed, seed, variant, set, measures: measure }),
+  );
 }
 
 /** The rules of a ruleset or a scenario. */

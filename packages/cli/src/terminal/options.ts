@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 
 export interface ScenarioOptions {
   readonly seed?: string;
+  readonly variant?: string;
   readonly set?: readonly string[];
   readonly measure?: readonly string[];
   readonly json?: boolean;
@@ -53,9 +54,10 @@ export function command(
 export function readingScenario(subcommand: Command): Command {
   return subcommand
     .option('--seed <seed>', "use this seed in place of the scenario's")
+    .option('--variant <name>', "play this one of the scenario's variants")
     .option(
       '--set <path=value>',
-      'change a rule, or a value under party.NAME. or expedition. (repeatable)',
+      'change a rule, or a value under party.NAME., script. or expedition. (repeatable)',
       repeatable,
     )
     .option('--measure <measure>', "use this in place of the scenario's measures (repeatable)", repeatable);

@@ -1,9 +1,16 @@
-import { overlay, parseValue, patchOf, valueAt, withInlineItemsChanged } from '@tallystone/core';
+import {
+  overlay,
+  parseValue,
+  patchOf,
+  readWrittenRules,
+  valueAt,
+  withInlineItemsChanged,
+} from '@tallystone/core';
 import { NameIndex, nameKey, unknownName, usualKey, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { tacticsInFull } from '../expedition/plan/tactics.ts';
+import { leadsIntoList, mayLeadIntoList, withValueAt } from './list-paths.ts';
 import type { ScenarioDocument } from './scenario.ts';
 
 /** Reads `PATH=VALUE`. */
@@ -20,12 +27,53 @@ export interface Changed {
   readonly keys: readonly string[];
 }
 
-/** A path leads into the ruleset, unless it starts with `party.NAME.` or `expedition.`. */
+/** A path leads into the ruleset, unless it starts with `party.NAME.`, `party.*.`, `script` or `expedition.`. */
 export function withChange(document: ScenarioDocument, change: RuleChange): E.Either<string, Changed> {
-  return pipe(
-    withOneChange(document, change),
-    E.map((changed) => ({ ...changed, document: withCopiesChanged(changed, change.value) })),
+  const [, ofEach] = /^party\.\*\.(.+)$/isu.exec(change.path) ?? [];
+  if (ofEach !== undefined) return withEachMemberChanged(document, { ...change, path: ofEach });
+  return E.flatMap(asWholeList(document, change), (whole) =>
+    E.map((changed: Changed) => ({ ...changed, document: withCopiesChanged(changed, whole.value) }))(
+      withOneChange(document, whole),
+    ),
   );
+}
+
+function withEachMemberChanged(
+  document: ScenarioDocument,
+  { path, value }: RuleChange,
+): E.Either<string, Changed> {
+  return membersOf(document).reduce<E.Either<string, Changed>>(
+    (so, member) =>
+      E.flatMap(so, (last) =>
+        withChange(last.document, { path: `party.${String(valueAt(member, ['name']))}.${path}`, value }),
+      ),
+    E.right({ document, keys: ['party'] }),
+  );
+}
+
+/** Lists are replaced whole, so a change inside one becomes a change of all of it. */
+function asWholeList(document: ScenarioDocument, change: RuleChange): E.Either<string, RuleChange> {
+  const keys = change.path.split('.');
+  for (const [depth, key] of keys.entries()) {
+    if (depth === 0 || !mayLeadIntoList(key)) continue;
+    const path = keys.slice(0, depth).join('.');
+    const found = withOneChange(document, { path, value: [] });
+    if (E.isLeft(found)) continue;
+    const list = valueInForce(document, found.right.keys);
+    if (leadsIntoList(list, key))
+      return E.map((value) => ({ path, value }))(withValueAt(list, keys.slice(depth), change.value));
+  }
+  return E.right(change);
+}
+
+/** What the document says there or, of a rule that it leaves alone, what the ruleset does. */
+function valueInForce(document: ScenarioDocument, keys: readonly string[]): unknown {
+  const [root = '', ...rest] = keys;
+  if (root === 'party') return valueAt(membersOf(document)[Number(rest[0])], rest.slice(1));
+  const written = valueAt(document, keys);
+  if (written !== undefined || nameKey(root) !== 'rules') return written;
+  const rules = readWrittenRules(valueAt(document, ['rules']));
+  return E.isRight(rules) ? valueAt(rules.right.document, rest) : undefined;
 }
 
 /** Items can also be defined in gear, and conduct in tactics. What is written there must not hide the change. */
@@ -54,13 +102,11 @@ function withOneChange(document: ScenarioDocument, { path, value }: RuleChange):
     });
   }
   if (nameKey(first) !== 'party') {
-    const whole = ['expedition', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
+    const whole = ['expedition', 'script', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
     return E.right({ document: laidOver(patchOf({ path: whole, value })), keys: whole.split('.') });
   }
 
-  const members = [valueAt(document, ['party'])]
-    .flat()
-    .map((member) => (t.UnknownRecord.is(member) ? member : { name: member }));
+  const members = membersOf(document);
   const names = members.map((member) => String(valueAt(member, ['name'])));
   // A name may have full stops of its own.
   const index = new NameIndex(names);
@@ -75,6 +121,12 @@ function withOneChange(document: ScenarioDocument, { path, value }: RuleChange):
     other === seat ? overlay(member, patchOf({ path: rest.join('.'), value })) : member,
   );
   return E.right({ document: laidOver({ party }), keys: ['party', String(seat), ...rest] });
+}
+
+function membersOf(document: ScenarioDocument): Record<string, unknown>[] {
+  return [valueAt(document, ['party'])]
+    .flat()
+    .map((member) => (t.UnknownRecord.is(member) ? member : { name: member }));
 }
 
 /** So that `abilities.strength` changes a `str` that is there already. */

@@ -4,6 +4,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { parseChange, withChange } from './changes.ts';
 import type { ScenarioDocument } from './scenario.ts';
+import { asVariant } from './variants.ts';
 import { inReadingOrder, type Complaint, type Location } from './yaml-file.ts';
 
 /** What is laid over a scenario's files. */
@@ -11,6 +12,8 @@ export interface Overrides {
   /** Gives a seed to a scenario that has none. */
   readonly drawSeed: () => string;
   readonly seed?: string | undefined;
+  /** The variant to play in place of the scenario as written. `set` is laid over it. */
+  readonly variant?: string | undefined;
   /** Each is `PATH=VALUE`. */
   readonly set?: readonly string[] | undefined;
   /** If there are any, they replace the scenario's own. */
@@ -61,11 +64,18 @@ export function withSeedAndMeasures(
   };
 }
 
-export function withSets(layered: Layered, { set = [] }: Overrides): Loaded<Layered> {
+export function withSets(layered: Layered, { variant, set = [] }: Overrides): Loaded<Layered> {
   return set.reduce<Loaded<Layered>>(
     (so, text) => E.flatMap(so, (sound) => withSet(sound, text)),
-    E.right(layered),
+    variant === undefined ? E.right(layered) : withVariant(layered, variant),
   );
+}
+
+function withVariant({ document, layers }: Layered, name: string): Loaded<Layered> {
+  const changed = asVariant(document, name);
+  return E.isRight(changed)
+    ? E.right({ document: changed.right, layers })
+    : E.left([{ place: `--variant ${name}`, message: changed.left }]);
 }
 
 function withSet({ document, layers }: Layered, text: string): Loaded<Layered> {
@@ -83,6 +93,6 @@ function optionAt(keys: readonly string[], place: string): (path: readonly strin
   return (path) => {
     const shared = Math.min(keys.length, path.length);
     const onTheWay = keys.slice(0, shared).every((key, index) => nameKey(key) === nameKey(path[index] ?? ''));
-    return { place, depth: onTheWay && shared > 1 ? path.length : -1 };
+    return { place, depth: onTheWay && (shared > 1 || keys[0] === 'script') ? path.length : -1 };
   };
 }

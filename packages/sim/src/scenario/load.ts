@@ -1,5 +1,5 @@
 import { overlay, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
-import { entriesOf, LIMITS, under, withoutKeys } from '@tallystone/events';
+import { entriesOf, LIMITS, under, withoutKeys, type Checked } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
@@ -14,6 +14,7 @@ import {
 } from './layers.ts';
 import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
 import { withYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
+import { variantProblems } from './variants.ts';
 
 export interface LoadOptions extends Overrides {
   /** Opens the file that `extends` names, relative to the file that names it, or says why it cannot. */
@@ -36,11 +37,16 @@ function scenarioFrom(yaml: YamlFile, file: SourceFile, options: LoadOptions): L
     E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
     E.flatMap((layered) =>
       pipe(
-        placed(compileScenario(layered.document), layered),
+        placed(E.tap(compileScenario(layered.document), checkVariants), layered),
         E.map((scenario) => ({ ...scenario, placeOf: (path: readonly string[]) => placeIn(layered, path) })),
       ),
     ),
   );
+}
+
+function checkVariants({ document }: Scenario): Checked<unknown> {
+  const problems = variantProblems(document);
+  return problems.length > 0 ? E.left(problems) : E.right(document);
 }
 
 /** The rules of a file that is a ruleset, or a scenario. */
@@ -51,10 +57,13 @@ export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebo
         scenarioFrom(yaml, file, options),
         E.map(({ rules }) => rules),
       );
-    const beyondRules = options.set?.find((change) => /^\s*expedition\./iu.test(change));
+    const beyondRules = options.set?.find((change) => /^\s*(?:expedition|script)\b/iu.test(change));
     if (beyondRules !== undefined)
       return E.left([
-        { place: `--set ${beyondRules}`, message: `${file.name} is a ruleset, and has no expedition` },
+        {
+          place: `--set ${beyondRules}`,
+          message: `${file.name} is a ruleset, and has no script or expedition`,
+        },
       ]);
     return pipe(
       asRules(yaml),

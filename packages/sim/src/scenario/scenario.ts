@@ -7,7 +7,6 @@ import {
   Watches,
   type Measure,
   type Rulebook,
-  type Vocabulary,
 } from '@tallystone/core';
 import {
   closed,
@@ -39,6 +38,7 @@ import {
   type ExpeditionPlan,
 } from '../expedition/plan/plan.ts';
 import { compileScript } from '../script/compile.ts';
+import type { Cast } from '../script/each.ts';
 import type { Program } from '../script/program.ts';
 import { allOf, collecting, ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
 import { compileMeasureList } from './measure-list.ts';
@@ -70,6 +70,7 @@ export const Outline = closed({
   script: withDefault(list(t.unknown), []),
   expedition: optional(t.UnknownRecord),
   measure: t.unknown,
+  variants: optional(t.UnknownRecord),
 });
 
 type Written = t.TypeOf<typeof Outline>;
@@ -91,6 +92,7 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
   const hasExpedition = (valueAt(document, ['expedition']) ?? null) !== null;
   const rooms = () => roomsOf(written.expedition, usableRules, written.seed);
+  const beasts = E.isRight(party) ? party.right.flatMap(({ sheet }) => (sheet.beast ? sheet.name : [])) : [];
   const parts = sequenceS(collecting)({
     outline,
     rules: pipe(
@@ -99,7 +101,9 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
     ),
     party: under('party')(party),
     play:
-      names === null ? E.left([]) : compilePlay(written, { names, rules: usableRules, hasExpedition, rooms }),
+      names === null
+        ? E.left([])
+        : compilePlay(written, { names, beasts, rules: usableRules, hasExpedition, rooms }),
   });
   if (E.isLeft(parts)) return parts;
 
@@ -129,7 +133,7 @@ function whereWritten({ path, message }: Problem, { rules, party }: Written): Pr
 type Play = Pick<Scenario, 'program' | 'expedition' | 'measures' | 'watches'>;
 
 /** The parts that use the names of the rules and the party. */
-function compilePlay(written: Written, atFirst: Vocabulary): Checked<Play> {
+function compilePlay(written: Written, atFirst: Cast): Checked<Play> {
   const watches = new Watches();
   const { program, vocabulary: atLast } = compileScript(written.script, atFirst, watches);
   return sequenceS(collecting)({

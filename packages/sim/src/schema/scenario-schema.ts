@@ -7,7 +7,7 @@ import { tacticsCodec } from '../expedition/plan/tactics.ts';
 import { Labelled } from '../scenario/measure-list.ts';
 import { Outline } from '../scenario/scenario.ts';
 import { defaultRules } from '../scenario/stand-ins.ts';
-import { Conditional, Repeat } from '../script/compile.ts';
+import { Conditional, Each, Repeat } from '../script/compile.ts';
 import { listOf, orEmpty, schemaOf, withDefaults, withProperties, type Schema } from './json-schema.ts';
 
 const TEXT = schemaOf(Text);
@@ -32,6 +32,11 @@ export function scenarioSchema(): Schema {
     ),
     party: listOf({ anyOf: [{ type: 'string', description: 'a name' }, memberSchema(rules)] }),
     script: STEPS,
+    variants: orEmpty({
+      type: 'object',
+      description: 'Named sets of changes, by the paths that --set takes.',
+      additionalProperties: { type: ['object', 'null'] },
+    }),
     expedition: orEmpty(expeditionSchema(rules)),
     measure: orEmpty(
       listOf({ anyOf: [TEXT, schemaOf(Labelled), { type: 'object', additionalProperties: TEXT }] }),
@@ -52,6 +57,7 @@ function stepSchema(): Schema {
     anyOf: [
       { type: ['string', 'null'], description: 'an action', examples: usages },
       withProperties(schemaOf(Repeat), { do: STEPS }),
+      withProperties(schemaOf(Each), { do: STEPS }),
       withProperties(schemaOf(Conditional), { do: STEPS, else: STEPS }),
     ],
   };

@@ -25,6 +25,7 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
+import { turnsOf, type Cast } from './each.ts';
 import { Extent, ONCE, repeated, type Often } from './extent.ts';
 import { misspeltExpect, notAStep } from './hints.ts';
 import type { Instruction, Program } from './program.ts';
@@ -36,13 +37,15 @@ export const Repeat = closed({
   do: Steps,
 });
 export const Conditional = closed({ if: Text, do: Steps, else: withDefault(Steps, []) });
+export const Each = closed({ each: list(Text), do: Steps });
 
 /** Where a step stands. Names that a block brings, such as a new drug's, are known only inside it. */
 interface Block {
   readonly path: readonly string[];
   readonly repeats: number;
   readonly often: Often;
-  vocabulary: Vocabulary;
+  readonly isInEach?: true;
+  vocabulary: Cast;
 }
 
 interface CompiledScript {
@@ -52,11 +55,7 @@ interface CompiledScript {
 }
 
 /** Checks a script whole, and prepares each action once. */
-export function compileScript(
-  steps: readonly unknown[],
-  vocabulary: Vocabulary,
-  watches: Watches,
-): CompiledScript {
+export function compileScript(steps: readonly unknown[], vocabulary: Cast, watches: Watches): CompiledScript {
   const compiler = new ScriptCompiler(watches);
   const whole = { path: ['script'], repeats: 0, often: ONCE, vocabulary };
   compiler.block(steps, whole);
@@ -86,6 +85,7 @@ class ScriptCompiler {
       if (this.problems.length > ENOUGH_PROBLEMS) return;
       const path = [...block.path, String(index)];
       if (typeof step === 'string') this.#line(step.trim(), path, block);
+      else if (hasAny(step, 'each')) this.#each(step, path, block);
       else if (hasAny(step, 'if', 'else')) this.#conditional(step, path, block);
       else if (hasAny(step, 'repeat', 'until', 'do')) this.#repeat(step, path, block);
       else if (step !== null) this.#reject(path, notAStep(step));
@@ -157,6 +157,26 @@ class ScriptCompiler {
     if (written.else.length > 0) this.block(written.else, { ...block, path: [...path, 'else'] });
     this.program[toElse] = { op: 'jump', unless, to: toEnd + 1 };
     this.program[toEnd] = { op: 'jump', unless: null, to: this.program.length };
+  }
+
+  #each(step: unknown, path: readonly string[], block: Block): void {
+    if (block.isInEach) return this.#reject(path, 'one "each" cannot stand inside another');
+    const written = under(...path)(decode(Each, step));
+    if (E.isLeft(written)) return void this.problems.push(...written.left);
+    const turns = turnsOf(written.right.each, block.vocabulary);
+    if (E.isLeft(turns)) return this.#reject([...path, 'each'], turns.left);
+    const known = this.problems.length;
+    for (const { guard, named } of turns.right) {
+      // The next member's steps would only show the same faults again.
+      if (this.problems.length > known || this.#extent.isTooLong) return;
+      const unless = guard === null ? null : this.#measure(guard, path, block);
+      const toEnd = unless && this.#reserve();
+      this.block(written.right.do.map(named), { ...block, path: [...path, 'do'], isInEach: true });
+      if (toEnd === null) continue;
+      // Laid out as an "if" with no "else".
+      const end = this.program.push({ op: 'jump', unless: null, to: this.program.length + 1 });
+      this.program[toEnd] = { op: 'jump', unless, to: end };
+    }
   }
 
   /** Keeps a place for an instruction whose target is not yet known. */

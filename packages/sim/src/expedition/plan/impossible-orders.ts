@@ -22,7 +22,7 @@ function couldBring(action: Action, item: string): boolean {
 
 /** The orders that could never be followed, since they take something that the taker has no way to come by. */
 export function impossibleOrders(
-  { tactics: { orders }, supplies, site }: ExpeditionPlan,
+  { tactics: { orders }, orderSources, supplies, site }: ExpeditionPlan,
   program: Program,
   party: readonly Member[],
   rules: Rulebook,
@@ -36,7 +36,7 @@ export function impossibleOrders(
       lots.some(({ id }) => id === item),
     );
 
-  return ordered.flatMap((action, index) => {
+  const faults = ordered.map((action, index): Problem[] => {
     const need = action && needOf(action);
     if (!need || isToBeHad(need.item)) return [];
     // An addict buys doses in town.
@@ -49,9 +49,14 @@ export function impossibleOrders(
     const lack = lacking ? `${lacking.sheet.name} has no` : 'nobody has a';
     return [
       {
-        path: ['orders', String(index), 'do'],
+        path: ['orders', String(orderSources[index]), 'do'],
         message: `this order could never be followed, since ${lack} ${itemNoun(need.item, rules)}; add it to their gear, or to the expedition's supplies`,
       },
     ];
+  });
+  // An order for each member stands if any of them could follow it.
+  return [...new Set(orderSources)].flatMap((source) => {
+    const own = faults.filter((_, index) => orderSources[index] === source);
+    return own.every(({ length }) => length > 0) ? (own[0] ?? []) : [];
   });
 }

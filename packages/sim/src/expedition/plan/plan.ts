@@ -26,12 +26,12 @@ import { GeneratedDungeon, generateDungeon } from '../dungeon/generated.ts';
 import { SetupDice } from '../dungeon/setup-dice.ts';
 import { digDungeon, idIn, writtenDungeon, type Dungeon } from '../dungeon/written.ts';
 import { readGoal } from './goal.ts';
-import { tacticsCodec, withPreset, type Tactics } from './tactics.ts';
+import { readTactics, type ReadTactics } from './read-tactics.ts';
+import { withPreset } from './tactics.ts';
 
 /** A scenario's `expedition:` block, ready to be played. */
-export interface ExpeditionPlan {
+export interface ExpeditionPlan extends ReadTactics {
   readonly site: Site;
-  readonly tactics: Tactics;
   /** What the party buys before each trip, besides replacing what its members have lost or used up. */
   readonly supplies: readonly Stack[];
   readonly trips: number;
@@ -116,13 +116,11 @@ export function compileExpedition(
           E.bind('goal', ({ rooms }) => under('goal')(readGoal(written.goal, rooms, vocabulary.rules))),
         ),
         under('tactics')(
-          E.flatMap(withPreset(written.tactics), (tactics) =>
-            decode(tacticsCodec(vocabulary, watches), tactics),
-          ),
+          E.flatMap(withPreset(written.tactics), (tactics) => readTactics(tactics, vocabulary, watches)),
         ),
         (dungeon, tactics) => ({
           site: { ...dungeon, journey: written.journey },
-          tactics,
+          ...tactics,
           supplies: written.supplies,
           trips: written.trips,
           downtimeDays: written.downtime,

@@ -110,6 +110,7 @@ function readWatch(written: readonly string[], { names }: Vocabulary): E.Either<
 
 export function tacticsCodec(vocabulary: Vocabulary, watches: Watches) {
   const order = closed({
+    each: optional(list(Text)),
     when: optional(refined(Text, (text) => compileMeasure(text, vocabulary, watches))),
     do: refined(Text, (text) => readOrder(text, vocabulary)),
     because: withDefault(Text, ''),
