@@ -1,67 +1,82 @@
 import {
-  cellOf,
-  combinationsOf,
-  exactResults,
+  cellName,
+  cellsOf,
+  compareCells,
+  daysSpanned,
   parseAxis,
-  sampledResults,
-  solve,
-  writeChange,
   type Cell,
+  type CompareSettings,
   type NoOdds,
-  type Odds,
+  type Scenario,
+  type Variant,
 } from '@tallystone/sim';
 import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
+import { fail } from '../terminal/failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
-import { fail, orFailAt } from '../terminal/failure.ts';
 import type { Subject } from './subject.ts';
-import { atTerminal, INTERRUPTED, sampleAtTerminal, type SampleOptions } from './terminal-host.ts';
+import { atTerminal, failToSample, INTERRUPTED, type SampleOptions } from './terminal-host.ts';
 
-export interface CompareOptions extends SampleOptions {
-  readonly exact?: boolean;
+export interface DayOptions {
+  /** True for as long as the runs last. */
+  readonly byDay?: number | boolean;
 }
 
-/** Every cell is checked before any is played. */
-export function cellsVarying({ scenario }: Subject, vary: readonly string[]): Cell[] {
-  const axes = vary.map((text) => orFailAt(`--vary ${text}`, parseAxis(text)));
-  return orFailAt('--vary', combinationsOf(axes)).map((changes) =>
-    orFailAt(`--vary ${changes.map(writeChange).join(' ')}`, cellOf(scenario, changes)),
+export interface CompareOptions
+  extends SampleOptions, DayOptions, Pick<CompareSettings, 'exact' | 'precision' | 'patient'> {}
+
+export function daysToFollow({ byDay }: DayOptions, scenarios: readonly Scenario[]): number | undefined {
+  return byDay === true ? daysSpanned(scenarios) : byDay || undefined;
+}
+
+/** By default the cells are crossed with the scenario's own variants. */
+export function cellsVarying(
+  { scenario }: Pick<Subject, 'scenario'>,
+  vary: readonly string[],
+  variants?: readonly Variant[],
+): readonly Cell[] {
+  const axes = vary.map((text) =>
+    E.getOrElseW((message: string) => fail(`--vary ${text}`, message))(parseAxis(text)),
   );
+  const cells = cellsOf(scenario, axes, variants);
+  if (E.isRight(cells)) return cells.right;
+  const { at, message } = cells.left;
+  return fail(at ? `--vary ${cellName(at)}` : '--vary', message);
 }
 
+/** After Ctrl-C it gives the cells and the runs so far. */
 export async function compare(
   subject: Subject,
   cells: readonly Cell[],
   options: CompareOptions,
+  baseline = 0,
 ): Promise<Comparison> {
-  const {
-    origin,
-    scenario: { measures },
-  } = subject;
-  if (options.exact) {
-    const solved = await solveAtTerminal(subject, cells, options.workers);
-    return { origin, measures, method: 'exact', results: exactResults(cells, solved) };
-  }
-  const sampled = await sampleAtTerminal(subject, cells, options);
-  return { origin, measures, method: sampled, results: sampledResults(cells, sampled) };
-}
-
-async function solveAtTerminal(subject: Subject, cells: readonly Cell[], workers?: number): Promise<Odds[]> {
-  const scenarios = cells.map(({ scenario }) => scenario);
-  const solved = pipe(
-    await atTerminal('cells', workers, (host) => solve(scenarios, host)),
-    E.getOrElseW((fault) => {
-      const place = cells[fault.cell]?.changes.map(writeChange).join(' ') || '--exact';
-      return failWithoutOdds(subject, place, fault, 'leave out --exact to sample it instead');
-    }),
+  const { exact, runs, precision, patient, workers } = options;
+  const days = daysToFollow(
+    options,
+    cells.map(({ scenario }) => scenario),
   );
-  if (solved.length < cells.length)
-    fail('--exact', `stopped after ${solved.length} of ${cells.length} cells`, INTERRUPTED);
-  return solved;
+  const outcome = await atTerminal(exact ? 'cells' : 'runs', workers, (host) =>
+    compareCells(cells, { exact, runs, precision, patient, days, baseline }, host),
+  );
+  if (E.isLeft(outcome)) {
+    const fault = outcome.left;
+    if (!exact) return failToSample(subject, cells, fault);
+    const place = cellName(cells[fault.cell] as Cell) || '--exact';
+    return failWithoutOdds(subject, place, fault, 'leave out --exact to sample it instead');
+  }
+  const { method, results, unfinished } = outcome.right;
+  if (results.length === 0)
+    fail('Ctrl-C', 'stopped before the first cell was done, so there is nothing to show', INTERRUPTED);
+  if (unfinished > 0 || (method !== 'exact' && method.runs < method.asked)) process.exitCode = INTERRUPTED;
+  return { ...outcome.right, origin: subject.origin };
 }
 
 export function failWithoutOdds({ scenario }: Subject, place: string, reason: NoOdds, advice: string): never {
-  if (reason.kind === 'too-large') return fail(place, `${reason.message}; ${advice}`);
-  return failAtHalt(scenario, { ...reason, message: `on some dice, ${reason.message}` });
+  if (reason.kind !== 'too-large')
+    return failAtHalt(scenario, { ...reason, message: `on some dice, ${reason.message}` });
+  return fail(
+    place,
+    `${reason.message}; ${reason.isForecast ? 'add --patient to try all the same, or ' : ''}${advice}`,
+  );
 }

@@ -1,4 +1,12 @@
-import { sample, writeChange, type Cell, type Host, type JobFault, type Sampling } from '@tallystone/sim';
+import {
+  changesIn,
+  sample,
+  writeChange,
+  type Cell,
+  type Host,
+  type JobFault,
+  type Sampling,
+} from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { failAtHalt } from '../files/scenario-file.ts';
@@ -40,22 +48,26 @@ export async function atTerminal<A>(
   }
 }
 
+export function failToSample(subject: Subject, cells: readonly Cell[], fault: JobFault): never {
+  if (fault.kind === 'too-large') return fail(fault.isOfDays ? '--by-day' : '--runs', fault.message);
+  const cell = cells[fault.cell];
+  const changes = cell ? changesIn(cell).map(writeChange) : [];
+  const advice = fault.run === undefined ? '' : `; see it with: ${subject.replay(fault.run, ...changes)}`;
+  return failAtHalt(subject.scenario, { ...fault, message: `${fault.message}${advice}` });
+}
+
 /** After Ctrl-C it gives the runs so far. */
 export async function sampleAtTerminal(
   subject: Subject,
   cells: readonly Cell[],
   sampling: Sampling & SampleOptions,
 ) {
-  function failToSample(fault: JobFault): never {
-    if (fault.kind === 'too-large') return fail('--runs', fault.message);
-    const changes = cells[fault.cell]?.changes.map(writeChange) ?? [];
-    const advice = fault.run === undefined ? '' : `; see it with: ${subject.replay(fault.run, ...changes)}`;
-    return failAtHalt(subject.scenario, { ...fault, message: `${fault.message}${advice}` });
-  }
-
   const scenarios = cells.map(({ scenario }) => scenario);
   const outcome = await atTerminal('runs', sampling.workers, (host) => sample(scenarios, sampling, host));
-  const sampled = pipe(outcome, E.getOrElseW(failToSample));
+  const sampled = pipe(
+    outcome,
+    E.getOrElseW((fault: JobFault) => failToSample(subject, cells, fault)),
+  );
   if (sampled.runs < sampled.asked) process.exitCode = INTERRUPTED;
   return sampled;
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from '@tallystone/events/limits';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { AnalysisOptions } from '../analysis/subject.ts';
 import { command, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { CheckOptions } from './check.ts';
+import type { OddsOptions } from './odds.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
@@ -59,6 +59,11 @@ function sampling(subcommand: Command): Command {
       wholeNumber(1),
     )
     .option(
+      '--precision <width>',
+      'go on until no interval is wider than this, or until --runs',
+      positiveFigure,
+    )
+    .option(
       '--workers <n>',
       'how many threads to use (default: every core, if the job is long)',
       wholeNumber(1, LIMITS.workers),
@@ -66,8 +71,24 @@ function sampling(subcommand: Command): Command {
 }
 
 function comparing(subcommand: Command): Command {
-  return sampling(subcommand).addOption(
-    new Option('--exact', 'work out exact odds, in place of runs').conflicts('runs'),
+  return sampling(subcommand)
+    .addOption(
+      new Option('--exact', 'work out exact odds, in place of runs').conflicts(['runs', 'precision']),
+    )
+    .addOption(patient().implies({ exact: true }));
+}
+
+function byDay(): Option {
+  return new Option(
+    '--by-day [days]',
+    'also give each measure day by day (default: for as long as the runs last)',
+  ).argParser(wholeNumber(1, LIMITS.daysFollowed));
+}
+
+function patient(): Option {
+  return new Option(
+    '--patient',
+    'spend the whole budget of exact odds, even on a story that looks too large',
   );
 }
 
@@ -88,11 +109,7 @@ function addSimulate(program: Command): void {
       'simulate examples/redoubt.yaml --runs 5000 --html redoubt.html',
     ),
   )
-    .option(
-      '--precision <width>',
-      'go on until no interval is wider than this, or until --runs',
-      positiveFigure,
-    )
+    .addOption(byDay())
     .action(async (path: string, options: SimulateOptions) =>
       (await import('./simulate.ts')).simulate(path, options),
     );
@@ -104,7 +121,10 @@ function addOdds(program: Command): void {
     'odds',
     'work out exact chances and whole distributions',
     'odds examples/far-from-home.yaml',
-  ).action(async (path: string, options: AnalysisOptions) => (await import('./odds.ts')).odds(path, options));
+  )
+    .addOption(byDay())
+    .addOption(patient())
+    .action(async (path: string, options: OddsOptions) => (await import('./odds.ts')).odds(path, options));
 }
 
 function addSweep(program: Command): void {
@@ -113,6 +133,7 @@ function addSweep(program: Command): void {
       program,
       'sweep',
       'compare variants of a scenario, on the same dice',
+      'sweep examples/four-drugs.yaml --html four-drugs.html',
       'sweep examples/new-drug.yaml --vary drugs.owls-eye.addictionDc=8..16 --vary rulings.recovery=total,in-a-row',
       'sweep examples/new-drug.yaml --influence',
     ),
@@ -122,8 +143,19 @@ function addSweep(program: Command): void {
       'a range (8..16, or 100..500:100) or a list (a,b) to try (repeatable)',
       repeatable,
     )
+    .option(
+      '--baseline <cell>',
+      "what to hold the others against: a variant's name, or PATH=VALUE (repeatable; default: the first)",
+      repeatable,
+    )
+    .option('--intervals', 'add a table for each measure, with every interval')
+    .addOption(byDay())
     .addOption(
-      new Option('--influence', 'nudge every number that is used, and rank them by effect').conflicts('vary'),
+      new Option('--influence', 'nudge every number that is used, and rank them by effect').conflicts([
+        'vary',
+        'baseline',
+        'byDay',
+      ]),
     )
     .action(async (path: string, options: SweepOptions) => (await import('./sweep.ts')).sweep(path, options));
 }

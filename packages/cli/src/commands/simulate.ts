@@ -1,19 +1,26 @@
 import { batchReport } from '@tallystone/views';
+import { daysToFollow, type DayOptions } from '../analysis/compare.ts';
 import { publish } from '../analysis/publish.ts';
 import { withRunRows } from '../analysis/run-rows.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
 import { sampleAtTerminal, type SampleOptions } from '../analysis/terminal-host.ts';
 
-export interface SimulateOptions extends AnalysisOptions, SampleOptions {
+export interface SimulateOptions extends AnalysisOptions, SampleOptions, DayOptions {
   readonly precision?: number;
 }
 
 export async function simulate(path: string, options: SimulateOptions): Promise<void> {
+  const runsFile = options.byDay ? undefined : options.csv;
   // The file of runs is checked as it is opened, when its headings are known.
-  const subject = openSubject(path, { ...options, csv: undefined });
+  const subject = openSubject(path, { ...options, csv: options.byDay ? options.csv : undefined });
   const { scenario, origin, replay } = subject;
-  const sampled = await withRunRows(options.csv, scenario.measures, (onChunk) =>
-    sampleAtTerminal(subject, [{ changes: [], scenario }], { ...options, withDistributions: true, onChunk }),
+  const sampled = await withRunRows(runsFile, scenario.measures, (onChunk) =>
+    sampleAtTerminal(subject, [{ changes: [], scenario }], {
+      ...options,
+      days: daysToFollow(options, [scenario]),
+      withDistributions: true,
+      onChunk,
+    }),
   );
   const { runs, cells, notable, precision } = sampled;
   const { site } = scenario.setup;

@@ -1,5 +1,6 @@
-import { defaultRuns, nudgesOf } from '@tallystone/sim';
+import { defaultRuns, findCell, nudgesOf, variantsOf } from '@tallystone/sim';
 import { influenceReport, sweepReport } from '@tallystone/views';
+import * as E from 'fp-ts/lib/Either.js';
 import { cellsVarying, compare, type CompareOptions } from '../analysis/compare.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
@@ -7,6 +8,8 @@ import { fail } from '../terminal/failure.ts';
 
 export interface SweepOptions extends AnalysisOptions, CompareOptions {
   readonly vary?: readonly string[];
+  readonly baseline?: readonly string[];
+  readonly intervals?: boolean;
   readonly influence?: boolean;
 }
 
@@ -15,16 +18,23 @@ const FEWER_RUNS_FOR_INFLUENCE = 5;
 
 export async function sweep(path: string, options: SweepOptions): Promise<void> {
   const subject = openSubject(path, options);
-  if (options.vary) {
-    const comparison = await compare(subject, cellsVarying(subject, options.vary), options);
-    return publish(sweepReport(comparison), options);
-  }
-  if (!options.influence)
-    fail('sweep', 'say what to vary, as in --vary drugs.shadebane.dc=8..16, or ask for --influence');
-
   const { scenario } = subject;
+  if (!options.influence) {
+    if (!options.vary && variantsOf(scenario.document).length === 0)
+      fail(
+        'sweep',
+        'say what to vary, as in --vary drugs.shadebane.dc=8..16, or give the scenario some variants, or ask for --influence',
+      );
+    const cells = cellsVarying(subject, options.vary ?? []);
+    const baseline = E.getOrElseW((message: string) => fail('--baseline', message))(
+      findCell(cells, options.baseline ?? []),
+    );
+    return publish(sweepReport(await compare(subject, cells, options, baseline), options), options);
+  }
+
   const nudges = nudgesOf(scenario);
-  const runs = options.runs ?? defaultRuns(scenario) / FEWER_RUNS_FOR_INFLUENCE;
+  const runs =
+    options.runs ?? (options.precision ? undefined : defaultRuns(scenario) / FEWER_RUNS_FOR_INFLUENCE);
   const comparison = await compare(subject, [{ changes: [], scenario }, ...nudges], { ...options, runs });
   return publish(influenceReport(comparison, nudges), options);
 }

@@ -19,7 +19,7 @@ export async function tune(path: string, options: TuneOptions): Promise<void> {
   if (measure.isShare && target > 1)
     fail('--target', `"${measure.label}" is a share of the runs, from 0 to 1; did you mean ${target}%?`);
 
-  const cells = cellsVarying(subject, vary);
+  const cells = cellsVarying(subject, vary, []);
   const comparison = await compare(subject, cells, options);
   const tuning =
     tuningOf(comparison.results, target) ?? fail(path, `no run counted for "${measure.label}", at any value`);

@@ -6,7 +6,8 @@ import { digest } from './log-bytes.ts';
 import type { OutputKind } from './output-kinds.ts';
 
 const REPORT_HEADINGS = [
-  /(?:^|,)measure,mean,low,high,difference,difference low,difference high(?:,runs)?$/u,
+  /(?:^|,)measure,mean,low,high,difference,difference low,difference high(?:,runs(?:,real)?)?$/u,
+  /(?:^|,)measure,day,mean,low,high,p10,p90,runs$/u,
   /^measure,value,chance,numerator,denominator$/u,
   /^claim,result,stories$/u,
   /^fortitude,addicted by dose .*,goldAWeek$/u,

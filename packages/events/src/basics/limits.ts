@@ -63,6 +63,8 @@ export const LIMITS = {
   runs: 1_000_000_000,
   profileRuns: 10_000_000,
   sweepCells: 2000,
+  daysFollowed: 3650,
+  dailyFigures: 100_000,
   checkStories: 10_000_000,
   checkActions: 500,
   workers: 64,

@@ -1,9 +1,10 @@
-import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import type { Column, Estimate, NotableRun, Skips } from '@tallystone/sim';
+import { sampledByDay, type Column, type NotableRun, type Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
+import { byDaySections, DAY_HEADINGS, dayRows } from './by-day.ts';
 import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';
+import { keptNotes } from './left-out.ts';
 import type { Report, ReportSection } from './report.ts';
 
 interface BatchResult {
@@ -18,11 +19,12 @@ interface BatchResult {
   readonly precision?: { readonly width: number; readonly reached: boolean } | undefined;
 }
 
-/** `extra` sections come after the measures. The CSV, a row a run, is written as the runs come in. */
+/** `extra` sections come after the measures. The CSV is of the days; one of runs is written as the runs come in. */
 export function batchReport(result: BatchResult, extra: readonly ReportSection[] = []): Report {
   const { origin, method, columns, skips, precision } = result;
   const distributions = columns.map(sampledDistribution);
   const replays = replaysOf(result);
+  const [asked, daily] = [columns.map(({ measure }) => measure), columns.map(sampledByDay)];
   const measures: ReportSection = {
     charts: chartsOf(distributions),
     grid: {
@@ -41,6 +43,7 @@ export function batchReport(result: BatchResult, extra: readonly ReportSection[]
     basis: basisOf(origin, method),
     sections: [
       measures,
+      ...byDaySections(asked, [{ label: '', measures: daily }]),
       ...extra,
       ...(replays.length > 0 ? [{ heading: 'Runs worth replaying', commands: replays }] : []),
     ],
@@ -50,8 +53,9 @@ export function batchReport(result: BatchResult, extra: readonly ReportSection[]
       measures: columns.map(measureJson),
       skips,
       notable: replays,
+      notes: measures.notes,
     },
-    csv: [],
+    csv: daily[0] ? [DAY_HEADINGS, ...dayRows(asked, daily)] : [],
   };
 }
 
@@ -61,25 +65,34 @@ function rowOf(distribution: Distribution): string[] {
   return [measure.label, mean, interval, sketchOf(distribution)];
 }
 
-function measureJson({ measure, tally }: Column) {
+function measureJson(column: Column) {
+  const { measure, tally } = column;
   const { min, max } = tally.moments;
   const median = tally.histogram?.quantile(0.5)?.value ?? null;
-  return { measure: measure.text, label: measure.label, ...tally.estimate(), min, median, max };
+  return {
+    measure: measure.text,
+    label: measure.label,
+    ...tally.estimate(),
+    min,
+    median,
+    max,
+    byDay: sampledByDay(column),
+  };
 }
 
 function notesOf({ columns, method, skips, precision }: BatchResult): string[] {
-  const notes = columns.flatMap(({ measure, tally }) => keptNotes(measure, tally.estimate(), method));
-  if (skips.actions > 0) notes.push(skipsNote(skips));
-  if (precision?.reached) notes.push(`No interval is wider than ${precision.width}.`);
-  else if (precision)
-    notes.push(`The runs ended before every measure was known to within ${precision.width}.`);
-  return notes;
+  return [
+    ...columns.flatMap(({ measure, tally }) => keptNotes(measure, tally.estimate(), method)),
+    ...(skips.actions > 0 ? [skipsNote(skips)] : []),
+    ...precisionNotes(precision),
+  ];
 }
 
-/** Says how many runs a figure rests on, if `given` left any out. */
-export function keptNotes({ label }: Measure, { runs }: Estimate, method: Method): string[] {
-  if (method === 'exact' || runs === undefined || runs === method.runs) return [];
-  return [`“${label}” counts ${counted(runs, 'run')}.`];
+export function precisionNotes(precision: BatchResult['precision']): string[] {
+  if (!precision) return [];
+  return precision.reached
+    ? [`No interval is wider than ${precision.width}.`]
+    : [`The runs ended before every measure was known to within ${precision.width}.`];
 }
 
 export function skipsNote({ actions, runs }: Pick<Skips, 'actions' | 'runs'>): string {

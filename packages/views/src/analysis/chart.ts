@@ -1,6 +1,9 @@
 import type { Estimate } from '@tallystone/sim';
 import type { Bar } from './bars.ts';
 
+/** More lines than this cannot be told apart by colour. */
+export const MOST_LINES = 6;
+
 /** A place on an axis: a number, or a word such as `stone-3e`. */
 export type AxisValue = number | string;
 
@@ -21,7 +24,14 @@ export interface HistogramChart extends Titled {
 /** A row for each estimate, with its interval. */
 export interface IntervalChart extends Titled {
   readonly kind: 'intervals';
-  readonly rows: readonly (Estimate & { readonly label: string; readonly baseline?: number | undefined })[];
+  readonly rows: readonly (Estimate & {
+    readonly label: string;
+    readonly baseline?: number | undefined;
+    /** What stands beside the bar, if not just its mean. */
+    readonly text?: string;
+    /** Set on every row of a comparison. */
+    readonly isBaseline?: boolean | undefined;
+  })[];
   readonly ofDifferences: boolean;
 }
 
@@ -29,7 +39,13 @@ export interface IntervalChart extends Titled {
 export interface LineChart extends Titled {
   readonly kind: 'lines';
   readonly across: string;
-  readonly points: readonly (Estimate & { readonly x: number; readonly series: string })[];
+  readonly points: readonly (Estimate & {
+    readonly x: number;
+    readonly series: string;
+    /** The ends of a second, paler band. */
+    readonly p10?: number | undefined;
+    readonly p90?: number | undefined;
+  })[];
   readonly target?: number;
 }
 
@@ -37,7 +53,13 @@ export interface HeatMap extends Titled {
   readonly kind: 'heat';
   readonly across: string;
   readonly down: string;
-  readonly cells: readonly { readonly x: AxisValue; readonly y: AxisValue; readonly mean: number }[];
+  readonly cells: readonly {
+    readonly x: AxisValue;
+    readonly y: AxisValue;
+    readonly mean: number;
+    readonly mark?: string;
+    readonly isBaseline?: boolean | undefined;
+  }[];
 }
 
 /** A chart as plain data, so that only a page has to load the library that draws it. */

@@ -1,17 +1,34 @@
 import type { Measure } from '@tallystone/core';
-import type { CellFigure, CellResult, Figure } from '@tallystone/sim';
+import { counted } from '@tallystone/events';
+import type { CellFigure, CellResult, Compared, Figure } from '@tallystone/sim';
 import type { CsvRow } from '@tallystone/sim/csv';
 import type { Grid } from '../layout/grid.tsx';
-import type { Method, Origin } from './basis.ts';
-import { skipsNote } from './batch-report.ts';
-import { differenceFigures, figuresOf, grouped, orBlank } from './figures.ts';
+import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
+import { precisionNotes, skipsNote } from './batch-report.ts';
+import { differenceFigures, figuresOf, grouped, orBlank, REAL_MARK } from './figures.ts';
+import { keptNotes } from './left-out.ts';
 
-/** Variants of one scenario, side by side. */
-export interface Comparison {
+export interface Comparison extends Compared {
   readonly origin: Origin;
-  readonly method: Method;
-  readonly measures: readonly Measure[];
-  readonly results: readonly CellResult[];
+}
+
+/** `noun` is what a cell is called. */
+export function comparisonBasis({ origin, method, results, unfinished }: Comparison, noun: string): string[] {
+  return [
+    ...basisOf(origin, method, ` of each ${noun}, on the same dice`),
+    ...(method === 'exact' ? [] : precisionNotes(method.precision)),
+    ...(unfinished > 0
+      ? [`Stopped after ${grouped(results.length)} of ${counted(results.length + unfinished, noun)}.`]
+      : []),
+  ];
+}
+
+export function comparisonJson({ origin, method, unfinished }: Comparison): Record<string, unknown> {
+  return {
+    ...basisJson(origin, method),
+    ...(method !== 'exact' && { precision: method.precision }),
+    ...(unfinished > 0 && { interrupted: true, unfinished }),
+  };
 }
 
 export const figureIn = ({ figures }: CellResult, column: number) => figures[column] as CellFigure;
@@ -28,7 +45,8 @@ export function figureCells(figure: Figure, { isShare }: Measure, method: Method
 
 export function differenceCells({ difference }: CellFigure, { isShare }: Measure, method: Method): string[] {
   const { mean = '', interval = '' } = difference ? differenceFigures(difference, isShare) : {};
-  return method === 'exact' ? [mean] : [mean, interval];
+  const marked = `${mean}${difference?.real ? REAL_MARK : ' '}`;
+  return method === 'exact' ? [marked] : [marked, interval];
 }
 
 /** Adds a column for the runs that each row's figure rests on, if `given` left any out. */
@@ -41,7 +59,7 @@ export function withRunsKept(grid: Grid, figures: readonly Figure[], method: Met
 }
 
 export function figuresJson({ figures }: CellResult, measures: readonly Measure[]) {
-  return figures.map(({ mean, low, high, runs, noInterval, fraction, difference }, column) => {
+  return figures.map(({ mean, low, high, runs, noInterval, fraction, difference, byDay }, column) => {
     return {
       measure: measures[column]?.text,
       label: measures[column]?.label,
@@ -52,6 +70,7 @@ export function figuresJson({ figures }: CellResult, measures: readonly Measure[
       noInterval,
       fraction,
       difference,
+      byDay,
     };
   });
 }
@@ -65,6 +84,7 @@ export const FIGURE_HEADINGS = [
   'difference low',
   'difference high',
   'runs',
+  'real',
 ];
 
 /** A row for each measure, under `FIGURE_HEADINGS`. */
@@ -76,7 +96,18 @@ export function figureRows({ figures }: CellResult, measures: readonly Measure[]
     ...parts(figure),
     ...parts(figure.difference),
     figure.runs ?? null,
+    figure.difference ? Number(figure.difference.real) : null,
   ]);
+}
+
+export function leftOutNotes({ measures, results, method }: Comparison): string[] {
+  return measures.flatMap((measure, column) =>
+    keptNotes(
+      measure,
+      results.map((result) => figureIn(result, column)),
+      method,
+    ),
+  );
 }
 
 export function skipsNotes({ results }: Comparison): string[] {

@@ -3,6 +3,9 @@ import type { Estimate } from '@tallystone/sim';
 
 export const NO_FIGURE = '–';
 
+/** Follows a difference that is more than luck. */
+export const REAL_MARK = '*';
+
 const MOST_DECIMALS = 8;
 
 export function grouped(value: number, decimals?: number): string {
@@ -11,7 +14,7 @@ export function grouped(value: number, decimals?: number): string {
 }
 
 /** The decimals that show `size` to this many significant digits. */
-function decimalsFor(size: number, digits: number): number {
+export function decimalsFor(size: number, digits: number): number {
   return size > 0 ? Math.min(MOST_DECIMALS, Math.max(0, digits - 1 - Math.floor(Math.log10(size)))) : 0;
 }
 

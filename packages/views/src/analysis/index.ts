@@ -6,6 +6,7 @@ export * from './comparison.ts';
 export * from './distribution.ts';
 export * from './figures.ts';
 export * from './influence-report.ts';
+export * from './left-out.ts';
 export * from './odds-report.ts';
 export * from './profile-report.ts';
 export * from './report.ts';

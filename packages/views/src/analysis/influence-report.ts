@@ -1,9 +1,9 @@
 import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
 import { UNKNOWN, type CellResult, type Nudge } from '@tallystone/sim';
-import { basisJson, basisOf } from './basis.ts';
-import { keptNotes } from './batch-report.ts';
 import {
+  comparisonBasis,
+  comparisonJson,
   differenceCells,
   FIGURE_HEADINGS,
   figureCells,
@@ -15,7 +15,9 @@ import {
   withRunsKept,
   type Comparison,
 } from './comparison.ts';
+import { keptNotes } from './left-out.ts';
 import type { Report, ReportSection } from './report.ts';
+import { realMarkNote } from './variants-table.ts';
 
 const MOST_SHOWN = 25;
 
@@ -34,13 +36,13 @@ export function influenceReport(comparison: Comparison, nudges: readonly Nudge[]
   const influences = rankedBy(0, unranked);
   return {
     title: origin.title,
-    basis: basisOf(origin, method, ' of each nudge, on the same dice'),
+    basis: comparisonBasis(comparison, 'nudge'),
     sections: [
       ...measures.map((measure, column) => sectionOf(comparison, unranked, measure, column)),
-      { notes: skipsNotes(comparison) },
+      { notes: [realMarkNote(method, unranked.length * measures.length), ...skipsNotes(comparison)] },
     ],
     json: {
-      ...basisJson(origin, method),
+      ...comparisonJson(comparison),
       measures: results[0] && figuresJson(results[0], measures),
       influences: influences.map(({ result, ...nudge }) => ({
         ...nudge,

@@ -1,10 +1,12 @@
 import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import type { ExactMeasure, Odds } from '@tallystone/sim';
+import { exactByDay, type ExactMeasure, type Odds } from '@tallystone/sim';
 import { gauge } from './bars.ts';
 import { basisJson, basisOf, type Origin } from './basis.ts';
+import { byDaySections, DAY_HEADINGS, dayRows } from './by-day.ts';
 import { chartsOf, exactDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { exactFigure, grouped, NO_FIGURE } from './figures.ts';
+import { keptNotes } from './left-out.ts';
 import type { Report, ReportSection } from './report.ts';
 
 const LONGEST_FRACTION = 44;
@@ -19,6 +21,7 @@ export function oddsReport(origin: Origin, measures: readonly Measure[], odds: O
   const solved = odds.measures.map((exact, index): Solved => {
     return { ...exactDistribution(measures[index] as Measure, exact), exact };
   });
+  const daily = odds.measures.map(exactByDay);
   const summary: ReportSection = {
     charts: chartsOf(solved),
     grid: {
@@ -40,19 +43,30 @@ export function oddsReport(origin: Origin, measures: readonly Measure[], odds: O
   return {
     title: origin.title,
     basis: basisOf(origin, 'exact'),
-    sections: [summary, ...solved.flatMap(tableOf)],
-    json: { ...basisJson(origin, 'exact'), states: odds.mostStates, measures: solved.map(measureJson) },
-    csv: [
-      ['measure', 'value', 'chance', 'numerator', 'denominator'],
-      ...solved.flatMap(({ measure, exact }) =>
-        exact.values.map(({ value, decimal, fraction }) => [
-          measure.label,
-          value,
-          decimal,
-          ...fraction.split('/'),
-        ]),
-      ),
+    sections: [
+      summary,
+      ...byDaySections(measures, [{ label: '', measures: daily }]),
+      ...solved.flatMap(tableOf),
     ],
+    json: {
+      ...basisJson(origin, 'exact'),
+      states: odds.mostStates,
+      measures: solved.map(measureJson),
+      notes: summary.notes,
+    },
+    csv: daily[0]
+      ? [DAY_HEADINGS, ...dayRows(measures, daily)]
+      : [
+          ['measure', 'value', 'chance', 'numerator', 'denominator'],
+          ...solved.flatMap(({ measure, exact }) =>
+            exact.values.map(({ value, decimal, fraction }) => [
+              measure.label,
+              value,
+              decimal,
+              ...fraction.split('/'),
+            ]),
+          ),
+        ],
   };
 }
 
@@ -62,12 +76,9 @@ function shortFraction(fraction: string | undefined): string {
 }
 
 function notesOf(solved: readonly Solved[], { mostStates, groups }: Odds): string[] {
-  const conditions = solved
-    .filter(({ exact }) => exact.kept.fraction !== '1/1')
-    .map(
-      ({ measure, exact }) =>
-        `“${measure.label}” counts ${exactFigure(exact.kept.decimal, true)} of all runs.`,
-    );
+  const conditions = solved.flatMap(({ measure, estimate, exact }) =>
+    keptNotes(measure, { ...estimate, kept: exact.kept.decimal }, 'exact'),
+  );
   const apart = groups > 1 ? `, in ${groups} groups of characters that nothing links` : '';
   return [...conditions, `It took ${counted(mostStates, 'state')} at most${apart}.`];
 }
@@ -96,6 +107,7 @@ function measureJson({ measure, estimate, exact }: Solved) {
     mean: estimate.mean,
     fraction: exact.mean?.fraction ?? null,
     kept: exact.kept.fraction,
+    byDay: exactByDay(exact),
     distribution: exact.values.map(({ value, decimal, fraction }) => ({ value, chance: decimal, fraction })),
   };
 }

@@ -17,11 +17,16 @@ export interface Report {
 
 /** Its parts are shown in the order in which they are declared. */
 export interface ReportSection {
+  /** Whether a page folds it away under its heading. */
+  readonly isDetail?: boolean;
+  /** Whether nothing but a page shows it. */
+  readonly isForPage?: boolean;
   readonly heading?: string;
   /** The answer, in a sentence. */
   readonly verdict?: string;
   /** Only a page shows these. */
   readonly charts?: readonly Chart[];
+  readonly caption?: string;
   readonly html?: ComponentChildren;
   readonly grid?: Grid;
   /** The lines of a file. */
@@ -32,8 +37,9 @@ export interface ReportSection {
 
 /** The sections that have something to show without a page. */
 export function textSections({ sections }: Report): ReportSection[] {
-  return sections.filter(({ verdict, grid, listing, notes = [], commands = [] }) =>
-    Boolean(verdict ?? grid ?? listing ?? notes[0] ?? commands[0]),
+  return sections.filter(
+    ({ isForPage, verdict, grid, listing, notes = [], commands = [] }) =>
+      !isForPage && Boolean(verdict ?? grid ?? listing ?? notes[0] ?? commands[0]),
   );
 }
 

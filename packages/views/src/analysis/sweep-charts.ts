@@ -1,58 +1,67 @@
-import { formatValue, type Measure } from '@tallystone/core';
+import type { Measure } from '@tallystone/core';
 import type { CellResult } from '@tallystone/sim';
-import type { Chart, AxisValue } from './chart.ts';
+import { MOST_LINES, type Chart } from './chart.ts';
 import { figureIn } from './comparison.ts';
+import { axesOf, cellLabel } from './sweep-axes.ts';
+import { REAL_MARK } from './figures.ts';
+import { columnFormat } from './variants-table.ts';
 
-const MOST_LINES = 6;
-const MOST_ROWS = 60;
+const MOST_BARS = 60;
 
-export const axisValueOf = (value: unknown): AxisValue =>
-  typeof value === 'number' ? value : formatValue(value);
-
-/** Lines along a number, a heat map of two paths, and bars for whatever is left. */
+/** A curve along a number, a grid of two axes, and bars for names. */
 export function sweepCharts(results: readonly CellResult[], measure: Measure, column: number): Chart[] {
-  const paths = results[0]?.changes.map(({ path }) => path) ?? [];
-  const cells = results.map((result) => {
-    const { mean, low, high } = figureIn(result, column);
-    return { mean, low, high, settings: result.changes.map(({ value }) => axisValueOf(value)) };
-  });
-  const sizes = paths.map((_, axis) => new Set(cells.map(({ settings }) => settings[axis])).size);
-  const isNumeric = (axis: number) => cells.every(({ settings }) => typeof settings[axis] === 'number');
-  const [along = 0] = [...paths.keys()].toSorted(
-    (a, b) => Number(isNumeric(b)) - Number(isNumeric(a)) || (sizes[b] ?? 0) - (sizes[a] ?? 0),
+  const axes = axesOf(results);
+  const sizeOf = ({ labels }: (typeof axes)[number]) => new Set(labels).size;
+  const [along, ...others] = axes.toSorted(
+    (a, b) => Number(b.numbers !== null) - Number(a.numbers !== null) || sizeOf(b) - sizeOf(a),
   );
-  const rest = (settings: readonly AxisValue[]) => settings.toSpliced(along, 1).join(', ');
-  const across = paths[along] ?? '';
-  const others = paths.toSpliced(along, 1).join(', ');
+  if (!along) return [];
+  const figures = results.map((result) => figureIn(result, column));
   const { label: title, isShare } = measure;
+  const down = others.map(({ heading }) => heading).join(', ');
   const charts: Chart[] = [];
 
-  if (isNumeric(along) && cells.length / (sizes[along] ?? 1) <= MOST_LINES) {
-    const points = cells.map(({ settings, ...estimate }) => ({
-      ...estimate,
-      x: Number(settings[along]),
-      series: rest(settings),
-    }));
+  if (along.numbers && results.length / sizeOf(along) <= MOST_LINES) {
+    const { values, unit } = along.numbers;
+    const points = figures.map(({ mean, low, high }, cell) => {
+      return { mean, low, high, x: values[cell] ?? NaN, series: cellLabel(others, cell) };
+    });
+    const isNamed = others.every(({ heading }) => heading === 'Variant');
     charts.push({
       kind: 'lines',
-      title: others ? `${title}, with a line for each ${others}` : title,
+      title: isNamed ? title : `${title}, with a line for each ${down}`,
       isShare,
-      across,
+      across: unit ? `${along.heading} (${unit})` : along.heading,
       points,
     });
-  } else if (cells.length <= MOST_ROWS && (paths.length === 1 || !isNumeric(along))) {
-    const rows = cells.map(({ settings, ...estimate }) => ({ ...estimate, label: settings.join(', ') }));
+  } else if (others.length === 0 && results.length <= MOST_BARS) {
+    const format = columnFormat(figures, isShare);
+    const rows = figures.map((figure, cell) => ({
+      ...figure,
+      label: along.labels[cell] ?? '',
+      text: `${format.mean(figure)}${figure.difference?.real ? REAL_MARK : ''}`,
+      isBaseline: results[cell]?.isBaseline,
+    }));
+    const isNamed = along.heading === 'Variant';
     charts.push({
       kind: 'intervals',
-      title: `${title}, by ${paths.join(', ')}`,
+      title: isNamed ? title : `${title}, by ${along.heading}`,
       isShare,
       ofDifferences: false,
       rows,
     });
   }
-  if (paths.length > 1 || charts.length === 0) {
-    const placed = cells.map(({ settings, mean }) => ({ mean, x: settings[along] ?? '', y: rest(settings) }));
-    charts.push({ kind: 'heat', title, isShare, across, down: others, cells: placed });
+  // Lines that have names say all that a grid would.
+  const isToldByLines = charts.length > 0 && others.every(({ numbers }) => numbers === null);
+  if (!isToldByLines) {
+    const cells = figures.map(({ mean, difference }, cell) => ({
+      mean,
+      x: along.labels[cell] ?? '',
+      y: cellLabel(others, cell),
+      mark: difference?.real ? REAL_MARK : '',
+      isBaseline: results[cell]?.isBaseline,
+    }));
+    charts.push({ kind: 'heat', title, isShare, across: along.heading, down, cells });
   }
   return charts;
 }

@@ -1,7 +1,15 @@
 import { formatValue, type Measure } from '@tallystone/core';
 import type { Candidate, Tuning } from '@tallystone/sim';
-import { basisJson, basisOf } from './basis.ts';
-import { figureCells, figureColumns, skipsNotes, withRunsKept, type Comparison } from './comparison.ts';
+import {
+  comparisonBasis,
+  comparisonJson,
+  figureCells,
+  figureColumns,
+  leftOutNotes,
+  skipsNotes,
+  withRunsKept,
+  type Comparison,
+} from './comparison.ts';
 import { figuresOf, grouped } from './figures.ts';
 import type { Report } from './report.ts';
 import { sweepCharts } from './sweep-charts.ts';
@@ -22,17 +30,21 @@ export function tuneReport(comparison: Comparison, path: string, measure: Measur
   ]);
   return {
     title: origin.title,
-    basis: basisOf(origin, method, ' of each value, on the same dice'),
+    basis: comparisonBasis(comparison, 'value'),
     sections: [
       {
         verdict: verdictOf(path, measure, tuning),
         charts: sweepCharts(results, measure, 0).map((chart) => ({ ...chart, target })),
         grid: withRunsKept({ columns, rows }, shown, method),
-        notes: [...rivalsNotes(rivals, method === 'exact'), ...skipsNotes(comparison)],
+        notes: [
+          ...rivalsNotes(rivals, method === 'exact'),
+          ...leftOutNotes(comparison),
+          ...skipsNotes(comparison),
+        ],
       },
     ],
     json: {
-      ...basisJson(origin, method),
+      ...comparisonJson(comparison),
       path,
       measure: measure.text,
       target,

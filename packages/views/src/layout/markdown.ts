@@ -1,4 +1,4 @@
-import type { Grid } from './grid.tsx';
+import { flattened, type Grid } from './grid.tsx';
 
 /** Keeps text from being read as markup, a link or a chat mention. */
 export function escapeMarkdown(text: string): string {
@@ -8,11 +8,12 @@ export function escapeMarkdown(text: string): string {
     .replaceAll('@', '@\u200B');
 }
 
-export function markdownTable({ columns, rows }: Grid): string[] {
+export function markdownTable(grid: Grid): string[] {
+  const { columns, rows } = flattened(grid);
   const line = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
   return [
     line(columns.map(({ heading }) => escapeMarkdown(heading))),
     line(columns.map(({ right }) => (right ? '---:' : '---'))),
-    ...rows.map((row) => line(row.map(escapeMarkdown))),
+    ...rows.map((row) => line(row.map((cell) => escapeMarkdown(cell.trimEnd())))),
   ];
 }

@@ -24,6 +24,11 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 0.9rem 0.3rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--faint); font-weight: 600; }
 .right { text-align: right; }
+.centre { text-align: center; }
+.aside, tfoot { color: var(--faint); }
+.aside strong { color: var(--ink); }
+td:has(+ .aside) { padding-right: 0.4rem; }
+tfoot td { border: 0; font-size: 0.85em; }
 .faint, .roll { color: var(--faint); }
 .good { color: var(--good); }
 .bad { color: var(--bad); }

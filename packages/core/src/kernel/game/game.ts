@@ -49,6 +49,8 @@ export abstract class Game extends View {
   overrideUsed = false;
   /** Called whenever a step is complete, for measures that look over a whole run. */
   onStep: ((view: View) => void) | null = null;
+  /** Called with the time that the clock is about to show, for measures that are read day by day. */
+  beforeClockMoves: ((time: number) => void) | null = null;
 
   abstract emit(event: Event): void;
 

@@ -36,6 +36,7 @@ export function stepToward(game: Game, until: number): boolean {
   const { agenda, now } = game.state;
   const timer = agenda.at(-1);
   const due = timer !== undefined && timer.due <= until;
+  game.beforeClockMoves?.(due ? timer.due : until);
   if (due) {
     game.emit({ type: 'fell-due', timer });
     timerRule(game, timer).fire(game, timer.who, timer.about);

@@ -24,6 +24,8 @@ export interface Measure {
   readonly isShare: boolean;
   /** Gives NaN for a run that `given` leaves out, or in which it divides by zero. */
   readonly read: Evaluator;
+  /** What can leave a run out. */
+  readonly leavesOut: { readonly byGiven: boolean; readonly byDivision: boolean };
   /** The paths in it, to show what they stood at when it failed. */
   readonly fields: ReadonlyMap<string, Field>;
 }
@@ -49,10 +51,12 @@ export function compileMeasure(
   const compiler = new Compiler(vocabulary, watches);
   try {
     const parsed = parseMeasure(text);
-    const { read: value, isShare } = compiler.number(parsed.value);
-    const given = parsed.given && compiler.number(parsed.given).read;
+    const { read: value, isShare, divides = false } = compiler.number(parsed.value);
+    const condition = parsed.given && compiler.number(parsed.given);
+    const given = condition?.read;
+    const leavesOut = { byGiven: condition !== null, byDivision: divides || condition?.divides === true };
     const read: Evaluator = given ? (view, seen) => (given(view, seen) ? value(view, seen) : NaN) : value;
-    return E.right({ text, label: text, isShare, read, fields: compiler.fields });
+    return E.right({ text, label: text, isShare, read, leavesOut, fields: compiler.fields });
   } catch (error) {
     if (error instanceof MeasureError) return E.left(error.message);
     throw error;

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TablePlayer } from '../../play/table-player.ts';
 import { scenarioOf } from '../../testing/scenarios.ts';
-import { sampledResults } from '../sweep/cells.ts';
 import { measured } from '../study.ts';
+import { sampledResults } from '../sweep/results.ts';
 import { sample, solve } from './driver.ts';
 import { taskRunner } from './job.ts';
 

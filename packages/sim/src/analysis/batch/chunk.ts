@@ -1,5 +1,6 @@
 import { changes } from '@tallystone/core';
 import { BatchPlayer } from '../../play/batch-player.ts';
+import { DailyPlayer } from '../../play/daily-player.ts';
 import type { Halt } from '../../play/halt.ts';
 import { quickestPlayer } from '../../play/transition-cache/caching-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -16,6 +17,8 @@ interface ChunkPlan {
   readonly cells: number;
   readonly runs: number;
   readonly runsInChunk?: number | undefined;
+  /** For how many days to read the measures, besides at the end. */
+  readonly days?: number | undefined;
 }
 
 /** What some consecutive runs of one cell showed, as plain data. */
@@ -25,6 +28,8 @@ export interface Chunk {
   readonly runs: number;
   /** Run by run, a value for each measure. */
   readonly values: Float64Array;
+  /** Run by run and then day by day, a value for each measure. It is empty unless days are followed. */
+  readonly daily: Float64Array;
   /** For each run, how many of its actions the state ruled out. */
   readonly skips: Uint32Array;
   /** What stopped the run after the last one here. */
@@ -32,9 +37,9 @@ export interface Chunk {
 }
 
 /** Long chunks mean fewer messages, and a thread is far faster if it stays with one cell, whose transition cache is then warm. */
-export function runsInChunkFor(cells: readonly Scenario[]): number {
+export function runsInChunkFor(cells: readonly Scenario[], days?: number): number {
   const [first] = cells;
-  if (first === undefined || first.expedition) return SHORT_CHUNK;
+  if (first === undefined || first.expedition || days !== undefined) return SHORT_CHUNK;
   const player = new BatchPlayer(first);
   const before = changes.count;
   player.play(1);
@@ -63,7 +68,9 @@ export function chunkPlayer(
   plan: ChunkPlan,
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
-  const { cells, runs, runsInChunk = SHORT_CHUNK } = plan;
+  const { cells, runs, runsInChunk = SHORT_CHUNK, days } = plan;
+  const playerOf = (cell: number, among: number) =>
+    days === undefined ? quickestPlayer(scenarioOf(cell), among) : new DailyPlayer(scenarioOf(cell), days);
   const runsBefore = (round: number) =>
     round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
   const players: BatchPlayer[] = [];
@@ -71,10 +78,7 @@ export function chunkPlayer(
     const cell = index % cells;
     const round = Math.floor(index / cells);
     // A cell of one chunk needs its player no longer than that, and so can have all the memory for transition caches.
-    const player =
-      runs <= runsInChunk
-        ? quickestPlayer(scenarioOf(cell))
-        : (players[cell] ??= quickestPlayer(scenarioOf(cell), cells));
+    const player = runs <= runsInChunk ? playerOf(cell, 1) : (players[cell] ??= playerOf(cell, cells));
     return playChunk(player, cell, runsBefore(round) + 1, runsBefore(round + 1) - runsBefore(round));
   };
 }
@@ -82,13 +86,16 @@ export function chunkPlayer(
 function playChunk(player: BatchPlayer, cell: number, firstRun: number, runs: number): Chunk {
   const { measures } = player.scenario;
   const values = new Float64Array(runs * measures.length);
+  const ofRun = player instanceof DailyPlayer ? player.daily : null;
+  const daily = new Float64Array(runs * (ofRun?.length ?? 0));
   const skips = new Uint32Array(runs);
   let next = 0;
   for (let played = 0; played < runs; played++) {
     const halt = player.play(firstRun + played);
-    if (halt) return { cell, firstRun, runs: played, values, skips, halt };
+    if (halt) return { cell, firstRun, runs: played, values, daily, skips, halt };
     for (const measure of measures) values[next++] = player.read(measure);
+    if (ofRun) daily.set(ofRun, played * ofRun.length);
     skips[played] = player.skips;
   }
-  return { cell, firstRun, runs, values, skips, halt: null };
+  return { cell, firstRun, runs, values, daily, skips, halt: null };
 }

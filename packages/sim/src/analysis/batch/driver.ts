@@ -2,7 +2,7 @@ import { counted, LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { hasExpedition } from '../default-measures.ts';
-import type { NoOdds, Odds } from '../odds/odds.ts';
+import type { NoOdds, Odds, OddsSettings } from '../odds/odds.ts';
 import { defaultRuns } from '../study.ts';
 import { Batch, type SampledCell } from './batch.ts';
 import { runsInChunkFor, SHORT_CHUNK, type Chunk } from './chunk.ts';
@@ -19,6 +19,8 @@ export interface Sampling {
   readonly runs?: number | undefined;
   /** Plays until no interval is wider than this, of any cell or of its difference from the first. */
   readonly precision?: number | undefined;
+  /** For how many days to read the measures, besides at the end. */
+  readonly days?: number | undefined;
   /** Keeps histograms and finds notable runs, which would cost a large sweep too much memory. */
   readonly withDistributions?: boolean;
   /** By default one run is played on the calling thread, to see how long a chunk should be. */
@@ -32,13 +34,14 @@ export interface Sample {
   readonly runs: number;
   readonly asked: number;
   readonly precision: { readonly width: number; readonly reached: boolean } | undefined;
+  /** Only the first few, if the job was cancelled before all had played. */
   readonly cells: readonly [SampledCell, ...SampledCell[]];
   /** Of the last cell, `withDistributions`. */
   readonly notable: readonly NotableRun[];
 }
 
 /** Why a job has no result: it is too large, or a cell's script stopped short, in `run` if it was sampled. */
-export type JobFault = NoOdds & { readonly cell: number; readonly run?: number };
+export type JobFault = NoOdds & { readonly cell: number; readonly run?: number; readonly isOfDays?: true };
 
 /** Plays variants of a scenario on the same dice. The result does not depend on the host. */
 export async function sample(
@@ -46,16 +49,16 @@ export async function sample(
   sampling: Sampling,
   host: Host = {},
 ): Promise<E.Either<JobFault, Sample>> {
-  const { precision: width, withDistributions = false, onChunk } = sampling;
+  const { precision: width, days, withDistributions = false, onChunk } = sampling;
   const last = scenarios.at(-1) as Scenario;
   const shown = last.measures.length;
   const mostForPrecision = Math.min(MOST_RUNS_FOR_PRECISION, Math.floor(LIMITS.runs / scenarios.length));
   const runs = sampling.runs ?? (width === undefined ? defaultRuns(last) : mostForPrecision);
-  const refusal = refusalOf(scenarios, runs);
+  const refusal = refusalOf(scenarios, runs) ?? tooManyDays(scenarios, days);
   if (refusal) return E.left(refusal);
 
   const cells = withDistributions ? scenarios.map(withNotableMeasures) : scenarios;
-  const batch = new Batch(cells[0]?.measures ?? [], cells.length, withDistributions);
+  const batch = new Batch(cells[0]?.measures ?? [], cells.length, withDistributions, days);
   let [played, needed] = [0, width === undefined ? runs : Infinity];
 
   function soFar(): Sample {
@@ -73,11 +76,11 @@ export async function sample(
     };
   }
 
-  const longest = sampling.runsInChunk ?? runsInChunkFor(cells);
+  const longest = sampling.runsInChunk ?? runsInChunkFor(cells, days);
   // Precision is judged after every short chunk, so a task holds several, to keep messages few.
   const runsInChunk = width === undefined ? longest : SHORT_CHUNK;
   const mostPartsInTask = Math.ceil(longest / runsInChunk);
-  for await (const chunk of inOrder<Chunk>(cells, { runs, runsInChunk, mostPartsInTask }, host)) {
+  for await (const chunk of inOrder<Chunk>(cells, { runs, runsInChunk, days, mostPartsInTask }, host)) {
     if (chunk.halt) {
       const { halt, cell } = chunk;
       const run = chunk.firstRun + chunk.runs;
@@ -89,6 +92,7 @@ export async function sample(
     if (batch.runs >= needed) break;
     host.onProgress?.((played += chunk.runs), Math.min(runs, needed) * cells.length);
   }
+  batch.keepCellsSoFar();
   return E.right(soFar());
 }
 
@@ -96,14 +100,23 @@ export async function sample(
 export async function solve(
   cells: readonly Scenario[],
   host: Host = {},
+  settings: OddsSettings = {},
 ): Promise<E.Either<JobFault, Odds[]>> {
+  const refusal = tooManyDays(cells, settings.days);
+  if (refusal) return E.left(refusal);
   const solved: Odds[] = [];
-  for await (const odds of inOrder<E.Either<NoOdds, Odds>>(cells, { runs: 'exact' }, host)) {
+  for await (const odds of inOrder<E.Either<NoOdds, Odds>>(cells, { runs: 'exact', ...settings }, host)) {
     if (E.isLeft(odds)) return E.left({ ...odds.left, cell: solved.length });
     solved.push(odds.right);
     host.onProgress?.(solved.length, cells.length);
   }
   return E.right(solved);
+}
+
+function tooManyDays(cells: readonly Scenario[], days = 0): JobFault | null {
+  const figures = cells.length * (cells[0]?.measures.length ?? 0) * days;
+  const message = `cells, measures and days multiply to ${counted(figures, 'figure')}, past the limit of ${counted(LIMITS.dailyFigures, 'figure')}`;
+  return figures > LIMITS.dailyFigures ? { kind: 'too-large', message, cell: 0, isOfDays: true } : null;
 }
 
 function refusalOf(cells: readonly Scenario[], runs: number): JobFault | null {

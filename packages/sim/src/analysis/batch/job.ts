@@ -1,10 +1,10 @@
 import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
-import { oddsOf } from '../odds/odds.ts';
+import { oddsOf, type OddsSettings } from '../odds/odds.ts';
 import { recompiled } from '../study.ts';
 import { chunkCount, chunkPlayer } from './chunk.ts';
 
 /** Work as plain data, which any thread can take up. Its numbered parts are chunks of runs, or cells to solve. */
-export interface Job {
+export interface Job extends OddsSettings {
   readonly documents: readonly ScenarioDocument[];
   readonly runs: number | 'exact';
   readonly runsInChunk?: number;
@@ -24,13 +24,13 @@ export function partCount({ documents: { length: cells }, runs, runsInChunk }: J
 
 /** Each part is a pure function of the job and its number. Cells not in `compiled` are compiled when needed. */
 export function taskRunner(
-  { documents, runs, runsInChunk }: Job,
+  { documents, runs, runsInChunk, days, patient }: Job,
   compiled: readonly Scenario[] = [],
 ): TaskRunner {
   const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
   const partAt =
     runs === 'exact'
-      ? (cell: number) => oddsOf(scenarioOf(cell))
-      : chunkPlayer({ cells: documents.length, runs, runsInChunk }, scenarioOf);
+      ? (cell: number) => oddsOf(scenarioOf(cell), { days, patient })
+      : chunkPlayer({ cells: documents.length, runs, runsInChunk, days }, scenarioOf);
   return ({ first, count }) => Array.from({ length: count }, (_, offset) => partAt(first + offset));
 }

@@ -12,12 +12,38 @@ export interface Solved {
 }
 
 export interface ExactMeasure {
-  /** Null if `given` never holds. */
+  /** Null if every run is left out. */
   readonly mean: Exact | null;
-  /** The chance that `given` holds. */
+  /** The chance that a run is kept: that `given` holds, and nothing is divided by zero. */
   readonly kept: Exact;
   /** In rising order, each with its chance among the runs that are kept. */
   readonly values: readonly (Exact & { readonly value: number })[];
+  /** From day 0, if days were followed. */
+  readonly byDay?: readonly ExactMeasure[] | undefined;
+}
+
+/** The chance of each value of a measure, as it is added up. */
+export class Chances {
+  readonly #weights = new Map<number, Weight>();
+
+  /** NaN is a run that is left out. */
+  add(value: number, weight: Weight): void {
+    const earlier = this.#weights.get(value);
+    if (!Number.isNaN(value)) this.#weights.set(value, earlier ? plus(earlier, weight) : weight);
+  }
+
+  exact(): ExactMeasure {
+    const chances = [...this.#weights]
+      .toSorted(([a], [b]) => a - b)
+      .map(([value, weight]) => ({ value, chance: fractionOf(weight) }));
+    const kept = chances.reduce((total, { chance }) => total.add(chance), new Fraction(0));
+    const sum = chances.reduce((total, { value, chance }) => total.add(chance.mul(value)), new Fraction(0));
+    return {
+      mean: chances.length > 0 ? exactOf(sum.div(kept)) : null,
+      kept: exactOf(kept),
+      values: chances.map(({ value, chance }) => ({ value, ...exactOf(chance.div(kept)) })),
+    };
+  }
 }
 
 /** `solved` has each group that the measure reads. */
@@ -30,23 +56,9 @@ export function distributionOf(
 ): ExactMeasure {
   const read = ({ state }: World) => Object.assign(new View(state, rules), { onRead });
   const worlds = solved.length === 1 ? (solved[0]?.worlds ?? []) : pairedUp(measure, solved, read, meter);
-  const weights = new Map<number, Weight>();
-  for (const world of worlds) {
-    const value = measure.read(read(world), world.seen);
-    const earlier = weights.get(value);
-    if (!Number.isNaN(value)) weights.set(value, earlier ? plus(earlier, world.weight) : world.weight);
-  }
-
-  const chances = [...weights]
-    .toSorted(([a], [b]) => a - b)
-    .map(([value, weight]) => ({ value, chance: fractionOf(weight) }));
-  const kept = chances.reduce((total, { chance }) => total.add(chance), new Fraction(0));
-  const sum = chances.reduce((total, { value, chance }) => total.add(chance.mul(value)), new Fraction(0));
-  return {
-    mean: chances.length > 0 ? exactOf(sum.div(kept)) : null,
-    kept: exactOf(kept),
-    values: chances.map(({ value, chance }) => ({ value, ...exactOf(chance.div(kept)) })),
-  };
+  const chances = new Chances();
+  for (const world of worlds) chances.add(measure.read(read(world), world.seen), world.weight);
+  return chances.exact();
 }
 
 /** Every combination of the groups' final states, merging those in which the measure's fields are equal. */

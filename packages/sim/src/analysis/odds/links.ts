@@ -25,11 +25,11 @@ export function seatsIn(measure: Measure, { setup }: Scenario): Seat[] {
 }
 
 /** The party, cut into groups that nothing in the scenario links. A step with unknown links joins them all. */
-export function groupsOf(scenario: Scenario): Group[] {
+export function groupsOf(scenario: Scenario, byDay = false): Group[] {
   const everyone = everyoneIn(scenario);
   const links = [
     ...scenario.program.map((instruction, at) => linkedBy(instruction, at, scenario)),
-    ...everyMeasure(scenario).map((measure) => linkedByWatch(measure, scenario)),
+    ...everyMeasure(scenario).map((measure) => linkedByWatch(measure, scenario, byDay)),
   ];
   let groups: Group[] = everyone.map((seat) => [seat]);
   for (const link of links) {
@@ -74,8 +74,8 @@ function targetsOf(instruction: Instruction): Link {
 }
 
 /** Final values of separate groups can be combined afterwards, but values during a run cannot. */
-function linkedByWatch(measure: Measure, scenario: Scenario): Link {
+function linkedByWatch(measure: Measure, scenario: Scenario, byDay: boolean): Link {
   if (seatsIn(measure, scenario).includes(-1)) return 'everyone';
-  if (!/\b(?:ever|min|max)\s*\(/iu.test(measure.text)) return [];
+  if (!byDay && !/\b(?:ever|min|max)\s*\(/iu.test(measure.text)) return [];
   return readsClock(measure) ? 'everyone' : seatsIn(measure, scenario);
 }

@@ -14,6 +14,7 @@ import type { Event } from '@tallystone/events';
 import { Entangled } from './apart.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
+import type { DailyOdds } from './daily-odds.ts';
 import { ReadStats } from './read-stats.ts';
 import type { World } from './worlds.ts';
 
@@ -25,8 +26,7 @@ export interface OddsContext {
   readonly meter: Meter;
   /** Null to track every stat. */
   readonly stats: ReadStats | null;
-  /** Whether some of the party are solved in another group. */
-  readonly isApart?: boolean;
+  readonly daily: DailyOdds | null;
 }
 
 /** Takes the rules' own steps on copies of a world, once for each way that the dice can fall. */
@@ -34,13 +34,18 @@ export class OddsGame extends Game {
   readonly keepsRecord = false;
   readonly dice = new BranchingDice();
   readonly meter: Meter;
+  readonly daily: DailyOdds | null;
   readonly #stats: ReadStats | null;
-  readonly #isApart: boolean;
+  #nextDay = 0;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, stats, isApart = false }: OddsContext) {
+  constructor(opening: State, { rules, watches, meter, stats, daily }: OddsContext) {
     super(opening, rules);
     this.meter = meter;
+    this.daily = daily;
+    if (daily)
+      this.beforeClockMoves = (time) =>
+        void (this.#nextDay = daily.before(time, this.#nextDay, this.state, this.#seen));
     this.#stats = stats;
     this.#isApart = isApart;
     this.onRead = stats?.onRead ?? null;
@@ -62,11 +67,16 @@ export class OddsGame extends Game {
   }
 
   /** `step` gives the time to which the clock is then to run. */
-  branch({ state, seen, typed, weight }: World, step: () => number, reach: (world: World) => void): void {
+  branch(
+    { state, seen, typed, nextDay, weight }: World,
+    step: () => number,
+    reach: (world: World) => void,
+  ): void {
     do {
       this.meter.step(state.characters.length);
       this.show(copyState(state));
       this.#seen = this.onStep ? [...seen] : seen;
+      this.#nextDay = nextDay;
       const pool = typed && new TypedFacePool(typed.faces, null);
       this.dice.given = pool;
       this.dice.begin(weight);
@@ -75,7 +85,15 @@ export class OddsGame extends Game {
 
       const until = step();
       const left = pool && { faces: pool.unused(), override: this.override, overrideUsed: this.overrideUsed };
-      reach({ state: this.state, seen: this.#seen, until, typed: left, weight: this.dice.weight });
+      this.daily?.endStep(this.dice.weight);
+      reach({
+        state: this.state,
+        seen: this.#seen,
+        until,
+        typed: left,
+        nextDay: this.#nextDay,
+        weight: this.dice.weight,
+      });
     } while (this.dice.advance());
   }
 }

@@ -7,6 +7,7 @@ import { hasExpedition } from '../default-measures.ts';
 import { Halted } from '../halted.ts';
 import { Entangled, isShared, openingFor, refusesApart } from './apart.ts';
 import { Meter, OverBudget } from './budget.ts';
+import { DailyOdds } from './daily-odds.ts';
 import { distributionOf, type ExactMeasure, type Solved } from './distribution.ts';
 import { everyoneIn, groupsOf, seatsIn, type Group } from './links.ts';
 import { staysTrue } from './measures-read.ts';
@@ -23,9 +24,23 @@ export interface Odds {
   readonly groups: number;
 }
 
-export type NoOdds = Halt | { readonly kind: 'too-large'; readonly message: string };
+export type NoOdds =
+  | Halt
+  | {
+      readonly kind: 'too-large';
+      readonly message: string;
+      /** Whether it only looks so, and the budget was not spent. */
+      readonly isForecast?: boolean;
+    };
 
-interface OddsOptions {
+export interface OddsSettings {
+  /** For how many days to read the measures, besides at the end. */
+  readonly days?: number | undefined;
+  /** Spends the whole budget, even on a story that looks too large for it. */
+  readonly patient?: boolean | undefined;
+}
+
+interface OddsOptions extends OddsSettings {
   readonly onProgress?: (steps: number) => void;
   /** Follows the whole party and all its stats to the end. It is slower, and is there to check the short cuts. */
   readonly noShortCuts?: boolean;
@@ -34,7 +49,7 @@ interface OddsOptions {
 /** Exact odds, by taking the rules' own steps every way that the dice can fall. */
 export function oddsOf(
   scenario: Scenario,
-  { onProgress, noShortCuts = false }: OddsOptions = {},
+  { onProgress, noShortCuts = false, days }: OddsOptions = {},
 ): E.Either<NoOdds, Odds> {
   if (hasExpedition(scenario))
     return E.left({ kind: 'too-large', message: 'an expedition can go too many ways for exact odds' });
@@ -43,7 +58,7 @@ export function oddsOf(
   const stats = noShortCuts || hasTypedDice(scenario) ? null : new ReadStats();
   function solveIn(groups: readonly Group[]): Odds {
     try {
-      return solve(scenario, groups, { meter, stats }, noShortCuts);
+      return solve(scenario, groups, { meter, stats }, { noShortCuts, days });
     } catch (error) {
       if (error instanceof Entangled) return solveIn([everyoneIn(scenario)]);
       if (error instanceof StatNeeded) return solveIn(groups);
@@ -51,7 +66,7 @@ export function oddsOf(
     }
   }
   try {
-    return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario)));
+    return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario, days !== undefined)));
   } catch (error) {
     if (error instanceof OverBudget) return E.left({ kind: 'too-large', message: error.message });
     if (error instanceof Halted) return E.left(error.halt);
@@ -63,7 +78,7 @@ function solve(
   scenario: Scenario,
   groups: readonly Group[],
   { meter, stats }: Pick<OddsContext, 'meter' | 'stats'>,
-  noShortCuts: boolean,
+  { noShortCuts, days }: OddsOptions,
 ): Odds {
   const { rules, watches, measures } = scenario;
   const isApart = groups.length > 1;
@@ -75,7 +90,7 @@ function solve(
     return named.length > 0 ? named : groups.slice(0, 1);
   }
 
-  const solved = groups.map((group): Solved => {
+  const solved = groups.map((group): Solved & Pick<OddsContext, 'daily'> => {
     const own = measures.filter((measure) => groupsFor(measure).includes(group));
     const canSettle =
       mayStopEarly && own.every((measure) => staysTrue(measure) && groupsFor(measure).length === 1);
@@ -83,14 +98,20 @@ function solve(
     const refuses = isApart
       ? refusesApart(group, scenario)
       : (view: View, plan: Plan) => refusalOf(view, plan) !== null;
-    const game = new OddsGame(openingFor(group, scenario), { rules, watches, meter, stats, isApart });
+    const opening = openingFor(group, scenario);
+    const daily = days === undefined ? null : new DailyOdds(own, days, opening, rules, stats?.onRead ?? null);
+    const game = new OddsGame(opening, { rules, watches, meter, stats, daily });
     // Marks the measures' stats as read now, since a first read at the end would restart the solution.
     for (const { fields } of own) for (const field of fields.values()) field.read(game);
-    return { group, worlds: walk(game, scenario, { refuses, isSettled }) };
+    return { group, daily, worlds: walk(game, scenario, { refuses, isSettled }) };
   });
   const distributions = measures.map((measure) => {
     const read = solved.filter(({ group }) => groupsFor(measure).includes(group));
-    return distributionOf(measure, read, scenario, meter, stats?.onRead ?? null);
+    const byDay = read[0]?.daily?.of(measure);
+    return {
+      ...distributionOf(measure, read, scenario, meter, stats?.onRead ?? null),
+      ...(byDay && { byDay }),
+    };
   });
   return { measures: distributions, mostStates: meter.mostStates, groups: groups.length };
 }

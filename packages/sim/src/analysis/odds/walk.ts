@@ -41,7 +41,8 @@ export function walk(
     const place = { next: from.next, passes: [...from.passes] };
     const step = isSettled(game, world) ? null : nextStep(program, place, game, world.seen);
     const { worlds } = step ? stopAt(step, place) : { worlds: ends };
-    worlds.add(world);
+    if (!step) game.daily?.atEnd(world);
+    worlds.add((step && game.daily?.betweenSteps(world)) ?? world);
     game.meter.hold(worlds.all.length);
   }
 
@@ -58,7 +59,7 @@ export function walk(
   }
 
   moveOn(
-    { state: game.state, seen: watches.start(game), until: 0, typed: null, weight: CERTAIN },
+    { state: game.state, seen: watches.start(game), until: 0, typed: null, nextDay: 0, weight: CERTAIN },
     startOfProgram(),
   );
   while (stops.size > 0) {

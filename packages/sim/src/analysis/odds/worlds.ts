@@ -18,6 +18,8 @@ export interface World {
   /** The time at which the current stage ends. */
   readonly until: number;
   readonly typed: Typed | null;
+  /** The first day whose values have yet to be read, if days are followed. */
+  readonly nextDay: number;
   weight: Weight;
 }
 
@@ -43,6 +45,7 @@ export class Worlds {
 function areEqual(a: World, b: World): boolean {
   return (
     a.until === b.until &&
+    a.nextDay === b.nextDay &&
     deepEqual(a.state, b.state) &&
     deepEqual(a.seen, b.seen) &&
     deepEqual(a.typed, b.typed)

@@ -1,4 +1,11 @@
-import { constantEstimate, differenceEstimate, UNKNOWN, within, type Estimate } from './intervals.ts';
+import {
+  constantEstimate,
+  differenceEstimate,
+  UNKNOWN,
+  USUAL_CONFIDENCE,
+  within,
+  type Estimate,
+} from './intervals.ts';
 import { Moments } from './moments.ts';
 import type { Tally } from './tally.ts';
 
@@ -24,16 +31,16 @@ export class Pairing {
   }
 
   /** The second cell's mean less the first's. */
-  estimate(first: Tally, second: Tally): Estimate {
-    if (this.#unpaired === 0) return differenceEstimate(this.#differences, first.isShare);
+  estimate(first: Tally, second: Tally, confidence = USUAL_CONFIDENCE): Estimate {
+    if (this.#unpaired === 0) return differenceEstimate(this.#differences, first.isShare, confidence);
 
     const mean = second.moments.mean - first.moments.mean;
     const runs = Math.min(first.moments.count, second.moments.count);
-    let [a, b] = [first.estimate(), second.estimate()];
+    let [a, b] = [first.estimate(confidence), second.estimate(confidence)];
     if (a.noInterval === 'too-few-runs' || b.noInterval === 'too-few-runs') return { ...UNKNOWN, mean, runs };
     if (a.noInterval && b.noInterval) return { ...a, mean, runs };
-    if (a.noInterval) a = constantEstimate(first.moments, second.moments);
-    if (b.noInterval) b = constantEstimate(second.moments, first.moments);
+    if (a.noInterval) a = constantEstimate(first.moments, second.moments, confidence);
+    if (b.noInterval) b = constantEstimate(second.moments, first.moments, confidence);
 
     // Newcombe's method: the two cells' own intervals, combined with their correlation.
     const correlation = this.#correlation(first.moments, second.moments);

@@ -1,5 +1,5 @@
 import { Histogram, type Example } from './histogram.ts';
-import { meanEstimate, shareEstimate, type Estimate } from './intervals.ts';
+import { meanEstimate, shareEstimate, type Confidence, type Estimate } from './intervals.ts';
 import { Moments } from './moments.ts';
 
 /** All that is kept of one measure over any number of runs. */
@@ -24,7 +24,7 @@ export class Tally {
     this.histogram?.add(value, run);
   }
 
-  estimate(): Estimate {
-    return this.isShare ? shareEstimate(this.moments) : meanEstimate(this.moments);
+  estimate(confidence?: Confidence): Estimate {
+    return this.isShare ? shareEstimate(this.moments, confidence) : meanEstimate(this.moments, confidence);
   }
 }

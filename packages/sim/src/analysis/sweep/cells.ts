@@ -1,104 +1,97 @@
 import { formatValue } from '@tallystone/core';
-import { deepEqual, type RuleChange } from '@tallystone/events';
+import { counted, LIMITS, NameIndex, nameKey, unknownName, type RuleChange } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
-import { Fraction } from 'fraction.js';
-import { withChange } from '../../scenario/changes.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from '../../scenario/scenario.ts';
-import { differenceIn } from '../batch/batch.ts';
-import type { Sample } from '../batch/driver.ts';
-import type { Odds } from '../odds/odds.ts';
-import { exactOf, type Exact } from '../odds/weight.ts';
-import type { Estimate } from '../statistics/intervals.ts';
+import { parseChange } from '../../scenario/changes.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { compileChanged, variantsOf, type Variant } from '../../scenario/variants.ts';
+import { combinationsOf } from './axis.ts';
 
-/** One variant of a scenario. */
-export interface Cell {
+/** Where a cell stands in a sweep. */
+export interface CellKey {
+  /** Its named variant, if the scenario has any. */
+  readonly variant?: Variant | undefined;
+  /** Its value of each varied path. They are laid over the variant. */
   readonly changes: readonly RuleChange[];
+}
+
+/** One version of a scenario. */
+export interface Cell extends CellKey {
   readonly scenario: Scenario;
-}
-
-/** An estimate. An exact one has a fraction, and an interval of no width. */
-export interface Figure extends Estimate {
-  readonly fraction?: string;
-}
-
-export interface CellFigure extends Figure {
-  /** From the first cell. */
-  readonly difference?: Figure;
-  /** Whether anything at all came out otherwise than in the first cell. */
-  readonly differs: boolean;
-}
-
-/** What a cell showed, measure by measure, whether sampled or exact. */
-export interface CellResult {
-  readonly changes: readonly RuleChange[];
-  readonly figures: readonly CellFigure[];
-  readonly skips?: { readonly actions: number; readonly runs: number };
 }
 
 export function writeChange({ path, value }: RuleChange): string {
   return `${path}=${formatValue(value)}`;
 }
 
-export function cellOf({ document }: Scenario, changes: readonly RuleChange[]): E.Either<string, Cell> {
-  const unchanged: E.Either<string, { readonly document: ScenarioDocument }> = E.right({ document });
-  return pipe(
-    changes.reduce((so, change) => E.flatMap(so, (last) => withChange(last.document, change)), unchanged),
-    E.flatMap((last) =>
-      pipe(
-        compileScenario(last.document),
-        E.mapLeft(([first]) => first?.message ?? ''),
-      ),
-    ),
-    E.map((scenario) => ({ changes, scenario })),
+export function changesIn({ variant, changes }: CellKey): RuleChange[] {
+  return [...(variant?.changes ?? []), ...changes];
+}
+
+/** Such as `gentler, sleep.dc=14`. */
+export function cellName({ variant, changes }: CellKey): string {
+  return [...(variant ? [variant.name] : []), ...changes.map(writeChange)].join(', ');
+}
+
+export function cellOf(
+  { document }: Scenario,
+  changes: readonly RuleChange[],
+  variant?: Variant,
+): E.Either<string, Cell> {
+  const compiled = compileChanged(document, changesIn({ variant, changes }));
+  return E.isRight(compiled)
+    ? E.right({ variant, changes, scenario: compiled.right })
+    : E.left(compiled.left[0]?.message ?? '');
+}
+
+/** `at` is the cell that cannot be played, if it is one cell's fault. */
+export interface CellFault {
+  readonly at?: CellKey;
+  readonly message: string;
+}
+
+/** Each variant with every combination of the axes. Every cell is checked before any is played. */
+export function cellsOf(
+  scenario: Scenario,
+  axes: readonly Axis[],
+  variants: readonly Variant[] = variantsOf(scenario.document),
+): E.Either<CellFault, readonly Cell[]> {
+  const combinations = combinationsOf(axes);
+  if (E.isLeft(combinations)) return E.left({ message: combinations.left });
+  if (variants.length * combinations.right.length > LIMITS.sweepCells)
+    return E.left({ message: `a sweep can have ${counted(LIMITS.sweepCells, 'cell')} at most` });
+  const keys = (variants.length > 0 ? variants : [undefined]).flatMap((variant) =>
+    combinations.right.map((changes): CellKey => ({ variant, changes })),
   );
+  return E.traverseArray((at: CellKey) =>
+    E.mapLeft((message: string): CellFault => ({ at, message }))(cellOf(scenario, at.changes, at.variant)),
+  )(keys);
 }
 
-export function sampledResults(cells: readonly Cell[], sample: Sample): CellResult[] {
-  return sample.cells.map((cell, index) => ({
-    changes: cells[index]?.changes ?? [],
-    skips: cell.skips,
-    figures: cell.columns.map(({ tally, pairing }, column) => {
-      const difference = differenceIn(sample.cells, cell, column);
-      return { ...tally.estimate(), differs: pairing.differs, ...(difference && { difference }) };
-    }),
-  }));
+/** The index of the first cell that fits all that is written: a variant's name, `PATH=VALUE`, or a value alone. */
+export function findCell(cells: readonly CellKey[], written: readonly string[]): E.Either<string, number> {
+  let fitting = cells;
+  for (const text of written) {
+    const fits = testFor(text, cells);
+    if (E.isLeft(fits)) return fits;
+    fitting = fitting.filter(fits.right);
+  }
+  return fitting[0] ? E.right(cells.indexOf(fitting[0])) : E.left(`no cell is ${written.join(' and ')}`);
 }
 
-export function exactFigureOf(exact: Exact | null): Figure {
-  return exact
-    ? { mean: exact.decimal, low: exact.decimal, high: exact.decimal, fraction: exact.fraction }
-    : { mean: NaN, low: NaN, high: NaN };
-}
+function testFor(text: string, cells: readonly CellKey[]): E.Either<string, (cell: CellKey) => boolean> {
+  const names = [...new Set(cells.flatMap(({ variant }) => variant?.name ?? []))];
+  const name = names.includes(text) ? text : new NameIndex(names).find(text);
+  if (name !== undefined) return E.right(({ variant }) => variant?.name === name);
 
-export function exactResults(cells: readonly Cell[], solved: readonly Odds[]): CellResult[] {
-  return solved.map(({ measures }, cell) => ({
-    changes: cells[cell]?.changes ?? [],
-    figures: measures.map(({ mean }, column) => {
-      const baseline = solved[0]?.measures[column]?.mean;
-      const figure = { ...exactFigureOf(mean), differs: mean?.fraction !== baseline?.fraction };
-      const gap = mean && baseline ? exactOf(new Fraction(mean.fraction).sub(baseline.fraction)) : null;
-      return cell === 0 ? figure : { ...figure, difference: exactFigureOf(gap) };
-    }),
-  }));
-}
-
-/** The varied paths that made no difference to any measure, however the others were set. */
-export function idlePaths(results: readonly CellResult[]): string[] {
-  if (results.every(({ figures }) => figures.every(({ runs }) => runs === 0))) return [];
-  const paths = results[0]?.changes.map(({ path }) => path) ?? [];
-  return paths.filter((path) => {
-    // Cells that differ only in this path share a key.
-    const outcomes = new Map<string, unknown>();
-    const isIdle = results.every(({ changes, figures }) => {
-      const key = JSON.stringify(changes.filter((change) => change.path !== path));
-      // NaN is no figure, and would not equal itself.
-      const outcome = figures.map(({ mean, low, high, fraction, differs }) =>
-        [mean, low, high, fraction, differs].map((part) => (Number.isNaN(part) ? null : part)),
-      );
-      if (!outcomes.has(key)) outcomes.set(key, outcome);
-      return deepEqual(outcomes.get(key), outcome);
-    });
-    return isIdle && outcomes.size < results.length;
-  });
+  const parsed = parseChange(text);
+  const fits = ({ path, value }: RuleChange) =>
+    E.isRight(parsed)
+      ? nameKey(path) === nameKey(parsed.right.path) && formatValue(value) === formatValue(parsed.right.value)
+      : formatValue(value) === text.trim();
+  if (cells.some(({ changes }) => changes.some(fits))) return E.right(({ changes }) => changes.some(fits));
+  if (E.isLeft(parsed) && names.length > 0) return E.left(unknownName('variant', text, names));
+  const example = cells.at(-1)?.changes[0];
+  return E.left(
+    `no cell has ${text}${example ? `; name one that is varied, as in ${writeChange(example)}` : ''}`,
+  );
 }

@@ -3,8 +3,9 @@ import { scenarioOf } from '../../testing/scenarios.ts';
 import { sample } from '../batch/driver.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { combinationsOf, parseAxis } from './axis.ts';
-import { cellOf, exactResults, idlePaths, sampledResults } from './cells.ts';
+import { cellOf } from './cells.ts';
 import { nudgesOf } from './nudges.ts';
+import { exactResults, idlePaths, sampledResults } from './results.ts';
 import { tuningOf } from './tuning.ts';
 
 const night = scenarioOf({ party: ['Ada'], script: ['sleep Ada 6h'], measure: ['Ada.fatigue == fatigued'] });

@@ -1,4 +1,5 @@
-import type { CellResult, Figure } from './cells.ts';
+import type { Figure } from '../figures.ts';
+import type { CellResult } from './results.ts';
 
 export interface Candidate extends Figure {
   readonly value: unknown;
@@ -29,7 +30,7 @@ function rangeOf({ mean, low, high, noInterval }: Figure): { low: number; high: 
 export function tuningOf(results: readonly CellResult[], target: number): Tuning | null {
   const candidates = results.flatMap(({ changes: [change], figures: [figure] }): Candidate[] => {
     if (!figure || Number.isNaN(figure.mean)) return [];
-    const { difference: _difference, differs: _differs, ...estimate } = figure;
+    const { difference: _difference, differs: _differs, byDay: _byDay, ...estimate } = figure;
     return [{ value: change?.value, ...estimate }];
   });
   const miss = ({ mean }: Candidate) => Math.abs(mean - target);

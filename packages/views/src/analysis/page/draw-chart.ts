@@ -1,31 +1,54 @@
 import * as Plot from '@observablehq/plot';
-import type { Estimate } from '@tallystone/sim';
 import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, AxisValue } from '../chart.ts';
 import { differenceFigures, figuresOf, grouped } from '../figures.ts';
 
 const WIDE = 950;
-const HALF = 460;
+export const HALF = 460;
 const ACCENT = 'var(--accent)';
 const FAINT = 'var(--faint)';
 /** Far enough apart for most colour-blind readers, and legible on light and dark paper. */
 const SERIES_COLOURS = ['#2b7bba', '#d55e00', '#009e73', '#b0589a', '#a98200', '#808080'];
+const MOST_DOTS = 24;
 const LONGEST_LABEL = 56;
 const MOST_LABELLED_CELLS = { across: 24, down: 40 };
 
 /** Without a width it is drawn for a report's page. */
 export function drawChart(chart: Chart, document: Document, width?: number): Element {
   const style = { fontSize: '13px', background: 'none' };
-  return Plot.plot({ document, style, width: WIDE, ...optionsOf(chart), ...(width && { width }) });
+  return Plot.plot({
+    document,
+    style,
+    width: WIDE,
+    ...optionsOf(chart, (width ?? WIDE) <= HALF),
+    ...(width && { width }),
+  });
 }
 
-function optionsOf(chart: Chart): Plot.PlotOptions {
+/** Whether its labels leave room for two such charts side by side. */
+export function fitsHalf(chart: Chart): boolean {
+  switch (chart.kind) {
+    case 'histogram':
+      return true;
+    case 'intervals':
+      return roomFor(chart.rows.map(({ label }) => label)) < HALF * 0.4;
+    case 'lines':
+      return roomFor(chart.points.map(({ series }) => series)) < HALF * 0.35;
+    case 'heat':
+      return (
+        new Set(chart.cells.map(({ x }) => x)).size <= 6 &&
+        chart.cells.every(({ x, y }) => String(x).length <= 6 && String(y).length <= 10)
+      );
+  }
+}
+
+function optionsOf(chart: Chart, isNarrow: boolean): Plot.PlotOptions {
   switch (chart.kind) {
     case 'histogram':
       return histogram(chart);
     case 'intervals':
       return intervals(chart);
     case 'lines':
-      return lines(chart);
+      return lines(chart, isNarrow);
     case 'heat':
       return heatMap(chart);
   }
@@ -85,13 +108,23 @@ function intervals(chart: IntervalChart): Plot.PlotOptions {
   const { rows, isShare, ofDifferences } = chart;
   const y = (_: unknown, index: number) => index;
   const format = ofDifferences && isShare ? (share: number) => grouped(share * 100) : formatFor(chart);
+  // Variants are held against each other, so small chances get the whole width too.
+  const isOfVariants = rows.some(({ isBaseline }) => isBaseline !== undefined);
+  const isAllZero = rows.every(({ mean, high }) => !(mean || high));
   const label = ofDifferences ? `Change${isShare ? ', in percentage points' : ''}` : null;
   return {
-    height: 60 + 28 * rows.length,
+    height: (label ? 52 : 36) + 28 * rows.length,
     marginLeft: roomFor(rows.map((row) => row.label)),
     marginRight: 70,
-    marginBottom: 44,
-    x: { label, grid: true, tickFormat: format, ...(isShare && !ofDifferences && { domain: [0, 1] }) },
+    marginTop: 8,
+    marginBottom: label ? 44 : 28,
+    x: {
+      label,
+      grid: true,
+      tickSpacing: 70,
+      tickFormat: format,
+      ...((isAllZero || (isShare && !ofDifferences && !isOfVariants)) && { domain: [0, 1] }),
+    },
     y: {
       type: 'band',
       label: null,
@@ -100,7 +133,12 @@ function intervals(chart: IntervalChart): Plot.PlotOptions {
       tickFormat: (row: number) => clipped(rows[row]?.label ?? ''),
     },
     marks: [
-      Plot.barX(rows, { x: 'mean', y, fill: ACCENT, fillOpacity: 0.55 }),
+      Plot.barX(rows, {
+        x: 'mean',
+        y,
+        fill: ({ isBaseline }) => (isBaseline ? FAINT : ACCENT),
+        fillOpacity: 0.55,
+      }),
       Plot.ruleY(rows, { x1: 'low', x2: 'high', y, strokeWidth: 2 }),
       Plot.dot(
         rows.filter(({ baseline }) => baseline !== undefined),
@@ -119,7 +157,8 @@ function intervals(chart: IntervalChart): Plot.PlotOptions {
         frameAnchor: 'right',
         textAnchor: 'start',
         dx: 10,
-        text: (row: Estimate) =>
+        text: (row: (typeof rows)[number]) =>
+          row.text ??
           (ofDifferences ? differenceFigures : figuresOf)(row, isShare).mean.replace(' points', ''),
       }),
     ],
@@ -130,15 +169,16 @@ function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }
 
-function lines(chart: LineChart): Plot.PlotOptions {
+function lines(chart: LineChart, isNarrow: boolean): Plot.PlotOptions {
   const { across, target } = chart;
   const points = chart.points.toSorted((a, b) => a.x - b.x);
-  const series = [...new Set(points.map((point) => point.series))];
+  const series = [...new Set(chart.points.map((point) => point.series))];
   const colour = series.length > 1 ? 'series' : ACCENT;
+  const spread = points.filter(({ p10 }) => p10 !== undefined);
   const format = formatFor(chart);
   const key = { frameAnchor: 'top-right', textAnchor: 'start', dx: 16, fontWeight: 600 } as const;
   return {
-    height: 340,
+    height: isNarrow ? 260 : 340,
     marginLeft: 60,
     marginBottom: 44,
     marginRight: 16 + roomFor(series),
@@ -148,13 +188,23 @@ function lines(chart: LineChart): Plot.PlotOptions {
       labelArrow: 'none',
       tickFormat: points.every(({ x }) => Number.isInteger(x)) ? wholeOnly : plain,
     },
-    y: { label: null, grid: true, nice: true, tickFormat: format },
+    y: {
+      label: null,
+      grid: true,
+      nice: true,
+      tickSpacing: 45,
+      tickFormat: format,
+      ...(points.every(({ mean, high }) => !(mean || high)) && { domain: [0, 1] }),
+    },
     color: { type: 'categorical', domain: series, range: SERIES_COLOURS },
     marks: [
       Plot.ruleY([0]),
+      spread.length > 0 &&
+        Plot.areaY(spread, { x: 'x', y1: 'p10', y2: 'p90', fill: ACCENT, fillOpacity: 0.1 }),
       Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: colour, fillOpacity: 0.2, z: 'series' }),
       Plot.line(points, { x: 'x', y: 'mean', stroke: colour, strokeWidth: 2, z: 'series' }),
-      Plot.dot(points, { x: 'x', y: 'mean', fill: colour, r: 2.5 }),
+      points.length <= MOST_DOTS * series.length &&
+        Plot.dot(points, { x: 'x', y: 'mean', fill: colour, r: 2.5 }),
       ...series.map((name, row) =>
         Plot.text([{ series: name }], { ...key, dy: 20 * row, fill: colour, text: () => clipped(name) }),
       ),
@@ -192,12 +242,16 @@ function heatMap(chart: HeatMap): Plot.PlotOptions {
     color: { type: 'linear', range: ['#e8f1f7', '#0f4468'] },
     marks: [
       Plot.cell(known, { x: 'x', y: 'y', fill: 'mean', title: ({ mean }) => figure(mean) }),
+      Plot.cell(
+        known.filter(({ isBaseline }) => isBaseline),
+        { x: 'x', y: 'y', stroke: 'currentColor', strokeWidth: 2.5 },
+      ),
       ...[false, true].map((isDark) =>
         Plot.text(isLabelled ? known.filter(({ mean }) => mean > middle === isDark) : [], {
           x: 'x',
           y: 'y',
           fill: isDark ? 'white' : 'black',
-          text: ({ mean }) => figure(mean),
+          text: ({ mean, mark = '' }) => `${figure(mean)}${mark}`,
         }),
       ),
     ],

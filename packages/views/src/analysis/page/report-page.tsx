@@ -2,7 +2,7 @@ import { GridTable } from '../../layout/grid.tsx';
 import { renderPage } from '../../layout/page.tsx';
 import type { Chart } from '../chart.ts';
 import type { Report, ReportSection } from '../report.ts';
-import { drawChart } from './draw-chart.ts';
+import { drawChart, fitsHalf, HALF } from './draw-chart.ts';
 
 export { drawChart };
 
@@ -11,14 +11,17 @@ export const REPORT_STYLE = `
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem;
   margin: 1.5rem 0; }
 .charts figure { margin: 0; break-inside: avoid; }
-.charts figure:not(.histogram) { grid-column: 1 / -1; }
+.charts figure:not(.half) { grid-column: 1 / -1; }
 .charts figcaption { font-weight: 600; overflow-wrap: anywhere; }
 .charts svg { display: block; max-width: 100%; height: auto; overflow: visible; }
-.scrolls { overflow-x: auto; }
+.scrolls { overflow-x: auto; margin: 1rem 0; }
+section > .faint, details > .faint { margin: 0.4rem 0; font-size: 0.9rem; }
 .scrolls th { font-size: 0.8rem; vertical-align: bottom; }
 .scrolls td { white-space: pre; }
 pre { margin: 0.25rem 0 1rem; padding: 0.6rem 0.8rem; background: var(--panel); border-radius: 4px;
   white-space: pre-wrap; overflow-wrap: anywhere; }
+details { margin: 1rem 0; }
+summary { cursor: pointer; color: var(--faint); font-weight: 600; }
 .about { margin: 0; }
 `;
 
@@ -40,18 +43,35 @@ function ReportView({ report, document }: { report: Report; document: Document }
 }
 
 function SectionView({ section, document }: { section: ReportSection; document: Document }) {
-  const { heading, verdict, charts = [], html, grid, listing, notes = [], commands = [] } = section;
-  return (
+  const { heading, isDetail } = section;
+  const body = <SectionBody section={section} document={document} />;
+  return isDetail ? (
+    <details>
+      <summary>{heading}</summary>
+      {body}
+    </details>
+  ) : (
     <section>
       {heading && <h2>{heading}</h2>}
+      {body}
+    </section>
+  );
+}
+
+function SectionBody({ section, document }: { section: ReportSection; document: Document }) {
+  const { verdict, charts = [], caption, html, grid, listing, notes = [], commands = [] } = section;
+  const arePaired = charts.length > 1 && charts.every(fitsHalf);
+  return (
+    <>
       {verdict && <p class="verdict">{verdict}</p>}
       {charts.length > 0 && (
         <div class="charts">
           {charts.map((chart) => (
-            <Figure chart={chart} document={document} />
+            <Figure chart={chart} isHalf={arePaired || chart.kind === 'histogram'} document={document} />
           ))}
         </div>
       )}
+      {caption && <p class="faint">{caption}</p>}
       {html}
       {grid && (
         <div class="scrolls">
@@ -68,7 +88,7 @@ function SectionView({ section, document }: { section: ReportSection; document: 
           <Code text={command} />
         </>
       ))}
-    </section>
+    </>
   );
 }
 
@@ -81,11 +101,13 @@ function Code({ text }: { text: string }) {
 }
 
 /** Plot puts users' text only into text nodes, which the document escapes. */
-function Figure({ chart, document }: { chart: Chart; document: Document }) {
+function Figure({ chart, isHalf, document }: { chart: Chart; isHalf: boolean; document: Document }) {
   return (
-    <figure class={chart.kind}>
+    <figure class={isHalf ? 'half' : undefined}>
       <figcaption>{chart.title}</figcaption>
-      <div dangerouslySetInnerHTML={{ __html: drawChart(chart, document).outerHTML }} />
+      <div
+        dangerouslySetInnerHTML={{ __html: drawChart(chart, document, isHalf ? HALF : undefined).outerHTML }}
+      />
     </figure>
   );
 }

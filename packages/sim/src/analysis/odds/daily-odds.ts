@@ -1,0 +1,53 @@
+import type { Measure, Rulebook, Seen, State, View } from '@tallystone/core';
+import { DayReader, type DayRecorder } from '../../play/day-reader.ts';
+import { Chances, type ExactMeasure } from './distribution.ts';
+import type { Weight } from './weight.ts';
+import type { World } from './worlds.ts';
+
+/** Adds up each day's values as worlds pass it. No world keeps its past, so equal ones still merge. */
+export class DailyOdds {
+  readonly #reader: DayReader;
+  readonly #measures: readonly Measure[];
+  /** By day, then by measure. */
+  readonly #chances: Chances[][];
+  /** What the step under way has read. Its chance is known only when the step is over. */
+  #pending: Parameters<DayRecorder>[] = [];
+  readonly #hold: DayRecorder = (...reading) => void this.#pending.push(reading);
+
+  constructor(
+    measures: readonly Measure[],
+    days: number,
+    opening: State,
+    rules: Rulebook,
+    onRead: View['onRead'],
+  ) {
+    this.#reader = new DayReader(measures, days, opening, rules, onRead);
+    this.#measures = measures;
+    this.#chances = Array.from({ length: days + 1 }, () => measures.map(() => new Chances()));
+  }
+
+  before(time: number, nextDay: number, state: State, seen: Seen): number {
+    return this.#reader.before(time, nextDay, state, seen, this.#hold);
+  }
+
+  endStep(weight: Weight): void {
+    for (const [day, values] of this.#pending)
+      for (const [column, value] of values.entries()) this.#chances[day]?.[column]?.add(value, weight);
+    this.#pending = [];
+  }
+
+  betweenSteps(world: World): World {
+    const nextDay = this.#reader.betweenSteps(world.nextDay, world.state, world.seen, this.#hold);
+    this.endStep(world.weight);
+    return { ...world, nextDay };
+  }
+
+  atEnd({ nextDay, state, seen, weight }: World): void {
+    this.#reader.atEnd(nextDay, state, seen, this.#hold);
+    this.endStep(weight);
+  }
+
+  of(measure: Measure): ExactMeasure[] {
+    return this.#chances.flatMap((day) => day[this.#measures.indexOf(measure)]?.exact() ?? []);
+  }
+}

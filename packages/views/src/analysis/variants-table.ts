@@ -1,0 +1,96 @@
+import { counted } from '@tallystone/events';
+import { FALSE_MARK_RISK, type CellFigure, type Compared, type Estimate } from '@tallystone/sim';
+import type { Grid } from '../layout/grid.tsx';
+import { decimalsFor, exactFigure, grouped, NO_FIGURE, REAL_MARK } from './figures.ts';
+import type { SweepAxis } from './sweep-axes.ts';
+
+/** How far the furthest end of any interval lies from its mean. */
+function widestMargin(estimates: readonly Estimate[]): number {
+  return Math.max(
+    0,
+    ...estimates.flatMap(({ mean, low, high }) => (low < high ? [mean - low, high - mean] : [])),
+  );
+}
+
+/** Writes a measure's figures with the same decimals, and no more than their intervals warrant. */
+export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], isShare: boolean) {
+  const [scale, unit] = isShare ? [100, '%'] : [1, ''];
+  const differences = figures.flatMap(({ difference }) => difference ?? []);
+  const margins = [figures, differences].map((estimates) => widestMargin(estimates) * scale);
+  const largest = Math.max(0, ...figures.map(({ mean }) => Math.abs(mean * scale) || 0));
+  const least = Math.min(...margins.filter((margin) => margin > 0));
+  const isSampled = Number.isFinite(least);
+  const isWhole = figures.every(({ mean }) => Number.isInteger(mean) || Number.isNaN(mean));
+  const decimals = isSampled
+    ? decimalsFor(least, isShare && least >= 1 ? 2 : 1)
+    : isWhole
+      ? 0
+      : decimalsFor(largest, 4);
+  /** What is rounded to nothing, or to a certainty, gets the digits that it needs. */
+  function written(value: number): string {
+    const shown = Number((value * scale).toFixed(decimals));
+    const isLost = (shown === 0 && value !== 0) || (isShare && shown === 100 && value !== 1);
+    if (!isLost) return grouped(value * scale, decimals);
+    return isSampled && shown === 0
+      ? grouped(value * scale, decimalsFor(Math.abs(value * scale), 1))
+      : exactFigure(value, isShare).replace('%', '');
+  }
+  return {
+    mean: ({ mean }: Estimate) => (Number.isNaN(mean) ? NO_FIGURE : `${written(mean)}${unit}`),
+    difference: ({ mean }: Estimate) =>
+      Number.isNaN(mean) ? NO_FIGURE : `${mean > 0 ? '+' : ''}${written(mean)}`,
+    margins: margins.map((margin) =>
+      margin > 0 ? `±${grouped(Math.ceil(margin * 10 ** decimals) / 10 ** decimals, decimals)}` : '',
+    ),
+  };
+}
+
+/** A row for each cell and a column for each measure, with its mean and its difference from the baseline. */
+export function variantsTable({ results, measures, method }: Compared, axes: readonly SweepAxis[]): Grid {
+  const columns = measures.map(({ isShare }, column) => {
+    const figures = results.map((result) => result.figures[column] as CellFigure);
+    return { figures, format: columnFormat(figures, isShare) };
+  });
+  const rows = results.map((_, cell) => [
+    ...axes.map(({ labels }) => labels[cell] ?? ''),
+    ...columns.flatMap(({ figures, format }) => {
+      const figure = figures[cell] as CellFigure;
+      const { difference } = figure;
+      return [
+        format.mean(figure),
+        difference ? `(${format.difference(difference)})${difference.real ? REAL_MARK : ''}` : '',
+      ];
+    }),
+  ]);
+  const margins = columns.flatMap(
+    ({
+      format: {
+        margins: [ofMean = '', ofDifference],
+      },
+    }) => [ofMean, ofDifference ? `(${ofDifference})` : ''],
+  );
+  return {
+    columns: [
+      ...axes.map(({ heading }) => ({ heading })),
+      ...measures.flatMap(({ label }) => [
+        { heading: label, right: true },
+        { heading: '', joined: true },
+      ]),
+    ],
+    rows,
+    strong: results.map((result) => [
+      ...axes.map(() => false),
+      ...result.figures.flatMap(({ difference }) => [false, difference?.real === true]),
+    ]),
+    ...(method !== 'exact' && {
+      footer: [...axes.map((_, axis) => (axis === 0 ? '95% margin' : '')), ...margins],
+    }),
+  };
+}
+
+/** What the mark means among so many differences. */
+export function realMarkNote(method: Compared['method'], differences: number): string {
+  if (method === 'exact') return `${REAL_MARK} marks a real difference: any that is not exactly 0.`;
+  const among = differences > 1 ? `any of these ${counted(differences, 'difference')}` : 'it';
+  return `${REAL_MARK} marks a real difference: luck alone would mark ${among} at most 1 time in ${1 / FALSE_MARK_RISK}. One with no mark may be nothing, or too small for these runs to show.`;
+}
