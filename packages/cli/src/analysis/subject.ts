@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { valueAt } from '@tallystone/core';
-import { changedRules, measured, type LoadedScenario } from '@tallystone/sim';
+import { changedRules, filledIn, measured, type LoadedScenario } from '@tallystone/sim';
 import type { Origin } from '@tallystone/views';
 import { openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
@@ -26,7 +26,7 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
   const scenario = { ...loaded, ...measured(loaded) };
   const { title, seed } = scenario.setup;
   const beyondRules = (options.set ?? []).filter((change) =>
-    /^\s*(?:party|script|expedition)\b/iu.test(change),
+    /^\s*(?:party|script|let|expedition)\b/iu.test(change),
   );
   const variant = options.variant === undefined ? [] : [options.variant];
   const set = [...each('--variant', variant), ...each('--set', options.set)];
@@ -37,7 +37,7 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
       seed,
       changes: [
         ...variant.map((name) => `the variant “${name}”`),
-        ...changedRules(valueAt(scenario.document, ['rules'])),
+        ...changedRules(valueAt(filledIn(scenario.document), ['rules'])),
         ...beyondRules,
       ],
     },

@@ -38,11 +38,13 @@ export function threadPool(job: Job, runHere: TaskRunner, options: ThreadOptions
 
   async function close(): Promise<void> {
     isClosed = true;
+    signal?.removeEventListener('abort', interrupt);
     await threads?.close();
   }
 
   // Closing fails whatever is awaited, so that an interruption need not wait for a slow task.
-  signal?.addEventListener('abort', () => void close());
+  const interrupt = () => void close();
+  signal?.addEventListener('abort', interrupt);
   return {
     workers(done, left) {
       if (!threads && wanted > 1 && isWorthSharing(done, left))

@@ -36,12 +36,12 @@ export function profiling(subcommand: Command): Command {
   const implying = (flags: string, description: string) =>
     new Option(flags, description).implies({ profile: true });
   return subcommand
-    .option('--profile', "give a drug's chances of addiction, recovery and death, and its cost")
+    .option('--profile', 'give the report card of a drug or a condition, or of several side by side')
     .addOption(implying('--markdown', 'print the profile as Markdown').conflicts('json'))
     .option('--csv <file>', 'write the table of gear or of drugs, or the profile of one drug, to a CSV file')
-    .addOption(implying('--seed <seed>', "the seed of the profile's withdrawals"))
+    .addOption(implying('--seed <seed>', "the seed of the profile's stories"))
     .addOption(
-      implying('--runs <n>', 'how many of each to play (default: 10,000)').argParser(
+      implying('--runs <n>', 'how many of each to play (default: 2,500)').argParser(
         wholeNumber(1, LIMITS.profileRuns),
       ),
     );

@@ -1,9 +1,9 @@
 import type { Rulebook } from '@tallystone/core';
-import { changedRules, DEFAULT_RUNS, profileOf } from '@tallystone/sim';
+import { changedRules, PROFILE_SEED, profileOf, subjectsNamed } from '@tallystone/sim';
 import { profileReport } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
-import { Progress } from '../analysis/progress.ts';
 import { checkOutputs, publish, type OutputOptions } from '../analysis/publish.ts';
+import { atTerminal, INTERRUPTED } from '../analysis/terminal-host.ts';
 import { fail, orFailAt } from '../terminal/failure.ts';
 
 export interface ProfileOptions extends OutputOptions {
@@ -13,27 +13,14 @@ export interface ProfileOptions extends OutputOptions {
   readonly runs?: number;
 }
 
-/** A report card should read the same each time that it is asked for. */
-const USUAL_SEED = 'profile';
-
-export async function profile(name: string, options: ProfileOptions): Promise<void> {
-  const { rules, seed = USUAL_SEED, runs = DEFAULT_RUNS.script } = options;
-  if (name === '') fail('--profile', `name a drug: ${rules.drugs.ids.join(', ')}`);
-  const drug = orFailAt('--profile', rules.drugs.lookUp(name));
+export async function profile(names: string, options: ProfileOptions): Promise<void> {
+  const { rules, seed = PROFILE_SEED, runs } = options;
+  const subjects = orFailAt('--profile', subjectsNamed(names, rules));
   checkOutputs(options);
-  const progress = new Progress('saves');
-  const card = await profileOf(drug, {
-    rules: rules.document,
-    seed,
-    runs,
-    onProgress: (done, total) => progress.show(done, total),
-  })();
-  progress.end();
-  if (E.isLeft(card)) fail(drug.id, `${card.left.message}; write a scenario for it, and use simulate`);
-  const origin = {
-    title: `A profile of ${drug.name ?? drug.id}`,
-    seed,
-    changes: changedRules(rules.document),
-  };
-  await publish(profileReport(origin, runs, card.right), options);
+  const made = await atTerminal('in this story', undefined, (host) =>
+    profileOf(subjects, { rules: rules.document, seed, runs }, host),
+  );
+  if (E.isLeft(made))
+    fail('--profile', made.left.message, made.left.kind === 'cancelled' ? INTERRUPTED : undefined);
+  await publish(profileReport({ seed, changes: changedRules(rules.document) }, made.right), options);
 }

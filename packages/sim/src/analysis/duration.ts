@@ -4,15 +4,22 @@ import type { Scenario } from '../scenario/scenario.ts';
 
 /** Shared among the scenarios, though each has at least one. */
 const TRIAL_RUNS = 100;
+const RUNS_FOR_MEDIAN = 9;
 
 /** The seconds of game time that each of the first few runs lasts. */
-export function durationsOf(scenario: Scenario, runs: number): number[] {
+function durationsOf(scenario: Scenario, runs: number): number[] {
   const player = new BatchPlayer(scenario);
   const start = player.game.state.now;
   return Array.from({ length: runs }, (_, run) => {
     player.play(run + 1);
     return player.game.state.now - start;
   });
+}
+
+/** In seconds, the median of some trial runs. */
+export function usualDuration(scenario: Scenario): number {
+  const durations = durationsOf(scenario, RUNS_FOR_MEDIAN).toSorted((a, b) => a - b);
+  return durations[Math.floor(RUNS_FOR_MEDIAN / 2)] ?? 0;
 }
 
 /** The days that the longest of some trial runs lasts. */

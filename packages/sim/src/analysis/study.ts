@@ -1,5 +1,7 @@
 import { overlay, valueAt } from '@tallystone/core';
 import { unwrap } from '@tallystone/events';
+import { measuresInFull } from '../scenario/measure-list.ts';
+import { filledIn } from '../scenario/placeholders.ts';
 import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
 import { defaultMeasures, hasExpedition } from './default-measures.ts';
 
@@ -22,11 +24,11 @@ export function measured(scenario: Scenario): Scenario {
 
 /** A scenario's party and rules, with nothing to play and these for its measures. */
 export function withOnlyClaims({ document, setup }: Scenario, claims: readonly string[]): Scenario {
-  const [rules, party] = [valueAt(document, ['rules']), valueAt(document, ['party'])];
+  const [rules, party] = ['rules', 'party'].map((key) => valueAt(filledIn(document), [key]));
   return recompiled({ seed: setup.seed, rules, party, measure: claims });
 }
 
-export function alsoMeasuring({ document, measures }: Scenario, texts: readonly string[]): Scenario {
-  const measure = [...measures.map(({ label, text }) => ({ label, measure: text })), ...texts];
+export function alsoMeasuring({ document }: Scenario, texts: readonly string[]): Scenario {
+  const measure = [...measuresInFull(valueAt(document, ['measure'])), ...texts];
   return recompiled(overlay(document, { measure }) as ScenarioDocument);
 }

@@ -11,6 +11,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { tacticsInFull } from '../expedition/plan/tactics.ts';
 import { leadsIntoList, mayLeadIntoList, withValueAt } from './list-paths.ts';
+import { placeholdersOf } from './placeholders.ts';
 import type { ScenarioDocument } from './scenario.ts';
 
 /** Reads `PATH=VALUE`. */
@@ -27,7 +28,7 @@ export interface Changed {
   readonly keys: readonly string[];
 }
 
-/** A path leads into the ruleset, unless it starts with `party.NAME.`, `party.*.`, `script` or `expedition.`. */
+/** A path leads into the ruleset, unless it starts with `party.NAME.`, `party.*.`, `script`, `let.` or `expedition.`. */
 export function withChange(document: ScenarioDocument, change: RuleChange): E.Either<string, Changed> {
   const [, ofEach] = /^party\.\*\.(.+)$/isu.exec(change.path) ?? [];
   if (ofEach !== undefined) return withEachMemberChanged(document, { ...change, path: ofEach });
@@ -101,8 +102,16 @@ function withOneChange(document: ScenarioDocument, { path, value }: RuleChange):
       keys: [first, ...keys],
     });
   }
+  if (nameKey(first) === 'let' && valueAt(document, [first, keys[0] ?? '']) === undefined)
+    return E.left(
+      unknownName(
+        'placeholder',
+        keys[0] ?? '',
+        placeholdersOf(document).map(([name]) => name),
+      ),
+    );
   if (nameKey(first) !== 'party') {
-    const whole = ['expedition', 'script', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
+    const whole = ['expedition', 'script', 'let', 'rules'].includes(nameKey(first)) ? path : `rules.${path}`;
     return E.right({ document: laidOver(patchOf({ path: whole, value })), keys: whole.split('.') });
   }
 

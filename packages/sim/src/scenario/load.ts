@@ -1,5 +1,5 @@
 import { overlay, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
-import { entriesOf, LIMITS, under, withoutKeys, type Checked } from '@tallystone/events';
+import { entriesOf, LIMITS, under, withoutKeys, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
@@ -12,6 +12,7 @@ import {
   type Loaded,
   type Overrides,
 } from './layers.ts';
+import { placeholderProblems } from './placeholders.ts';
 import { compileScenario, Outline, type Scenario, type ScenarioDocument } from './scenario.ts';
 import { withYaml, type Location, type SourceFile, type YamlFile } from './yaml-file.ts';
 import { variantProblems } from './variants.ts';
@@ -34,19 +35,22 @@ function scenarioFrom(yaml: YamlFile, file: SourceFile, options: LoadOptions): L
   return pipe(
     withExtended(yaml, file, options),
     E.flatMap((extended) => withDungeonFile(extended, yaml, file, options)),
+    E.tap((layered) => placed(noneOf(placeholderProblems(layered.document)), layered)),
     E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
     E.flatMap((layered) =>
       pipe(
-        placed(E.tap(compileScenario(layered.document), checkVariants), layered),
+        placed(
+          E.tap(compileScenario(layered.document), ({ document }) => noneOf(variantProblems(document))),
+          layered,
+        ),
         E.map((scenario) => ({ ...scenario, placeOf: (path: readonly string[]) => placeIn(layered, path) })),
       ),
     ),
   );
 }
 
-function checkVariants({ document }: Scenario): Checked<unknown> {
-  const problems = variantProblems(document);
-  return problems.length > 0 ? E.left(problems) : E.right(document);
+function noneOf(problems: readonly Problem[]): Checked<null> {
+  return problems.length > 0 ? E.left(problems) : E.right(null);
 }
 
 /** The rules of a file that is a ruleset, or a scenario. */

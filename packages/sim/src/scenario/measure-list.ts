@@ -35,6 +35,11 @@ export function compileMeasureList(
   );
 }
 
+/** Each as `{ label, measure }`, with no label where it has none. */
+export function measuresInFull(written: unknown): unknown[] {
+  return elementsOf(written).map(inFull);
+}
+
 function elementsOf(written: unknown): readonly unknown[] {
   if (t.UnknownRecord.is(written))
     return Object.entries(written).map(([label, measure]) => ({ label, measure }));

@@ -41,7 +41,8 @@ import { compileScript } from '../script/compile.ts';
 import type { Cast } from '../script/each.ts';
 import type { Program } from '../script/program.ts';
 import { allOf, collecting, ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
-import { compileMeasureList } from './measure-list.ts';
+import { compileMeasureList, measuresInFull } from './measure-list.ts';
+import { filledIn } from './placeholders.ts';
 import { standInNames, standInRules } from './stand-ins.ts';
 
 /** A scenario as plain data, with its seed settled and the files that it extends laid in. It can go to a worker. */
@@ -65,6 +66,7 @@ export const Outline = closed({
   title: optional(Text),
   seed: Text,
   dice: withDefault(DiceMode, 'seeded'),
+  let: optional(t.UnknownRecord),
   rules: withDefault(t.UnknownRecord, {}),
   party: list(t.unknown),
   script: withDefault(list(t.unknown), []),
@@ -75,8 +77,21 @@ export const Outline = closed({
 
 type Written = t.TypeOf<typeof Outline>;
 
-/** A part that is faulty has a stand-in while the later parts are checked, so that all problems come at once. */
 export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
+  const filled = filledIn(document);
+  const compiled = compileFilled(filled);
+  if (filled === document || E.isLeft(compiled)) return compiled;
+  // A label keeps its placeholders, since it heads the figures of every variant.
+  const written = measuresInFull(valueAt(document, ['measure']));
+  const measures = compiled.right.measures.map((measure, index, { length }) => {
+    const label = valueAt(written[index], ['label']) ?? valueAt(written[index], ['measure']);
+    return typeof label === 'string' && length === written.length ? { ...measure, label } : measure;
+  });
+  return E.right({ ...compiled.right, document, measures });
+}
+
+/** A part that is faulty has a stand-in while the later parts are checked, so that all problems come at once. */
+function compileFilled(document: ScenarioDocument): Checked<Scenario> {
   const outline = decode(Outline, document);
   const faultyKeys = problemsOf(outline).map(({ path: [key = ''] }) => key);
   const usable = E.isRight(outline) ? outline : decode(Outline, withoutKeys(document, faultyKeys));

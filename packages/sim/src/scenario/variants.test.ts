@@ -66,6 +66,28 @@ describe('a variant', () => {
   });
 });
 
+describe('a placeholder', () => {
+  const written = {
+    let: { blow: 3, times: 2, who: 'Ada' },
+    party: [
+      { name: 'Ada', hp: 50 },
+      { name: 'Bo', hp: 20 },
+    ],
+    script: [{ repeat: '$times', do: 'damage $who $blow' }, 'note it cost $5 or $more'],
+    measure: ['$who.hp'],
+  };
+
+  test('stands for its value in the script and the measures', () => {
+    expect(measuresOf(written)).toEqual([44, 0]);
+    expect(measuresOf(written, { set: ['let.who=Bo', 'let.times=4'] })).toEqual([8, 0]);
+  });
+
+  test('that could have no effect is refused', () => {
+    expect(() => scenarioOf(written, { set: ['let.blwo=1'] })).toThrow('did you mean "blow"');
+    expect(() => scenarioOf('party: [Ada]\nlet:\n  idle: 1')).toThrow('test.yaml:3: nothing uses $idle');
+  });
+});
+
 describe('each', () => {
   const party = [
     { name: 'Ada', hp: 9 },

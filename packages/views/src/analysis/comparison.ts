@@ -58,10 +58,10 @@ export function withRunsKept(grid: Grid, figures: readonly Figure[], method: Met
   };
 }
 
-export function figuresJson({ figures }: CellResult, measures: readonly Measure[]) {
+export function figuresJson({ figures, texts }: CellResult, measures: readonly Measure[]) {
   return figures.map(({ mean, low, high, runs, noInterval, fraction, difference, byDay }, column) => {
     return {
-      measure: measures[column]?.text,
+      measure: texts[column],
       label: measures[column]?.label,
       mean,
       low,
@@ -87,17 +87,15 @@ export const FIGURE_HEADINGS = [
   'real',
 ];
 
-/** A row for each measure, under `FIGURE_HEADINGS`. */
+/** A row under `FIGURE_HEADINGS`. */
+export function figureRow(label: string, figure: CellFigure): CsvRow {
+  const { runs = null, difference } = figure;
+  const parts = (one?: Figure) => [one?.mean, one?.low, one?.high].map((part) => orBlank(part ?? NaN));
+  return [label, ...parts(figure), ...parts(difference), runs, difference ? Number(difference.real) : null];
+}
+
 export function figureRows({ figures }: CellResult, measures: readonly Measure[]): CsvRow[] {
-  const parts = (figure?: Figure) =>
-    [figure?.mean, figure?.low, figure?.high].map((part) => orBlank(part ?? NaN));
-  return figures.map((figure, column) => [
-    measures[column]?.label ?? '',
-    ...parts(figure),
-    ...parts(figure.difference),
-    figure.runs ?? null,
-    figure.difference ? Number(figure.difference.real) : null,
-  ]);
+  return figures.map((figure, column) => figureRow(measures[column]?.label ?? '', figure));
 }
 
 export function leftOutNotes({ measures, results, method }: Comparison): string[] {

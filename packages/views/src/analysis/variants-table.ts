@@ -1,7 +1,9 @@
+import type { Measure } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { FALSE_MARK_RISK, type CellFigure, type Compared, type Estimate } from '@tallystone/sim';
+import { FALSE_MARK_RISK, type CellFigure, type CellResult, type Estimate } from '@tallystone/sim';
 import type { Grid } from '../layout/grid.tsx';
-import { decimalsFor, exactFigure, grouped, NO_FIGURE, REAL_MARK } from './figures.ts';
+import type { Method } from './basis.ts';
+import { decimalsFor, grouped, NO_FIGURE, REAL_MARK } from './figures.ts';
 import type { SweepAxis } from './sweep-axes.ts';
 
 /** How far the furthest end of any interval lies from its mean. */
@@ -21,32 +23,35 @@ export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], is
   const least = Math.min(...margins.filter((margin) => margin > 0));
   const isSampled = Number.isFinite(least);
   const isWhole = figures.every(({ mean }) => Number.isInteger(mean) || Number.isNaN(mean));
-  const decimals = isSampled
-    ? decimalsFor(least, isShare && least >= 1 ? 2 : 1)
-    : isWhole
-      ? 0
-      : decimalsFor(largest, 4);
-  /** What is rounded to nothing, or to a certainty, gets the digits that it needs. */
-  function written(value: number): string {
+  const decimals = isSampled ? decimalsFor(least / 3, 1) : isWhole ? 0 : decimalsFor(largest, 4);
+  /** A chance that would be rounded to never or to always gets the digits that it needs. */
+  function written(value: number, mayBeRounded: boolean): string {
     const shown = Number((value * scale).toFixed(decimals));
-    const isLost = (shown === 0 && value !== 0) || (isShare && shown === 100 && value !== 1);
-    if (!isLost) return grouped(value * scale, decimals);
-    return isSampled && shown === 0
-      ? grouped(value * scale, decimalsFor(Math.abs(value * scale), 1))
-      : exactFigure(value, isShare).replace('%', '');
+    const isLost = shown !== value * scale && (shown === 0 || (isShare && shown === 100));
+    return grouped(
+      value * scale,
+      isLost && !mayBeRounded ? decimalsFor(Math.abs(value * scale - shown), 1) : decimals,
+    );
   }
   return {
-    mean: ({ mean }: Estimate) => (Number.isNaN(mean) ? NO_FIGURE : `${written(mean)}${unit}`),
+    mean: ({ mean }: Estimate) =>
+      Number.isNaN(mean) ? NO_FIGURE : `${written(mean, isSampled && !isShare)}${unit}`,
     difference: ({ mean }: Estimate) =>
-      Number.isNaN(mean) ? NO_FIGURE : `${mean > 0 ? '+' : ''}${written(mean)}`,
+      Number.isNaN(mean) ? NO_FIGURE : `${mean > 0 ? '+' : ''}${written(mean, isSampled)}`,
     margins: margins.map((margin) =>
       margin > 0 ? `±${grouped(Math.ceil(margin * 10 ** decimals) / 10 ** decimals, decimals)}` : '',
     ),
   };
 }
 
+interface Tabled {
+  readonly method: Method;
+  readonly measures: readonly Pick<Measure, 'label' | 'isShare'>[];
+  readonly results: readonly Pick<CellResult, 'figures'>[];
+}
+
 /** A row for each cell and a column for each measure, with its mean and its difference from the baseline. */
-export function variantsTable({ results, measures, method }: Compared, axes: readonly SweepAxis[]): Grid {
+export function variantsTable({ results, measures, method }: Tabled, axes: readonly SweepAxis[]): Grid {
   const columns = measures.map(({ isShare }, column) => {
     const figures = results.map((result) => result.figures[column] as CellFigure);
     return { figures, format: columnFormat(figures, isShare) };
@@ -89,7 +94,7 @@ export function variantsTable({ results, measures, method }: Compared, axes: rea
 }
 
 /** What the mark means among so many differences. */
-export function realMarkNote(method: Compared['method'], differences: number): string {
+export function realMarkNote(method: Method, differences: number): string {
   if (method === 'exact') return `${REAL_MARK} marks a real difference: any that is not exactly 0.`;
   const among = differences > 1 ? `any of these ${counted(differences, 'difference')}` : 'it';
   return `${REAL_MARK} marks a real difference: luck alone would mark ${among} at most 1 time in ${1 / FALSE_MARK_RISK}. One with no mark may be nothing, or too small for these runs to show.`;

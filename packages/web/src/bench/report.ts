@@ -1,5 +1,5 @@
 import { valueAt } from '@tallystone/core';
-import { changedRules, type CellResult } from '@tallystone/sim';
+import { changedRules, filledIn, type CellResult } from '@tallystone/sim';
 import type { CsvRow } from '@tallystone/sim/csv';
 import {
   basisOf,
@@ -59,7 +59,11 @@ function gridOf(findings: Findings): Grid {
 export function reportOf(findings: Findings, name: string): Report {
   const { scenario, method, survey } = findings;
   const { title, seed, site } = scenario.setup;
-  const origin = { title: title ?? name, seed, changes: changedRules(valueAt(scenario.document, ['rules'])) };
+  const origin = {
+    title: title ?? name,
+    seed,
+    changes: changedRules(valueAt(filledIn(scenario.document), ['rules'])),
+  };
   const notes = [...(baselineResult(findings) ? [BASELINE_KEY] : []), ...notesIn(findings)];
   return {
     title: origin.title,

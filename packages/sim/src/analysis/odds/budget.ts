@@ -15,7 +15,10 @@ export const ODDS_BUDGET = {
 } as const;
 
 export class OverBudget extends Error {
-  constructor(part: keyof typeof ODDS_BUDGET) {
+  /** Whether the budget only looks too small, and has not been spent. */
+  readonly isForecast: boolean;
+
+  constructor(part: keyof typeof ODDS_BUDGET, isForecast = false) {
     const limit = ODDS_BUDGET[part];
     const needs = {
       states: `${counted(limit, 'state')} at once`,
@@ -24,7 +27,8 @@ export class OverBudget extends Error {
       totals: `${counted(limit, 'total')} of one roll`,
       digits: `${counted(limit, 'digit')} in a fraction`,
     };
-    super(`exact odds would take more than the budget of ${needs[part]}`);
+    super(`exact odds ${isForecast ? 'look set to' : 'would'} take more than the budget of ${needs[part]}`);
+    this.isForecast = isForecast;
   }
 }
 

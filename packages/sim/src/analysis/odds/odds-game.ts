@@ -15,6 +15,7 @@ import { Entangled } from './apart.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
 import type { DailyOdds } from './daily-odds.ts';
+import type { Forecast } from './forecast.ts';
 import { ReadStats } from './read-stats.ts';
 import type { World } from './worlds.ts';
 
@@ -27,6 +28,7 @@ export interface OddsContext {
   /** Null to track every stat. */
   readonly stats: ReadStats | null;
   readonly daily: DailyOdds | null;
+  readonly forecast: Forecast | null;
 }
 
 /** Takes the rules' own steps on copies of a world, once for each way that the dice can fall. */
@@ -35,14 +37,16 @@ export class OddsGame extends Game {
   readonly dice = new BranchingDice();
   readonly meter: Meter;
   readonly daily: DailyOdds | null;
+  readonly forecast: Forecast | null;
   readonly #stats: ReadStats | null;
   #nextDay = 0;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, stats, daily }: OddsContext) {
+  constructor(opening: State, { rules, watches, meter, stats, daily, forecast }: OddsContext) {
     super(opening, rules);
     this.meter = meter;
     this.daily = daily;
+    this.forecast = forecast;
     if (daily)
       this.beforeClockMoves = (time) =>
         void (this.#nextDay = daily.before(time, this.#nextDay, this.state, this.#seen));

@@ -4,11 +4,13 @@ import type { Halt } from '../../play/halt.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { hasTypedDice } from '../../script/program.ts';
 import { hasExpedition } from '../default-measures.ts';
+import { usualDuration } from '../duration.ts';
 import { Halted } from '../halted.ts';
 import { Entangled, isShared, openingFor, refusesApart } from './apart.ts';
 import { Meter, OverBudget } from './budget.ts';
 import { DailyOdds } from './daily-odds.ts';
 import { distributionOf, type ExactMeasure, type Solved } from './distribution.ts';
+import { Forecast } from './forecast.ts';
 import { everyoneIn, groupsOf, seatsIn, type Group } from './links.ts';
 import { staysTrue } from './measures-read.ts';
 import { OddsGame, type OddsContext } from './odds-game.ts';
@@ -49,7 +51,7 @@ interface OddsOptions extends OddsSettings {
 /** Exact odds, by taking the rules' own steps every way that the dice can fall. */
 export function oddsOf(
   scenario: Scenario,
-  { onProgress, noShortCuts = false, days }: OddsOptions = {},
+  { onProgress, noShortCuts = false, days, patient }: OddsOptions = {},
 ): E.Either<NoOdds, Odds> {
   if (hasExpedition(scenario))
     return E.left({ kind: 'too-large', message: 'an expedition can go too many ways for exact odds' });
@@ -58,7 +60,7 @@ export function oddsOf(
   const stats = noShortCuts || hasTypedDice(scenario) ? null : new ReadStats();
   function solveIn(groups: readonly Group[]): Odds {
     try {
-      return solve(scenario, groups, { meter, stats }, { noShortCuts, days });
+      return solve(scenario, groups, { meter, stats }, { noShortCuts, days, patient });
     } catch (error) {
       if (error instanceof Entangled) return solveIn([everyoneIn(scenario)]);
       if (error instanceof StatNeeded) return solveIn(groups);
@@ -68,7 +70,8 @@ export function oddsOf(
   try {
     return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario, days !== undefined)));
   } catch (error) {
-    if (error instanceof OverBudget) return E.left({ kind: 'too-large', message: error.message });
+    if (error instanceof OverBudget)
+      return E.left({ kind: 'too-large', message: error.message, isForecast: error.isForecast });
     if (error instanceof Halted) return E.left(error.halt);
     throw error;
   }
@@ -78,7 +81,7 @@ function solve(
   scenario: Scenario,
   groups: readonly Group[],
   { meter, stats }: Pick<OddsContext, 'meter' | 'stats'>,
-  { noShortCuts, days }: OddsOptions,
+  { noShortCuts, days, patient }: OddsOptions,
 ): Odds {
   const { rules, watches, measures } = scenario;
   const isApart = groups.length > 1;
@@ -100,7 +103,8 @@ function solve(
       : (view: View, plan: Plan) => refusalOf(view, plan) !== null;
     const opening = openingFor(group, scenario);
     const daily = days === undefined ? null : new DailyOdds(own, days, opening, rules, stats?.onRead ?? null);
-    const game = new OddsGame(opening, { rules, watches, meter, stats, daily });
+    const forecast = patient ? null : new Forecast(opening.now, meter.steps, () => usualDuration(scenario));
+    const game = new OddsGame(opening, { rules, watches, meter, stats, daily, forecast });
     // Marks the measures' stats as read now, since a first read at the end would restart the solution.
     for (const { fields } of own) for (const field of fields.values()) field.read(game);
     return { group, daily, worlds: walk(game, scenario, { refuses, isSettled }) };

@@ -40,6 +40,7 @@ function takeInAll(game: OddsGame, { command }: Plan, stage: Stage, before: read
     held -= worlds.all.length;
     worlds.add(world);
     game.meter.hold((held += worlds.all.length));
+    game.forecast?.hold(held, world.state.now);
   }
 
   function wait(world: World): void {
@@ -67,6 +68,7 @@ function takeInAll(game: OddsGame, { command }: Plan, stage: Stage, before: read
     const worlds = waiting.get(due)?.all ?? [];
     waiting.delete(due);
     held -= worlds.length;
+    game.forecast?.reach(due, game.meter.steps);
     for (const world of worlds) {
       const takeTimer = () => (stepToward(game, world.until) ? runOn(world.until) : world.until);
       game.branch(world, takeTimer, wait);

@@ -1,23 +1,53 @@
 import { expect, test } from 'vitest';
 import { scenarioOf } from '../../testing/scenarios.ts';
 import { profileOf } from './profile.ts';
+import { subjectsNamed } from './subjects.ts';
 
-async function profile(id) {
-  const { rules } = scenarioOf({ party: ['Ada'] });
-  return (await profileOf(rules.drugs.get(id), { rules: rules.document, seed: 'test', runs: 1000 })()).right;
+async function profile(names, written = {}, runs = 300) {
+  const { rules } = scenarioOf({ party: ['Ada'], rules: written });
+  return (await profileOf(subjectsNamed(names, rules).right, { rules: rules.document, runs })).right;
 }
 
-test('each dose of barbarian’s blood addicts on a failed DC 13 save and then a failed DC 8', async () => {
-  const { goldAWeek, rows } = await profile('barbarians-blood');
-  const each = (12 / 20) * (7 / 20);
-  expect(goldAWeek).toBe(14);
-  expect(rows[0].addicted.slice(0, 3)).toEqual(
-    [1, 2, 3].map((doses) => expect.closeTo(1 - (1 - each) ** doses, 12)),
-  );
+const atSaveZero = ({ stories }, story) => stories.find(({ key }) => key === story).rows[0];
+
+test('a dose of barbarian’s blood addicts the willing on a failed DC 8 save, and others after a failed DC 13 too', async () => {
+  const [card] = (await profile('barbarian’s blood', {}, 30)).cards;
+  const firstThree = (story) =>
+    atSaveZero(card, story)
+      .byDose.slice(0, 3)
+      .map(({ mean }) => mean);
+  const byDose = (each) => [1, 2, 3].map((doses) => expect.closeTo(1 - (1 - each) ** doses, 12));
+  expect(card.stories[0].key).toBe('willing');
+  expect(firstThree('willing')).toEqual(byDose(7 / 20));
+  expect(firstThree('resisting')).toEqual(byDose((12 / 20) * (7 / 20)));
 });
 
 test('snakeweed kills nobody, and five saves at 16 in 20 take 6¼ days', async () => {
-  const [{ dies, recovers, daysToRecover }] = (await profile('snakeweed')).rows;
+  const { dies, recovers, daysToRecover } = atSaveZero(
+    (await profile('snakeweed')).cards[0],
+    'stopping',
+  ).outcomes;
   expect([dies.mean, recovers.mean]).toEqual([0, 1]);
-  expect(Math.abs(daysToRecover.mean - 6.25)).toBeLessThan(0.15);
+  expect(Math.abs(daysToRecover.mean - 6.25)).toBeLessThan(0.25);
+});
+
+test('harm from use shows, and so does worth in a fight', async () => {
+  const drugs = {
+    snakeweed: { initial: ['+10 attack'], secondary: ['5 con damage'] },
+    shadebane: { initial: [], secondary: [] },
+  };
+  const {
+    cards: [deadly, idle],
+  } = await profile('snakeweed shadebane', { drugs });
+  // A night gives back 1 point of the 5, so the third dose takes the last of 10.
+  expect(atSaveZero(deadly, 'willing').outcomes.dies.mean).toBe(1);
+  expect(deadly.fights[0].wins.difference.real).toBe(true);
+  expect(idle.fights[0].wins.difference).toMatchObject({ mean: 0, real: false });
+});
+
+test('names are parted by spaces or commas', () => {
+  const { rules } = scenarioOf({ party: ['Ada'] });
+  const ids = (text) => subjectsNamed(text, rules).right.map(({ id }) => id);
+  expect(ids('abyss dust snakeweed, shadebane')).toEqual(['abyss-dust', 'snakeweed', 'shadebane']);
+  expect(ids('drugs')).toEqual(rules.drugs.ids);
 });

@@ -1,107 +1,158 @@
-import { quoted } from '@tallystone/core';
-import { inGold, type Drug, type RulesetDocument } from '@tallystone/events';
+import type { RulesetDocument } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as TE from 'fp-ts/lib/TaskEither.js';
-import { sample } from '../batch/driver.ts';
+import type { Host } from '../batch/schedule.ts';
 import { pathOf } from '../default-measures.ts';
-import { oddsOf, type NoOdds } from '../odds/odds.ts';
-import { UNKNOWN, type Estimate } from '../statistics/intervals.ts';
+import type { NoOdds } from '../odds/odds.ts';
+import { FALSE_MARK_RISK } from '../statistics/real-differences.ts';
 import { recompiled } from '../study.ts';
+import { compareCells, type CompareSettings } from '../sweep/compare.ts';
+import type { CellFigure } from '../sweep/results.ts';
+import { PROFILE, type OutcomeKey, type ProfileSubject, type Story, type StoryKey } from './subjects.ts';
 
-/** Who is dosed, and for how long. Every ability is 10, so the base save is the whole bonus. */
-export const PROFILE = {
-  fortitudes: [0, 2, 4, 6, 8, 10],
-  doses: [1, 2, 3, 5, 7, 10, 14, 21, 30],
-  user: { name: 'User', level: 3, hp: 20 },
-  withdrawalDays: 365,
-} as const;
+/** Enough for a chance to within two points. A card plays some thirty batches. */
+export const PROFILE_RUNS = 2500;
 
-export interface ProfileRow {
-  readonly fortitude: number;
-  /** The exact chance of addiction by each of `PROFILE.doses`, at one a day. */
-  readonly addicted: readonly number[];
-  /** Of an addict who stops. The days are of those who recover. */
-  readonly recovers: Estimate;
-  readonly daysToRecover: Estimate;
-  readonly dies: Estimate;
+/** A report card should read the same each time that it is asked for. */
+export const PROFILE_SEED = 'profile';
+
+export interface StoryRow {
+  readonly save: number;
+  readonly outcomes: Partial<Record<OutcomeKey, CellFigure>>;
+  /** By each of `PROFILE.doses`: exact, unless that would take too long. */
+  readonly byDose: readonly CellFigure[] | null;
 }
 
-export interface DrugProfile {
-  readonly drug: Drug;
-  /** At a dose a day. */
-  readonly goldAWeek: number;
-  readonly rows: readonly ProfileRow[];
+export interface FightResult {
+  readonly foes: string;
+  readonly wins: CellFigure;
+  readonly dies: CellFigure;
+}
+
+export interface Card extends Pick<ProfileSubject, 'kind' | 'id' | 'name' | 'price'> {
+  readonly stories: readonly { readonly key: StoryKey; readonly rows: readonly StoryRow[] }[];
+  /** With their differences from `Profile.unaffected`. */
+  readonly fights: readonly FightResult[];
+}
+
+export interface Profile {
+  readonly runs: number;
+  readonly cards: readonly Card[];
+  /** The same fights, with nothing taken. */
+  readonly unaffected: readonly FightResult[];
 }
 
 export interface ProfileOptions {
   readonly rules: RulesetDocument;
-  readonly seed: string;
-  readonly runs: number;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly seed?: string | undefined;
+  readonly runs?: number | undefined;
 }
 
-/** A drug's report card, from two scenarios that nobody has to write: a dose a day, and stopping for good. */
-export function profileOf(
-  drug: Drug,
-  { rules, seed, runs, onProgress }: ProfileOptions,
-): TE.TaskEither<NoOdds, DrugProfile> {
-  const habit = (key: string) => pathOf(PROFILE.user.name, 'drugs', drug.id, key);
-  const alive = pathOf(PROFILE.user.name, 'alive');
-  const hooked = `${habit('timesAddicted')} >= 1`;
+/** Part of a card would mislead, so a cancelled job gives none. */
+export type NoProfile = NoOdds | { readonly kind: 'cancelled'; readonly message: string };
 
-  function rowFor(index: number, fortitude: number): TE.TaskEither<NoOdds, ProfileRow> {
-    const user = { ...PROFILE.user, saves: { fort: fortitude } };
-    const using = recompiled({
-      seed,
-      rules,
-      party: [user],
-      script: [
-        {
-          repeat: Math.max(...PROFILE.doses),
-          until: hooked,
-          do: [`dose party ${quoted(drug.id)}`, 'downtime 1d'],
-        },
-      ],
-      measure: PROFILE.doses.map((doses) => `${hooked} and clock.hours <= ${24 * doses}`),
-    });
-    const stopping = recompiled({
-      seed,
-      rules,
-      party: [{ ...user, addictedTo: [drug.id] }],
-      script: [
-        {
-          repeat: PROFILE.withdrawalDays,
-          until: `${habit('recovering')} or not ${alive}`,
-          do: ['downtime 1d'],
-        },
-      ],
-      measure: [habit('recovering'), `clock.day given ${habit('recovering')}`, `not ${alive}`],
+type Job<A> = TE.TaskEither<NoProfile, A>;
+
+/** A report card for each subject. All of them meet the same dice. */
+export function profileOf(
+  subjects: readonly ProfileSubject[],
+  { rules, seed = PROFILE_SEED, runs = PROFILE_RUNS }: ProfileOptions,
+  host: Host = {},
+): Promise<E.Either<NoProfile, Profile>> {
+  /** The figures of each document, measure by measure. */
+  function figuresOf(
+    documents: readonly object[],
+    settings: CompareSettings,
+  ): Job<(readonly CellFigure[])[]> {
+    return async () => {
+      const cells = documents.map((document) => ({
+        changes: [],
+        scenario: recompiled({ seed, rules, ...document }),
+      }));
+      const compared = await compareCells(cells, settings, host);
+      if (host.signal?.aborted)
+        return E.left({ kind: 'cancelled', message: 'stopped before the profile was done' });
+      return E.isLeft(compared) ? compared : E.right(compared.right.results.map(({ figures }) => figures));
+    };
+  }
+
+  function atEachSave({ user }: Story, play: object): object[] {
+    return PROFILE.saves.map((save) => ({
+      party: [{ ...PROFILE.user, ...user, saves: { fort: save, reflex: save, will: save } }],
+      ...play,
+    }));
+  }
+
+  function dosesOf(story: Story): Job<(readonly CellFigure[])[]> {
+    if (!story.byDose) return TE.right([]);
+    const { day, until } = story.byDose;
+    const documents = atEachSave(story, {
+      script: [{ repeat: Math.max(...PROFILE.doses), until, do: day }],
+      measure: PROFILE.doses.map((doses) => `${until} and clock.hours <= ${24 * doses}`),
     });
     return pipe(
-      TE.fromIO(() => onProgress?.(index, PROFILE.fortitudes.length)),
-      TE.chainEitherK(() => oddsOf(using)),
-      TE.bindTo('odds'),
-      TE.bindW('withdrawal', () => () => sample([stopping], { runs })),
-      TE.map(({ odds, withdrawal }) => {
-        const [recovers = UNKNOWN, lastDay = UNKNOWN, dies = UNKNOWN] = withdrawal.cells[0].columns.map(
-          ({ tally }) => tally.estimate(),
-        );
-        // The campaign starts on day 1.
-        const daysToRecover = {
-          ...lastDay,
-          mean: lastDay.mean - 1,
-          low: lastDay.low - 1,
-          high: lastDay.high - 1,
-        };
-        const addicted = odds.measures.map(({ mean }) => mean?.decimal ?? NaN);
-        return { fortitude, addicted, recovers, daysToRecover, dies };
-      }),
+      figuresOf(documents, { exact: true }),
+      TE.orElse((fault) => (fault.kind === 'too-large' ? figuresOf(documents, { runs }) : TE.left(fault))),
+    );
+  }
+
+  function rowsOf(story: Story): Job<Card['stories'][number]> {
+    const keys = Object.keys(story.outcomes);
+    return pipe(
+      TE.Do,
+      TE.bind('figures', () =>
+        figuresOf(atEachSave(story, { script: story.script, measure: Object.values(story.outcomes) }), {
+          runs,
+        }),
+      ),
+      TE.bind('doses', () => dosesOf(story)),
+      TE.map(({ figures, doses }) => ({
+        key: story.key,
+        rows: PROFILE.saves.map((save, row) => ({
+          save,
+          outcomes: Object.fromEntries(
+            keys.map((key, column) => [key, alone(figures[row]?.[column] as CellFigure)]),
+          ),
+          byDose: doses[row]?.map(alone) ?? null,
+        })),
+      })),
+    );
+  }
+
+  /** The fighter alone comes first. */
+  function fightsWith(foes: string): Job<FightResult[]> {
+    const documents = [[], ...subjects.map(({ beforeFight }) => beforeFight)].map((before) => ({
+      party: [PROFILE.fighter],
+      script: [...before, `fight party ${foes} surprised=nobody`],
+      measure: ['fights.won >= 1', `not ${pathOf(PROFILE.fighter.name, 'alive')}`],
+    }));
+    return pipe(
+      figuresOf(documents, { runs, risk: FALSE_MARK_RISK / PROFILE.foes.length }),
+      TE.map((cells) => cells.map(([wins, dies]) => ({ foes, wins, dies }) as FightResult)),
     );
   }
 
   return pipe(
-    PROFILE.fortitudes,
-    TE.traverseSeqArrayWithIndex(rowFor),
-    TE.map((rows) => ({ drug, goldAWeek: inGold(7 * drug.price), rows })),
-  );
+    TE.Do,
+    TE.bind('stories', () =>
+      pipe(
+        subjects,
+        TE.traverseSeqArray(({ stories }) => pipe(stories, TE.traverseSeqArray(rowsOf))),
+      ),
+    ),
+    TE.bind('fights', () => pipe(PROFILE.foes, TE.traverseSeqArray(fightsWith))),
+    TE.map(({ stories, fights }) => {
+      const fightsOf = (cell: number) => fights.flatMap((cells) => cells[cell] ?? []);
+      const cards = subjects.map(({ kind, id, name, price }, index) => {
+        return { kind, id, name, price, stories: stories[index] ?? [], fights: fightsOf(index + 1) };
+      });
+      return { runs, cards, unaffected: fightsOf(0) };
+    }),
+  )();
+}
+
+/** One save bonus is not a baseline for the others. */
+function alone({ difference: _difference, ...figure }: CellFigure): CellFigure {
+  return figure;
 }

@@ -4,7 +4,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 
 /** A path, and the values that it is to take. */
-interface Axis {
+export interface Axis {
   readonly path: string;
   readonly values: readonly unknown[];
 }

@@ -4,7 +4,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { parseChange } from '../../scenario/changes.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { compileChanged, variantsOf, type Variant } from '../../scenario/variants.ts';
-import { combinationsOf } from './axis.ts';
+import { combinationsOf, type Axis } from './axis.ts';
 
 /** Where a cell stands in a sweep. */
 export interface CellKey {
@@ -33,14 +33,16 @@ export function cellName({ variant, changes }: CellKey): string {
 }
 
 export function cellOf(
-  { document }: Scenario,
+  { document, measures }: Scenario,
   changes: readonly RuleChange[],
   variant?: Variant,
 ): E.Either<string, Cell> {
   const compiled = compileChanged(document, changesIn({ variant, changes }));
-  return E.isRight(compiled)
-    ? E.right({ variant, changes, scenario: compiled.right })
-    : E.left(compiled.left[0]?.message ?? '');
+  if (E.isLeft(compiled)) return E.left(compiled.left[0]?.message ?? '');
+  const unlike = compiled.right.measures.find(({ isShare }, index) => isShare !== measures[index]?.isShare);
+  return unlike
+    ? E.left(`"${unlike.label}" has to be a chance in every cell, or a number in every cell`)
+    : E.right({ variant, changes, scenario: compiled.right });
 }
 
 /** `at` is the cell that cannot be played, if it is one cell's fault. */

@@ -33,6 +33,7 @@ export function nudgesOf(scenario: Scenario): Nudge[] {
     ...leavesOf(scenario.rules.document, []).filter(({ path }) => isRead(path)),
     ...scenario.setup.party.flatMap(leavesOfMember),
     ...leavesOf(valueAt(scenario.document, ['expedition']), ['expedition']),
+    ...leavesOf(valueAt(scenario.document, ['let']), ['let']),
   ];
   return leaves.flatMap(({ path, value }) => {
     // An ability's modifier moves only with every second point.

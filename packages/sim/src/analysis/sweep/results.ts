@@ -1,3 +1,4 @@
+import { deepEqual } from '@tallystone/events';
 import { Fraction } from 'fraction.js';
 import { differenceIn } from '../batch/batch.ts';
 import type { Sample } from '../batch/driver.ts';
@@ -6,7 +7,7 @@ import type { Odds } from '../odds/odds.ts';
 import { exactOf } from '../odds/weight.ts';
 import { USUAL_CONFIDENCE } from '../statistics/intervals.ts';
 import { realAmong } from '../statistics/real-differences.ts';
-import type { CellKey } from './cells.ts';
+import type { Cell, CellKey } from './cells.ts';
 
 export interface DifferenceFigure extends Figure {
   /** Whether it is more than luck, allowing for all the differences that were worked out with it. */
@@ -24,16 +25,24 @@ export interface CellFigure extends Figure {
 /** What a cell showed, measure by measure, whether sampled or exact. */
 export interface CellResult extends CellKey {
   readonly isBaseline: boolean;
+  /** Of its own measures, which placeholders can make differ from the baseline's. */
+  readonly texts: readonly string[];
   readonly figures: readonly CellFigure[];
   readonly skips?: { readonly actions: number; readonly runs: number };
 }
 
-function keyOf(cells: readonly CellKey[], index: number) {
-  return { variant: cells[index]?.variant, changes: cells[index]?.changes ?? [], isBaseline: index === 0 };
+function keyOf(cells: readonly Cell[], index: number) {
+  const texts = cells[index]?.scenario.measures.map(({ text }) => text) ?? [];
+  return {
+    texts,
+    variant: cells[index]?.variant,
+    changes: cells[index]?.changes ?? [],
+    isBaseline: index === 0,
+  };
 }
 
 /** The first cell is the baseline. */
-export function sampledResults(cells: readonly CellKey[], sample: Sample, risk?: number): CellResult[] {
+export function sampledResults(cells: readonly Cell[], sample: Sample, risk?: number): CellResult[] {
   const differences = sample.cells.map((cell) =>
     cell.columns.map((_, column) => differenceIn(sample.cells, cell, column)),
   );
@@ -56,7 +65,7 @@ export function sampledResults(cells: readonly CellKey[], sample: Sample, risk?:
   }));
 }
 
-export function exactResults(cells: readonly CellKey[], solved: readonly Odds[]): CellResult[] {
+export function exactResults(cells: readonly Cell[], solved: readonly Odds[]): CellResult[] {
   return solved.map(({ measures }, cell) => ({
     ...keyOf(cells, cell),
     figures: measures.map((exact, column) => {
@@ -77,14 +86,16 @@ export function idlePaths(results: readonly CellResult[]): string[] {
   if (results.every(({ figures }) => figures.every(({ runs }) => runs === 0))) return [];
   const paths = results[0]?.changes.map(({ path }) => path) ?? [];
   return paths.filter((path) => {
-    const outcomes = new Map<string, string>();
+    // Cells that differ only in this path share a key.
+    const outcomes = new Map<string, unknown>();
     const isIdle = results.every(({ variant, changes, figures }) => {
-      const others = JSON.stringify([variant?.name, changes.filter((change) => change.path !== path)]);
-      const outcome = JSON.stringify(
-        figures.map(({ mean, low, high, fraction, differs }) => [mean, low, high, fraction, differs]),
+      const key = JSON.stringify([variant?.name, changes.filter((change) => change.path !== path)]);
+      // NaN is no figure, and would not equal itself.
+      const outcome = figures.map(({ mean, low, high, fraction, differs }) =>
+        [mean, low, high, fraction, differs].map((part) => (Number.isNaN(part) ? null : part)),
       );
-      if (!outcomes.has(others)) outcomes.set(others, outcome);
-      return outcomes.get(others) === outcome;
+      if (!outcomes.has(key)) outcomes.set(key, outcome);
+      return deepEqual(outcomes.get(key), outcome);
     });
     return isIdle && outcomes.size < results.length;
   });

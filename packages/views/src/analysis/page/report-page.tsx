@@ -20,6 +20,7 @@ section > .faint, details > .faint { margin: 0.4rem 0; font-size: 0.9rem; }
 .scrolls td { white-space: pre; }
 pre { margin: 0.25rem 0 1rem; padding: 0.6rem 0.8rem; background: var(--panel); border-radius: 4px;
   white-space: pre-wrap; overflow-wrap: anywhere; }
+.scrolls td.aside, .scrolls th.centre { padding-right: 1.6rem; }
 details { margin: 1rem 0; }
 summary { cursor: pointer; color: var(--faint); font-weight: 600; }
 .about { margin: 0; }

@@ -1,0 +1,103 @@
+import {
+  PROFILE,
+  type Card,
+  type CellFigure,
+  type FightResult,
+  type OutcomeKey,
+  type Profile,
+  type StoryKey,
+} from '@tallystone/sim';
+import type { CsvRow } from '@tallystone/sim/csv';
+import { basisJson, basisOf, type Origin } from '../basis.ts';
+import { FIGURE_HEADINGS, figureRow } from '../comparison.ts';
+import type { Report } from '../report.ts';
+import { comparingSections, fightSection, glanceSection, storySections, usualRow } from './sections.ts';
+import { brief } from './wording.ts';
+
+/** One card in full, or several side by side. */
+export function profileReport(origin: Omit<Origin, 'title'>, profile: Profile): Report {
+  const { runs, cards, unaffected } = profile;
+  const [only] = cards.length === 1 ? cards : [];
+  const names = new Intl.ListFormat('en-GB').format(cards.map(({ name }) => name));
+  const title = only
+    ? `A profile of ${names}`
+    : `Profiles of ${cards.length > 4 ? `${cards.length} side by side` : names}`;
+  const method = { runs, asked: runs };
+  return {
+    title,
+    basis: basisOf({ ...origin, title }, method, ' of each story'),
+    sections: [
+      ...(only ? [{ verdict: verdictOf(only) }] : []),
+      glanceSection(cards),
+      fightSection(profile),
+      ...(only ? only.stories.flatMap(storySections) : comparingSections(cards)),
+    ],
+    json: { ...basisJson({ ...origin, title }, method), ...profileJson(profile) },
+    csv: [
+      ['name', 'story', 'save', ...FIGURE_HEADINGS],
+      ...fightRows('', unaffected),
+      ...cards.flatMap((card) => [...storyRows(card), ...fightRows(card.id, card.fights)]),
+    ],
+  };
+}
+
+function verdictOf({ stories }: Card): string {
+  const chance = (story: StoryKey, outcome: OutcomeKey) => {
+    const figure = usualRow(stories.find(({ key }) => key === story))?.outcomes[outcome];
+    return figure && brief(figure, true);
+  };
+  return [
+    `With saves at +${PROFILE.usualSave}, ${PROFILE.daysOfUse} willing daily doses addict ${chance('willing', 'addicted')} and kill ${chance('willing', 'dies')}.`,
+    `Missing ${7 - PROFILE.lapses.daysOn} days a week kills ${chance('lapsing', 'dies')}, and stopping kills ${chance('stopping', 'dies')} of addicts.`,
+  ].join(' ');
+}
+
+const figureJson = ({ mean, low, high, runs, noInterval, fraction, difference }: CellFigure) => {
+  return { mean, low, high, runs, noInterval, fraction, difference };
+};
+
+const fightsJson = (fights: readonly FightResult[]) =>
+  fights.map(({ foes, wins, dies }) => ({ foes, wins: figureJson(wins), dies: figureJson(dies) }));
+
+export function profileJson({ cards, unaffected }: Profile) {
+  const profiles = cards.map(({ kind, id, name, price, stories, fights }) => ({
+    kind,
+    id,
+    name,
+    goldAWeek: price === null ? null : Number((7 * price).toFixed(2)),
+    stories: stories.map(({ key, rows }) => ({
+      story: key,
+      saves: rows.map(({ save, outcomes, byDose }) => ({
+        save,
+        outcomes: Object.fromEntries(
+          Object.entries(outcomes).map(([outcome, figure]) => [outcome, figureJson(figure)]),
+        ),
+        addictedByDose: byDose?.map((figure, index) => ({
+          doses: PROFILE.doses[index] ?? 0,
+          ...figureJson(figure),
+        })),
+      })),
+    })),
+    fights: fightsJson(fights),
+  }));
+  return { profiles, unaffected: fightsJson(unaffected) };
+}
+
+function storyRows({ id, stories }: Card): CsvRow[] {
+  return stories.flatMap(({ key, rows }) =>
+    rows.flatMap(({ save, outcomes, byDose }) =>
+      [
+        ...Object.entries(outcomes).map(([outcome, figure]) => figureRow(outcome, figure)),
+        ...(byDose ?? []).map((figure, index) =>
+          figureRow(`addicted by dose ${PROFILE.doses[index]}`, figure),
+        ),
+      ].map((row) => [id, key, save, ...row]),
+    ),
+  );
+}
+
+function fightRows(id: string, fights: readonly FightResult[]): CsvRow[] {
+  return fights.flatMap(({ foes, wins, dies }) =>
+    [figureRow('wins', wins), figureRow('dies', dies)].map((row) => [id, `fight ${foes}`, null, ...row]),
+  );
+}
