@@ -6,8 +6,8 @@ import license from 'rollup-plugin-license';
 import manifest from './package.json' with { type: 'json' };
 
 const LIBRARY = 'packages/cli/src/library';
-/** No public type names anything of `compiled.ts` or `refuse.ts`. */
-const PUBLIC_FILE = /(?<!compiled|refuse|\.test)\.ts$/u;
+/** No public type names anything of these four files. */
+const PUBLIC_FILE = /(?<!compiled|playback|plumbing|refuse|\.test)\.ts$/u;
 
 /** The library's types name nothing outside its folder, so each file's declarations can be made from it alone. */
 const libraryTypes = {

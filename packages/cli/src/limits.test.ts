@@ -79,6 +79,8 @@ const PAST = {
   runs: command(`simulate file --runs ${HUGE}`),
   profileRuns: command(`rules shadebane --runs ${HUGE}`),
   sweepCells: command('sweep file --vary sleep.dc=1..1000 --vary drugs.snakeweed.dc=1..1000'),
+  daysFollowed: command(`simulate file --by-day ${HUGE}`),
+  dailyFigures: command('sweep file --vary sleep.dc=1..100 --by-day 3000'),
   checkStories: command(`check file --runs ${HUGE}`),
   checkActions: command(`check file --length ${HUGE}`),
   workers: command(`simulate file --workers ${HUGE}`),

@@ -12,7 +12,7 @@ import {
 } from '@tallystone/sim';
 import type { Comparison } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
-import { fail } from '../terminal/failure.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 import { failAtHalt } from '../files/scenario-file.ts';
 import type { Subject } from './subject.ts';
 import { atTerminal, failToSample, INTERRUPTED, type SampleOptions } from './terminal-host.ts';
@@ -35,9 +35,7 @@ export function cellsVarying(
   vary: readonly string[],
   variants?: readonly Variant[],
 ): readonly Cell[] {
-  const axes = vary.map((text) =>
-    E.getOrElseW((message: string) => fail(`--vary ${text}`, message))(parseAxis(text)),
-  );
+  const axes = vary.map((text) => orFailAt(`--vary ${text}`, parseAxis(text)));
   const cells = cellsOf(scenario, axes, variants);
   if (E.isRight(cells)) return cells.right;
   const { at, message } = cells.left;

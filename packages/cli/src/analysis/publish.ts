@@ -5,6 +5,7 @@ import { checkOutput, writeOutput } from '../files/output-file.ts';
 import { PAGE } from '../files/output-kinds.ts';
 import { layOutGrid } from '../terminal/grid.ts';
 import { colours, inert, print, printJson } from '../terminal/output.ts';
+import { pageOf } from './page.ts';
 
 export interface OutputOptions {
   readonly json?: boolean;
@@ -28,12 +29,7 @@ export async function publish(
   if (json) printJson(report.json);
   else print(markdown ? reportMarkdown(report).map(inert) : layOutReport(report));
   if (csv !== undefined && report.csv.length > 0) writeOutput(csv, CSV, csvText(report.csv));
-  if (html === undefined) return;
-  const [{ reportPage }, { parseHTML }] = await Promise.all([
-    import('@tallystone/views/report-page'),
-    import('linkedom'),
-  ]);
-  writeOutput(html, PAGE, reportPage(report, parseHTML('<html></html>').document, style));
+  if (html !== undefined) writeOutput(html, PAGE, await pageOf(report, style));
 }
 
 function layOutReport(report: Report): string[] {

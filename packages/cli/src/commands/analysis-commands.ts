@@ -1,5 +1,6 @@
 import { LIMITS } from '@tallystone/events/limits';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { USUAL_CHECK } from '../analysis/usual-check.ts';
 import { command, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { CheckOptions } from './check.ts';
 import type { OddsOptions } from './odds.ts';
@@ -7,8 +8,8 @@ import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
 
-const STORIES = { usual: 1000, most: LIMITS.checkStories };
-const ACTIONS_IN_STORY = { usual: 30, most: LIMITS.checkActions };
+const STORIES = { usual: USUAL_CHECK.stories, most: LIMITS.checkStories };
+const ACTIONS_IN_STORY = { usual: USUAL_CHECK.actions, most: LIMITS.checkActions };
 
 /** A number, or a percentage such as `25%`. */
 function figure(text: string): number {

@@ -33,8 +33,8 @@ function follow(page, ...more) {
 }
 
 test.each([
-  ['analysis.md', 7],
-  ['tutorial-drug.md', 9],
+  ['analysis.md', 10],
+  ['tutorial-drug.md', 12],
   ['tutorial-load.md', 6],
 ])('the commands of %s work, with fewer runs, and print what it says', (page, commands) => {
   expect(follow(page, '--runs', '3')).toEqual({ commands, errors: [], unprinted: [] });

@@ -1,8 +1,7 @@
 import { quoted } from '@tallystone/core';
-import * as E from 'fp-ts/lib/Either.js';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
-import { commandOf, refuse, rehearsed } from '../table/act.ts';
+import { acted } from '../table/act.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
@@ -24,10 +23,7 @@ export function doAction(
 ): Promise<void> {
   const text = lineOf(words);
   return withLog(path, async (file) => {
-    const { story } = await append(file, ({ campaign }) => {
-      const acted = rehearsed(campaign, commandOf(campaign, text));
-      return E.isRight(acted) ? acted.right : refuse(text, acted.left.message);
-    });
+    const { story } = await append(file, ({ campaign }) => acted(campaign, text));
     if (json) printJson(logJson(file.log));
     else print([...layOutStory(story).slice(1), '', ...layOutStanding(file.campaign)]);
   });

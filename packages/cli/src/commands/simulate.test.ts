@@ -59,7 +59,9 @@ test('a handful of kept runs gets no interval, and nor does a constant', () => {
   expect(readFileSync(path('a.html'), 'utf8')).not.toContain('NaN');
 
   const swept = ['sweep', 'rare.yaml', '--vary', 'party.Ada.hp=10,12', '--runs', '2000'];
-  expect(tallystone(...swept).stdout).toMatch(/Runs kept.*\+2 +same in all 2,000 runs/su);
+  expect(tallystone(...swept, '--intervals').stdout).toMatch(
+    /too few runs +never varied.*Runs kept.*\+2\* +same in all 2,000 runs/su,
+  );
   const [rare, constant] = tallystone(...swept, '--json', '--csv', 'a.csv').json().cells[1].measures;
   expect(rare).toMatchObject({
     low: null,

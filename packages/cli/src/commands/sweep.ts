@@ -1,10 +1,9 @@
-import { defaultRuns, findCell, nudgesOf, variantsOf } from '@tallystone/sim';
+import { findCell, nudgesOf, runsForInfluence, variantsOf } from '@tallystone/sim';
 import { influenceReport, sweepReport } from '@tallystone/views';
-import * as E from 'fp-ts/lib/Either.js';
 import { cellsVarying, compare, type CompareOptions } from '../analysis/compare.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
-import { fail } from '../terminal/failure.ts';
+import { fail, orFailAt } from '../terminal/failure.ts';
 
 export interface SweepOptions extends AnalysisOptions, CompareOptions {
   readonly vary?: readonly string[];
@@ -12,9 +11,6 @@ export interface SweepOptions extends AnalysisOptions, CompareOptions {
   readonly intervals?: boolean;
   readonly influence?: boolean;
 }
-
-/** There are dozens of nudges, and pairing makes each run count for more. */
-const FEWER_RUNS_FOR_INFLUENCE = 5;
 
 export async function sweep(path: string, options: SweepOptions): Promise<void> {
   const subject = openSubject(path, options);
@@ -26,15 +22,12 @@ export async function sweep(path: string, options: SweepOptions): Promise<void> 
         'say what to vary, as in --vary drugs.shadebane.dc=8..16, or give the scenario some variants, or ask for --influence',
       );
     const cells = cellsVarying(subject, options.vary ?? []);
-    const baseline = E.getOrElseW((message: string) => fail('--baseline', message))(
-      findCell(cells, options.baseline ?? []),
-    );
+    const baseline = orFailAt('--baseline', findCell(cells, options.baseline ?? []));
     return publish(sweepReport(await compare(subject, cells, options, baseline), options), options);
   }
 
   const nudges = nudgesOf(scenario);
-  const runs =
-    options.runs ?? (options.precision ? undefined : defaultRuns(scenario) / FEWER_RUNS_FOR_INFLUENCE);
+  const runs = options.runs ?? (options.precision ? undefined : runsForInfluence(scenario));
   const comparison = await compare(subject, [{ changes: [], scenario }, ...nudges], { ...options, runs });
   return publish(influenceReport(comparison, nudges), options);
 }

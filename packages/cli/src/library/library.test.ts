@@ -16,12 +16,21 @@ const NIGHT = {
 test('the surface is this, and no more', () => {
   expect(Object.keys(library).toSorted()).toEqual([
     'TallystoneError',
+    'act',
+    'addToLog',
+    'check',
+    'explain',
+    'influence',
     'loadScenario',
     'odds',
     'parseScenario',
+    'profile',
     'replay',
     'run',
     'simulate',
+    'sweep',
+    'tune',
+    'whatIf',
   ]);
   expect(Object.keys(arbitraries).toSorted()).toEqual([
     'anyCharacter',
@@ -73,6 +82,66 @@ test.each([
 ])('bad input %# throws a TallystoneError', (call, message) => {
   expect(call).toThrow(TallystoneError);
   expect(call).toThrow(message);
+});
+
+const TIRED = {
+  seed: 'moth',
+  party: ['Ada'],
+  script: ['sleep Ada 6h'],
+  measure: ['Ada.fatigue == fatigued'],
+};
+
+test('a sweep gives the cells that the program gives', async () => {
+  const written = { ...TIRED, variants: { plain: {}, hardy: { 'party.Ada.saves.fort': 4 } } };
+  const { tallystone } = folderWith({ 'night.json': JSON.stringify(written) });
+  const printed = tallystone(
+    ...'sweep night.json --vary sleep.dc=20,22 --baseline hardy --runs 200 --json'.split(' '),
+  );
+  const swept = await library.sweep(parseScenario(written), {
+    vary: { 'sleep.dc': [20, 22] },
+    baseline: 'hardy',
+    runs: 200,
+  });
+  expect(JSON.parse(JSON.stringify(swept.cells))).toEqual(printed.json().cells);
+  expect(await swept.html()).toContain('<svg');
+});
+
+test('a nudge of the DC is one face of the die, and a precision is reached', async () => {
+  const { cells } = await library.influence(parseScenario(TIRED), { exact: true });
+  expect(cells.find(({ set }) => set['sleep.dc']).measures[0].difference.fraction).toBe('1/20');
+  const { measures, precision } = await simulate(parseScenario(TIRED), { precision: 0.05 });
+  expect([precision.reached, measures[0].high - measures[0].low <= 0.05]).toEqual([true, true]);
+});
+
+test('an action adds the same entry to a log’s text, to its file, and through the program', async () => {
+  const log = run(parseScenario(NIGHT)).log();
+  const { tallystone, path } = folderWith({ 'a.jsonl': log, 'b.jsonl': log });
+  const added = library.act(log, 'damage Ada 3');
+  expect([
+    added.status.characters.Ada.hp,
+    (await library.addToLog(path('a.jsonl'), 'damage Ada 3')).told,
+  ]).toEqual([4, added.told]);
+  tallystone('do', 'b.jsonl', 'damage Ada 3');
+  expect(['a.jsonl', 'b.jsonl'].map((name) => readFileSync(path(name), 'utf8'))).toEqual([
+    added.log,
+    added.log,
+  ]);
+  await expect(library.addToLog(path('a.jsonl'), 'damage Bo 3')).rejects.toThrow(TallystoneError);
+});
+
+test.each([
+  [() => library.sweep(parseScenario(TIRED)), 'say what to vary'],
+  [() => library.sweep(parseScenario(TIRED), { vary: { 'sleep.dcc': '1..2' } }), 'did you mean "dc"'],
+  [() => library.tune(parseScenario(TIRED), { vary: { 'sleep.dc': '1..2' } }), 'target: expected a number'],
+  [() => library.check(parseScenario(TIRED), { always: 'Ada.hp' }), 'a claim is true or false'],
+  [() => library.profile('shadbane'), 'did you mean "shadebane"'],
+  [async () => library.whatIf(run(parseScenario(NIGHT)).log(), { drop: true }), 'which entry'],
+  [async () => library.explain(run(parseScenario(NIGHT)).log(), 'Ada.hq'), 'unknown key'],
+])('bad input %# to an analysis rejects with a TallystoneError', async (call, message) => {
+  await expect(call()).rejects.toMatchObject({
+    name: 'TallystoneError',
+    message: expect.stringContaining(message),
+  });
 });
 
 describe('the manual', () => {

@@ -1,8 +1,13 @@
-import { measured, oddsOf } from '@tallystone/sim';
-import * as E from 'fp-ts/lib/Either.js';
-import { compiledOf } from './compiled.ts';
-import { refuse } from './refuse.ts';
+import { exactByDay, oddsOf } from '@tallystone/sim';
+import type { DayFigure, DayOptions } from './figures.ts';
+import { daysOf, measuredScenario, orRefuse } from './plumbing.ts';
+import { refuseUnknown } from './refuse.ts';
 import type { Scenario } from './scenario.ts';
+
+export interface OddsOptions extends DayOptions {
+  /** Spends the whole budget, even on a story that looks too large for it. */
+  readonly patient?: boolean;
+}
 
 export interface ExactMeasure {
   readonly measure: string;
@@ -16,6 +21,7 @@ export interface ExactMeasure {
     readonly chance: number;
     readonly fraction: string;
   }[];
+  readonly byDay?: readonly DayFigure[];
 }
 
 export interface Odds {
@@ -23,14 +29,16 @@ export interface Odds {
 }
 
 /** Exact probabilities. It throws if the scenario can go too many ways, and `simulate` is then the tool. */
-export function odds(scenario: Scenario): Odds {
-  const loaded = compiledOf(scenario);
-  const compiled = measured(loaded);
-  const solved = oddsOf(compiled);
-  if (E.isLeft(solved))
-    return refuse(loaded.placeOf('path' in solved.left ? solved.left.path : []), solved.left.message);
-  const measures = compiled.measures.map(({ text, label }, index) => {
-    const { mean, values = [] } = solved.right.measures[index] ?? {};
+export function odds(scenario: Scenario, options: OddsOptions = {}): Odds {
+  refuseUnknown(options, 'byDay', 'patient');
+  const loaded = measuredScenario(scenario);
+  const solved = orRefuse(
+    loaded,
+    oddsOf(loaded, { days: daysOf(options, [loaded]), patient: options.patient }),
+  );
+  const measures = solved.measures.map((exact, index) => {
+    const { text = '', label = '' } = loaded.measures[index] ?? {};
+    const [{ mean, values }, byDay] = [exact, exactByDay(exact)];
     const distribution = values.map(({ value, decimal, fraction }) => ({ value, chance: decimal, fraction }));
     return {
       measure: text,
@@ -38,6 +46,7 @@ export function odds(scenario: Scenario): Odds {
       mean: mean?.decimal ?? null,
       fraction: mean?.fraction ?? null,
       distribution,
+      ...(byDay && { byDay }),
     };
   });
   return { measures };

@@ -1,21 +1,11 @@
-import {
-  dayOf,
-  History,
-  Log,
-  logLines,
-  savesIn,
-  statusOf,
-  storyOf,
-  timeOfDay,
-  type Campaign,
-} from '@tallystone/core';
+import { History, logLines } from '@tallystone/core';
 import { LIMITS } from '@tallystone/events';
 import { TablePlayer } from '@tallystone/sim';
-import * as E from 'fp-ts/lib/Either.js';
-import { measured, measuresOf } from '../table/measures.ts';
+import { measured } from '../table/measures.ts';
 import type { Complaint } from './error.ts';
 import { compiledOf } from './compiled.ts';
-import { refuse, refuseUnknown, wholeOption } from './refuse.ts';
+import { logOf, playIn, playOf } from './playback.ts';
+import { refuseUnknown, wholeOption } from './refuse.ts';
 import type { Scenario } from './scenario.ts';
 import type { Status } from './status.ts';
 
@@ -80,21 +70,8 @@ export function run(scenario: Scenario, options: { readonly run?: number } = {})
 export function replay(text: string, options: { readonly at?: number } = {}): Play {
   refuseUnknown(options, 'at');
   const { at } = options;
-  const read = Log.read(text);
-  if (E.isLeft(read)) return refuse(`log:${read.left.entry + 1}`, read.left.reason);
-  const log = read.right;
+  const log = logOf(text);
   const { lines } = log.history;
   const kept = lines.slice(0, wholeOption('at', at ?? lines.length, 0, lines.length));
-  const campaign = log.campaignOf(History.of(kept));
-  return playOf(campaign, measuresOf(campaign, log.header.measures));
-}
-
-function playOf(campaign: Campaign, measures: Play['measures']): Play {
-  return {
-    status: statusOf(campaign) as Status,
-    measures,
-    saves: savesIn(campaign.entries, campaign),
-    story: () =>
-      storyOf(campaign).map(({ entry, at, text }) => ({ entry, day: dayOf(at), time: timeOfDay(at), text })),
-  };
+  return playIn(log, log.campaignOf(History.of(kept)));
 }

@@ -5,6 +5,7 @@ import { readText } from '../files/read-text.ts';
 import { drawSeed, openBeside } from '../files/scenario-file.ts';
 import { COMPILED } from './compiled.ts';
 import { TallystoneError } from './error.ts';
+import { asChanges, asJson } from './plumbing.ts';
 import { refuse, refuseUnknown } from './refuse.ts';
 
 /** A scenario that has been checked, and can be played any number of times. */
@@ -17,6 +18,8 @@ export interface Scenario {
 
 export interface ScenarioOptions {
   readonly seed?: string | number;
+  /** The name of a variant, to play in place of the scenario as written. */
+  readonly variant?: string;
   /** Values by path, as `--set` takes them: `{ 'drugs.shadebane.dc': 14 }`. */
   readonly set?: Readonly<Record<string, unknown>>;
   /** These replace the scenario's own. */
@@ -38,18 +41,14 @@ export function parseScenario(written: string | object, options: ScenarioOptions
   return scenarioOf({ name: 'scenario', text }, () => E.left('only loadScenario opens files'), options);
 }
 
-function asJson(value: unknown, indent = 0): string {
-  return JSON.stringify(value, sim.spellingNonFinite, indent);
-}
-
 function scenarioOf(file: sim.SourceFile, open: sim.LoadOptions['open'], options: ScenarioOptions): Scenario {
-  refuseUnknown(options, 'seed', 'set', 'measures');
-  const set = Object.entries(options.set ?? {}).map(([path, value]) => `${path}=${asJson(value)}`);
+  refuseUnknown(options, 'seed', 'variant', 'set', 'measures');
   const loaded = sim.loadScenario(file, {
     open,
     drawSeed,
     seed: options.seed?.toString(),
-    set,
+    variant: options.variant,
+    set: asChanges(options.set),
     measures: options.measures,
   });
   if (E.isLeft(loaded)) throw new TallystoneError(loaded.left);

@@ -27,6 +27,12 @@ export function commandOf(campaign: Campaign, text: string): Command {
   );
 }
 
+/** The entry that the text of an action makes, or a failure that says why it is refused. */
+export function acted(campaign: Campaign, text: string): Acted {
+  const result = rehearsed(campaign, commandOf(campaign, text));
+  return E.isRight(result) ? result.right : refuse(text, result.left.message);
+}
+
 /** The entry that an action would make, with its story. */
 export function rehearsed(campaign: Campaign, command: Command): E.Either<Objection, Acted> {
   return pipe(

@@ -61,8 +61,8 @@ export function withRunsKept(grid: Grid, figures: readonly Figure[], method: Met
 export function figuresJson({ figures, texts }: CellResult, measures: readonly Measure[]) {
   return figures.map(({ mean, low, high, runs, noInterval, fraction, difference, byDay }, column) => {
     return {
-      measure: texts[column],
-      label: measures[column]?.label,
+      measure: texts[column] ?? '',
+      label: measures[column]?.label ?? '',
       mean,
       low,
       high,

@@ -27,10 +27,10 @@ import { realMarkNote, variantsTable } from './variants-table.ts';
 export function sweepReport(comparison: Comparison, { intervals = false } = {}): Report {
   const { origin, method, measures, results, unfinished } = comparison;
   const axes = axesOf(results);
-  const baseline = cellLabel(
-    axes,
-    results.findIndex(({ isBaseline }) => isBaseline),
-  );
+  const at = results.findIndex(({ isBaseline }) => isBaseline);
+  const baseline = axes
+    .map(({ heading, labels }) => (heading === 'Variant' ? labels[at] : `${heading}=${labels[at]}`))
+    .join(', ');
   const idle = unfinished > 0 ? [] : idlePaths(results);
   const notes = [
     ...idle.map((path) => `Varying ${path} changed nothing: every measure came out the same.`),

@@ -20,10 +20,15 @@ export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], is
   const differences = figures.flatMap(({ difference }) => difference ?? []);
   const margins = [figures, differences].map((estimates) => widestMargin(estimates) * scale);
   const largest = Math.max(0, ...figures.map(({ mean }) => Math.abs(mean * scale) || 0));
+  const isUnsure = figures.some(({ noInterval }) => noInterval === 'too-few-runs');
   const least = Math.min(...margins.filter((margin) => margin > 0));
   const isSampled = Number.isFinite(least);
   const isWhole = figures.every(({ mean }) => Number.isInteger(mean) || Number.isNaN(mean));
-  const decimals = isSampled ? decimalsFor(least / 3, 1) : isWhole ? 0 : decimalsFor(largest, 4);
+  const decimals = isSampled
+    ? decimalsFor(isShare && least < 1 ? least : least / 3, 1)
+    : isWhole
+      ? 0
+      : decimalsFor(largest, 4);
   /** A chance that would be rounded to never or to always gets the digits that it needs. */
   function written(value: number, mayBeRounded: boolean): string {
     const shown = Number((value * scale).toFixed(decimals));
@@ -38,6 +43,8 @@ export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], is
       Number.isNaN(mean) ? NO_FIGURE : `${written(mean, isSampled && !isShare)}${unit}`,
     difference: ({ mean }: Estimate) =>
       Number.isNaN(mean) ? NO_FIGURE : `${mean > 0 ? '+' : ''}${written(mean, isSampled)}`,
+    /** What the footer says of the means, if a margin would not be true of them all. */
+    caveat: isUnsure ? 'too few runs' : figures.every(({ noInterval }) => noInterval) ? 'never varied' : null,
     margins: margins.map((margin) =>
       margin > 0 ? `±${grouped(Math.ceil(margin * 10 ** decimals) / 10 ** decimals, decimals)}` : '',
     ),
@@ -70,9 +77,10 @@ export function variantsTable({ results, measures, method }: Tabled, axes: reado
   const margins = columns.flatMap(
     ({
       format: {
+        caveat,
         margins: [ofMean = '', ofDifference],
       },
-    }) => [ofMean, ofDifference ? `(${ofDifference})` : ''],
+    }) => (caveat ? [caveat, ''] : [ofMean, ofDifference ? `(${ofDifference})` : '']),
   );
   return {
     columns: [

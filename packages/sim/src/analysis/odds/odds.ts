@@ -71,7 +71,11 @@ export function oddsOf(
     return E.right(solveIn(noShortCuts ? [everyoneIn(scenario)] : groupsOf(scenario, days !== undefined)));
   } catch (error) {
     if (error instanceof OverBudget)
-      return E.left({ kind: 'too-large', message: error.message, isForecast: error.isForecast });
+      return E.left({
+        kind: 'too-large',
+        message: error.message,
+        ...(error.isForecast && { isForecast: true }),
+      });
     if (error instanceof Halted) return E.left(error.halt);
     throw error;
   }

@@ -4,6 +4,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { hasExpedition } from '../default-measures.ts';
+import { defaultRuns } from '../study.ts';
 import { cellOf, type Cell } from './cells.ts';
 import { rulesRead } from './rules-read.ts';
 
@@ -24,6 +25,11 @@ export interface Nudge extends Cell {
 interface Leaf {
   readonly path: readonly string[];
   readonly value: unknown;
+}
+
+/** There are dozens of nudges, and pairing makes each run count for more. */
+export function runsForInfluence(scenario: Scenario): number {
+  return defaultRuns(scenario) / 5;
 }
 
 /** Every number of the party and the expedition, and each that the rules read, moved up or, failing that, down. */

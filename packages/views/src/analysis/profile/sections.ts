@@ -26,13 +26,17 @@ export const usualRow = (story: Story | undefined) =>
 /** The cards side by side, at the usual save bonus. */
 export function glanceSection(cards: readonly Card[]): ReportSection {
   const stories = new Map(cards.flatMap((card) => card.stories.map((story) => [story.key, story] as const)));
-  const rows = [...stories].flatMap(([key, story]) =>
-    outcomesOf(usualRow(story)).map(([outcome], index) => [
-      index === 0 ? STORIES[key].brief : '',
-      OUTCOMES[outcome].label,
-      ...cards.flatMap((card) => figureCells(usualRow(storyOf(card, key))?.outcomes[outcome], outcome)),
-    ]),
-  );
+  const rows = [...stories].flatMap(([key, story]) => {
+    const own = cards.map((card) => usualRow(storyOf(card, key)));
+    const inAWeek = own.flatMap((row) => figureCells(row?.byDose?.[PROFILE.doses.indexOf(7)], 'addicted'));
+    return [
+      ...(usualRow(story)?.byDose ? [['Addicted in a week', ...inAWeek]] : []),
+      ...outcomesOf(usualRow(story)).map(([outcome]) => [
+        OUTCOMES[outcome].label,
+        ...own.flatMap((row) => figureCells(row?.outcomes[outcome], outcome)),
+      ]),
+    ].map((row, index) => [index === 0 ? STORIES[key].brief : '', ...row]);
+  });
   const costs = cards.flatMap(({ price }) => [price === null ? NO_FIGURE : `${grouped(7 * price)} gp`, '']);
   return {
     heading: `At a glance, with saves at +${PROFILE.usualSave}`,
@@ -42,7 +46,7 @@ export function glanceSection(cards: readonly Card[]): ReportSection {
         ? [...rows, ['A dose a day', 'Costs a week', ...costs]]
         : rows,
     },
-    notes: [USER_NOTE, 'Each ± is a 95% margin.'],
+    notes: [USER_NOTE, 'Each ± is a 95% margin. A figure without one is exact, or never varied.'],
   };
 }
 

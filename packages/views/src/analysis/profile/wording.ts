@@ -53,6 +53,7 @@ export function brief({ mean }: Figure, isShare: boolean): string {
 /** What stands beside a figure: how far off it may be, or why that is not known. */
 export function marginOf(figure: Figure, isShare: boolean): string {
   const { mean, low, high, noInterval } = figure;
+  if (figure.fraction !== undefined) return '';
   if (noInterval)
     return noInterval === 'too-few-runs' && !Number.isNaN(mean) ? figuresOf(figure, isShare).interval : '';
   return `±${grouped(Math.ceil(Math.max(mean - low, high - mean) * (isShare ? 1000 : 10)) / 10, 1)}`;
