@@ -7,7 +7,7 @@ export * from './analysis/batch/schedule.ts';
 export * from './analysis/changed-rules.ts';
 export * from './analysis/default-measures.ts';
 export { daysSpanned } from './analysis/duration.ts';
-export * from './analysis/figures.ts';
+export * from './analysis/sweep/figures.ts';
 export { ODDS_BUDGET } from './analysis/odds/budget.ts';
 export type { ExactMeasure } from './analysis/odds/distribution.ts';
 export * from './analysis/odds/odds.ts';

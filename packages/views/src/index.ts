@@ -1,4 +1,5 @@
 export * from './analysis/index.ts';
+export * from './analysis/profile/report.ts';
 export * from './dispute/account-page.tsx';
 export * from './dispute/accounts.ts';
 export * from './layout/grid.tsx';

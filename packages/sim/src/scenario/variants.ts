@@ -37,7 +37,7 @@ function changedBy(document: ScenarioDocument, changes: readonly RuleChange[]): 
         const changed = withChange(last, change);
         return E.isRight(changed) ? E.right(changed.right.document) : problem(changed.left, change.path);
       }),
-    E.right(withoutKeys(document, ['variants']) as ScenarioDocument),
+    E.right(withoutKeys(document, ['variants'])),
   );
 }
 

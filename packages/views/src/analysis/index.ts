@@ -8,7 +8,6 @@ export * from './figures.ts';
 export * from './influence-report.ts';
 export * from './left-out.ts';
 export * from './odds-report.ts';
-export * from './profile/report.ts';
 export * from './report.ts';
 export * from './run-rows.ts';
 export * from './sweep-report.ts';

@@ -27,6 +27,8 @@ export interface OddsContext {
   readonly meter: Meter;
   /** Null to track every stat. */
   readonly stats: ReadStats | null;
+  /** Whether some of the party are solved in another group. */
+  readonly isApart: boolean;
   readonly daily: DailyOdds | null;
   readonly forecast: Forecast | null;
 }
@@ -39,10 +41,11 @@ export class OddsGame extends Game {
   readonly daily: DailyOdds | null;
   readonly forecast: Forecast | null;
   readonly #stats: ReadStats | null;
+  readonly #isApart: boolean;
   #nextDay = 0;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, stats, daily, forecast }: OddsContext) {
+  constructor(opening: State, { rules, watches, meter, stats, isApart, daily, forecast }: OddsContext) {
     super(opening, rules);
     this.meter = meter;
     this.daily = daily;

@@ -33,15 +33,19 @@ test('snakeweed kills nobody, and five saves at 16 in 20 take 6¼ days', async (
 
 test('harm from use shows, and so does worth in a fight', async () => {
   const drugs = {
-    snakeweed: { initial: ['+10 attack'], secondary: ['5 con damage'] },
+    snakeweed: { secondary: ['5 con damage'] },
+    'abyss-dust': { initial: ['+10 attack', '+10 damage'] },
     shadebane: { initial: [], secondary: [] },
   };
   const {
-    cards: [deadly, idle],
-  } = await profile('snakeweed shadebane', { drugs });
+    cards: [deadly, potent, idle],
+  } = await profile('snakeweed abyss-dust shadebane', { drugs });
   // A night gives back 1 point of the 5, so the third dose takes the last of 10.
   expect(atSaveZero(deadly, 'willing').outcomes.dies.mean).toBe(1);
-  expect(deadly.fights[0].wins.difference.real).toBe(true);
+  expect(potent.fights[0].wins.difference).toMatchObject({
+    real: true,
+    low: expect.toSatisfy((low) => low > 0),
+  });
   expect(idle.fights[0].wins.difference).toMatchObject({ mean: 0, real: false });
 });
 

@@ -2,7 +2,7 @@ import { deepEqual } from '@tallystone/events';
 import { Fraction } from 'fraction.js';
 import { differenceIn } from '../batch/batch.ts';
 import type { Sample } from '../batch/driver.ts';
-import { exactByDay, exactFigureOf, sampledByDay, type DayFigure, type Figure } from '../figures.ts';
+import { exactByDay, exactFigureOf, sampledByDay, type DayFigure, type Figure } from './figures.ts';
 import type { Odds } from '../odds/odds.ts';
 import { exactOf } from '../odds/weight.ts';
 import { USUAL_CONFIDENCE } from '../statistics/intervals.ts';

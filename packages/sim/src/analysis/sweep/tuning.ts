@@ -1,4 +1,4 @@
-import type { Figure } from '../figures.ts';
+import type { Figure } from './figures.ts';
 import type { CellResult } from './results.ts';
 
 export interface Candidate extends Figure {

@@ -1,7 +1,7 @@
-import type { Column } from './batch/batch.ts';
-import type { ExactMeasure } from './odds/distribution.ts';
-import type { Exact } from './odds/weight.ts';
-import type { Estimate } from './statistics/intervals.ts';
+import type { Column } from '../batch/batch.ts';
+import type { ExactMeasure } from '../odds/distribution.ts';
+import type { Exact } from '../odds/weight.ts';
+import type { Estimate } from '../statistics/intervals.ts';
 
 /** An estimate. An exact one has a fraction, and an interval of no width. */
 export interface Figure extends Estimate {
