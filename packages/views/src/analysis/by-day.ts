@@ -33,7 +33,7 @@ export function byDaySections(measures: readonly Measure[], series: readonly Dai
   ];
   const bands = [
     ...(isExact ? [] : ['The band round a line is the 95% interval of its mean.']),
-    ...(hasSpread ? ['The pale band holds the middle 80% of the runs.'] : []),
+    ...(hasSpread ? ['A paler band holds the middle 80% of the runs.'] : []),
   ];
   const charts =
     series.length > MOST_LINES ? [] : ofMeasures.map(({ measure, lines }) => chartOf(measure, lines));
