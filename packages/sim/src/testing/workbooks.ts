@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 
-/** A date is written as the day's number, in the style that shows it as a date. */
-type Cell = string | number | null | { readonly day: number };
+/** A date or a price in silver is a number, in a style that shows it so. */
+type Cell = string | number | null | { readonly day: number } | { readonly sp: number };
 
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
@@ -10,7 +10,7 @@ function cellXml(cell: Cell, address: string): string {
   if (typeof cell === 'string') return `<c r="${address}" t="inlineStr"><is><t>${cell}</t></is></c>`;
   return typeof cell === 'number'
     ? `<c r="${address}"><v>${cell}</v></c>`
-    : `<c r="${address}" s="1"><v>${cell.day}</v></c>`;
+    : `<c r="${address}" s="${'day' in cell ? 1 : 2}"><v>${'day' in cell ? cell.day : cell.sp}</v></c>`;
 }
 
 function rowsXml(rows: readonly (readonly Cell[])[]): string {
@@ -30,7 +30,8 @@ export function workbookOf(
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${RELATIONS}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}<Relationship Id="s" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    'xl/styles.xml':
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0\\ &quot;sp&quot;"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       Object.values(sheets).map((rows, index) => [
         `xl/worksheets/sheet${index + 1}.xml`,

@@ -7,7 +7,12 @@ import { readWorkbook } from './workbook.ts';
 
 const BOOK = workbookOf({
   Notes: [['Bring snacks']],
-  Gear: [[], ['Item', 'Weight', 'Cost'], ['Ice axe', 1.125, '4 gp'], ['Torch', { day: 46_024 }, 0.1 + 0.2]],
+  Gear: [
+    [],
+    ['Item', 'Weight', 'Cost'],
+    ['Ice axe', 1.125, { sp: 4.5 }],
+    ['Torch', { day: 46_024 }, 0.1 + 0.2],
+  ],
   Party: [
     ['Name', 'Level', 'Gear'],
     ['Hild', 3, 'two ice axes'],
@@ -17,7 +22,7 @@ const BOOK = workbookOf({
 test('every sheet with a table is read, and a remark names its sheet and row', async () => {
   const { document, remarks } = importFiles([(await readWorkbook('a.xlsx', BOOK)).right]).right;
   expect(document).toEqual({
-    rules: { items: { 'ice-axe': { lb: 1.125, value: '4 gp' }, torch: { value: '3 sp' } } },
+    rules: { items: { 'ice-axe': { lb: 1.125, value: '45 cp' }, torch: { value: '3 sp' } } },
     party: [{ name: 'Hild', level: 3, gear: ['two ice axes'] }],
   });
   expect(remarks).toMatchObject([
