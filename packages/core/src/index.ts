@@ -63,6 +63,7 @@ export * from './rules/characters/health.ts';
 export * from './rules/drugs/compulsion.ts';
 export * from './rules/encounter/arms.ts';
 export * from './rules/encounter/band.ts';
+export * from './rules/encounter/dying.ts';
 export * from './rules/encounter/fighter.ts';
 export * from './rules/encounter/muster.ts';
 export * from './rules/encounter/odds.ts';

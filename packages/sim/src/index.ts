@@ -38,3 +38,4 @@ export * from './scenario/scenario.ts';
 export * from './scenario/variants.ts';
 export * from './scenario/yaml-file.ts';
 export * from './script/program.ts';
+export { columnOf } from './analysis/batch/course.ts';

@@ -22,10 +22,14 @@ export async function simulate(path: string, options: SimulateOptions): Promise<
       onChunk,
     }),
   );
-  const { runs, cells, notable, precision } = sampled;
+  const { runs, cells, courses, notable, precision } = sampled;
   const { site } = scenario.setup;
   const page = site && options.html !== undefined ? await import('../analysis/expedition-page.ts') : null;
   const extra = site && page ? page.expeditionSections(scenario, site, runs, notable) : [];
-  const report = batchReport({ origin, method: sampled, ...cells[0], notable, replay, precision }, extra);
+  const course = site && courses[0] ? { site, columns: courses[0].columns } : undefined;
+  const report = batchReport(
+    { origin, method: sampled, ...cells[0], course, notable, replay, precision },
+    extra,
+  );
   await publish(report, options, page?.EXPEDITION_STYLE);
 }

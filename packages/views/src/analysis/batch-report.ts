@@ -1,7 +1,8 @@
-import { counted } from '@tallystone/events';
+import { counted, type Site } from '@tallystone/events';
 import { sampledByDay, type Column, type NotableRun, type Skips } from '@tallystone/sim';
 import { basisJson, basisOf, type Method, type Origin } from './basis.ts';
 import { byDaySections, DAY_HEADINGS, dayRows } from './by-day.ts';
+import { courseSection } from './course-report.ts';
 import { chartsOf, sampledDistribution, sketchOf, type Distribution } from './distribution.ts';
 import { figuresOf, grouped } from './figures.ts';
 import { keptNotes } from './left-out.ts';
@@ -12,6 +13,8 @@ interface BatchResult {
   readonly method: Exclude<Method, 'exact'>;
   readonly columns: readonly Column[];
   readonly skips: Skips;
+  /** Of an expedition. */
+  readonly course?: { readonly columns: readonly Column[]; readonly site: Site } | undefined;
   readonly notable: readonly NotableRun[];
   /** The command that plays a run again. */
   readonly replay: (run: number) => string;
@@ -21,7 +24,7 @@ interface BatchResult {
 
 /** `extra` sections come after the measures. The CSV is of the days; one of runs is written as the runs come in. */
 export function batchReport(result: BatchResult, extra: readonly ReportSection[] = []): Report {
-  const { origin, method, columns, skips, precision } = result;
+  const { origin, method, columns, skips, precision, course } = result;
   const distributions = columns.map(sampledDistribution);
   const replays = replaysOf(result);
   const [asked, daily] = [columns.map(({ measure }) => measure), columns.map(sampledByDay)];
@@ -43,6 +46,7 @@ export function batchReport(result: BatchResult, extra: readonly ReportSection[]
     basis: basisOf(origin, method),
     sections: [
       measures,
+      ...(course ? [courseSection(course.columns, course.site)] : []),
       ...byDaySections(asked, [{ label: '', measures: daily }]),
       ...extra,
       ...(replays.length > 0 ? [{ heading: 'Runs worth replaying', commands: replays }] : []),
@@ -51,6 +55,7 @@ export function batchReport(result: BatchResult, extra: readonly ReportSection[]
       ...basisJson(origin, method),
       precision,
       measures: columns.map(measureJson),
+      course: course?.columns.map(measureJson),
       skips,
       notable: replays,
       notes: measures.notes,

@@ -67,12 +67,31 @@ export function sweepReport(comparison: Comparison, { intervals = false } = {}):
         ),
       },
       ...(intervals && !lone ? measures.map(inFull) : []),
+      ...exposureSections(comparison, axes),
       ...byDaySections(measures, daily),
       ...variantsSections(results),
     ],
-    json: { ...comparisonJson(comparison), cells: cellsJson(comparison), changedNothing: idle, notes },
+    json: {
+      ...comparisonJson(comparison),
+      cells: cellsJson(comparison),
+      exposure: comparison.exposure && cellsJson(comparison.exposure),
+      changedNothing: idle,
+      notes,
+    },
     csv: csvOf(comparison),
   };
+}
+
+/** A stronger party dares more, so deaths alone can point the wrong way. */
+function exposureSections(comparison: Comparison, axes: readonly SweepAxis[]): ReportSection[] {
+  const { exposure } = comparison;
+  if (!exposure) return [];
+  const fights = exposure.measures.findIndex(({ text }) => text === 'expedition.fights');
+  const daresOtherwise = exposure.results.some((result) => figureIn(result, fights).difference?.real);
+  const note =
+    'These parties did not run the same risks. To compare them at equal daring, set expedition.tactics.mostFights, and expedition.tactics.conduct.oddsBy=level.';
+  const grid = variantsTable({ ...comparison, ...exposure }, axes);
+  return [{ heading: 'Risks run', grid, notes: daresOtherwise ? [note] : [] }];
 }
 
 const byDayIn = ({ figures }: CellResult) => figures.map(({ byDay }) => byDay);

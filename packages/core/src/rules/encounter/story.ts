@@ -145,11 +145,19 @@ function tellFight({ partyFirst, losesRound }: EventOf<'fight-began'>, scene: Sc
   return plain(`The party ${start}${laden}, and ${partyFirst ? 'wins' : 'loses'} the initiative.`);
 }
 
+function tellRout(scene: Scene): string {
+  const left = monstersLeft(scene);
+  const [last] = left;
+  if (last === undefined || left.length > 1) return `The last ${left.length} break and run.`;
+  const wasAlone = encounterIn(scene.state).band.some(
+    ({ monster, count }) => monster === last.id && count === 1,
+  );
+  return `The ${wasAlone ? '' : 'last '}${spaced(last.id)} breaks and runs.`;
+}
+
 function tellOutcome({ outcome }: EventOf<'encounter-decided'>, scene: Scene): Sentence {
   const [tone, text] = OUTCOMES[outcome];
-  const left = monstersLeft(scene);
-  const routed = `The last ${left.length === 1 ? `${spaced(left[0]?.id ?? '')} breaks and runs` : `${left.length} break and run`}.`;
-  return tone(outcome === 'routed' ? routed : ofFoes(parting(outcome, scene) ?? text, scene));
+  return tone(outcome === 'routed' ? tellRout(scene) : ofFoes(parting(outcome, scene) ?? text, scene));
 }
 
 export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof encounterRefusals)[number]> = {

@@ -20,8 +20,7 @@ function tellWaking(
   scene: Scene,
 ): Sentence | null {
   if (scene.action?.type === 'downtime' && night === 'full') return null;
-  if (isDown(scene, who))
-    return plain(`{has|have} lain for ${spellDuration(asleep)}: ${NIGHTS[night]}.`, who);
+  if (isDown(scene, who)) return plain(`{has|have} lain through ${NIGHTS[night]}.`, who);
   const broken =
     interruptions === 0
       ? ''

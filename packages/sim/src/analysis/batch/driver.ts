@@ -6,7 +6,8 @@ import type { NoOdds, Odds, OddsSettings } from '../odds/odds.ts';
 import { defaultRuns } from '../study.ts';
 import { Batch, type SampledCell } from './batch.ts';
 import { runsInChunkFor, SHORT_CHUNK, type Chunk } from './chunk.ts';
-import { notableRuns, withNotableMeasures, type NotableRun } from './notable-runs.ts';
+import { withCourse } from './course.ts';
+import { notableRuns, type NotableRun } from './notable-runs.ts';
 import { inOrder, type Host } from './schedule.ts';
 
 const MOST_RUNS_FOR_PRECISION = 10_000_000;
@@ -36,6 +37,8 @@ export interface Sample {
   readonly precision: { readonly width: number; readonly reached: boolean } | undefined;
   /** Only the first few, if the job was cancelled before all had played. */
   readonly cells: readonly [SampledCell, ...SampledCell[]];
+  /** For each cell of an expedition, how far it went and how it ended. */
+  readonly courses: readonly SampledCell[];
   /** Of the last cell, `withDistributions`. */
   readonly notable: readonly NotableRun[];
 }
@@ -57,7 +60,7 @@ export async function sample(
   const refusal = refusalOf(scenarios, runs) ?? tooManyDays(scenarios, days);
   if (refusal) return E.left(refusal);
 
-  const cells = withDistributions ? scenarios.map(withNotableMeasures) : scenarios;
+  const cells = scenarios.map(withCourse);
   const batch = new Batch(cells[0]?.measures ?? [], cells.length, withDistributions, days);
   let [played, needed] = [0, width === undefined ? runs : Infinity];
 
@@ -72,6 +75,9 @@ export async function sample(
       asked: reached ? batch.runs : runs,
       precision: width === undefined ? undefined : { width, reached },
       cells: trimmed as [SampledCell, ...SampledCell[]],
+      courses: hasExpedition(last)
+        ? batch.cells.map(({ columns, skips }) => ({ columns: columns.slice(shown), skips }))
+        : [],
       notable: withDistributions ? notableRuns(batch.cells.at(-1) as SampledCell, hasExpedition(last)) : [],
     };
   }

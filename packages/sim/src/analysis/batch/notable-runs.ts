@@ -1,11 +1,6 @@
-import type { Scenario } from '../../scenario/scenario.ts';
-import { hasExpedition } from '../default-measures.ts';
 import type { Example } from '../statistics/histogram.ts';
-import { alsoMeasuring } from '../study.ts';
 import type { Column, SampledCell } from './batch.ts';
-
-/** What an expedition's runs are chosen by, whatever the user measures. */
-const EXPEDITION_MEASURES = { gold: 'expedition.gold', wipe: 'expedition.wipe' } as const;
+import { columnOf } from './course.ts';
 
 const MOST_NOTABLE = 6;
 
@@ -15,16 +10,9 @@ export interface NotableRun extends Example {
   readonly label: string;
 }
 
-/** The scenario, with whatever its notable runs are chosen by measured last. */
-export function withNotableMeasures(scenario: Scenario): Scenario {
-  return hasExpedition(scenario) ? alsoMeasuring(scenario, Object.values(EXPEDITION_MEASURES)) : scenario;
-}
-
 export function notableRuns({ columns }: SampledCell, ofExpedition: boolean): NotableRun[] {
   if (!ofExpedition) return columns.flatMap(notableFor).slice(0, MOST_NOTABLE);
-  const [gold, wipe] = [EXPEDITION_MEASURES.gold, EXPEDITION_MEASURES.wipe].map((text) =>
-    columns.find(({ measure }) => measure.text === text),
-  );
+  const [gold, wipe] = ['gold', 'wipe'].map((key) => columnOf(columns, key));
   if (!gold || !wipe) return [];
   return [
     ...named('median', gold, gold.tally.histogram?.quantile(0.5)),

@@ -1,5 +1,6 @@
 import type { Measure } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
+import { columnOf } from '../batch/course.ts';
 import { sample, solve, type JobFault, type Sample, type Sampling } from '../batch/driver.ts';
 import type { Host } from '../batch/schedule.ts';
 import type { Odds, OddsSettings } from '../odds/odds.ts';
@@ -22,7 +23,17 @@ export interface Compared {
   readonly results: readonly CellResult[];
   /** How many cells have no result, since the job was cancelled first. */
   readonly unfinished: number;
+  /** Of expeditions, the risks that each cell's party ran, beside its deaths. */
+  readonly exposure?: Pick<Compared, 'measures' | 'results'> | undefined;
 }
+
+const EXPOSURE = {
+  deaths: 'Deaths',
+  fights: 'Fights',
+  roomsSeen: 'Rooms seen',
+  deepest: 'Deepest level',
+  goalMet: 'Goal met',
+};
 
 /** Plays or solves every cell, and holds each against the baseline. */
 export async function compareCells(
@@ -45,13 +56,37 @@ export async function compareCells(
     };
   }
 
+  function exposureIn(sampled: Sample): Compared['exposure'] {
+    const hasGoal = scenarios.some(({ setup }) => setup.site?.goal);
+    const labelled = Object.entries(EXPOSURE).filter(([key]) => hasGoal || key !== 'goalMet');
+    const [first, ...rest] = sampled.courses.map(({ columns, skips }) => ({
+      skips,
+      columns: labelled.flatMap(([key, label]) => {
+        const column = columnOf(columns, key);
+        return column ? [{ ...column, measure: { ...column.measure, label } }] : [];
+      }),
+    }));
+    if (first === undefined || sampled.runs === 0) return undefined;
+    const measures = first.columns.map(({ measure }) => measure);
+    const texts = measures.map(({ text }) => text);
+    const { results } = compared(
+      sampled,
+      sampledResults(played, { ...sampled, cells: [first, ...rest] }, risk),
+    );
+    return { measures, results: results.map((result) => ({ ...result, texts })) };
+  }
+
   const outcome = exact
     ? E.map((solved: Odds[]) => compared('exact', exactResults(played, solved)))(
         await solve(scenarios, host, { days: sampling.days, patient }),
       )
     : E.map((sampled: Sample) => {
         const { runs, asked, precision } = sampled;
-        return compared({ runs, asked, precision }, runs > 0 ? sampledResults(played, sampled, risk) : []);
+        const method = { runs, asked, precision };
+        return {
+          ...compared(method, runs > 0 ? sampledResults(played, sampled, risk) : []),
+          exposure: exposureIn(sampled),
+        };
       })(await sample(scenarios, sampling, host));
   return E.mapLeft((fault: JobFault) => ({ ...fault, cell: order[fault.cell] ?? 0 }))(outcome);
 }

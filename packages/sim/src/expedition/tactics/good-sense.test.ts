@@ -80,7 +80,7 @@ describe('the hurt', () => {
       played(trip(hall({ trap: 'pit' }), {}, { party, supplies, rules: pit(11) }), run),
     );
     expect(runs.flatMap((run) => doing(run, 'carry'))).toEqual([]);
-    expect(runs.flatMap((run) => doing(run, 'take'))).not.toEqual([]);
+    expect(runs.flatMap((run) => run.events.filter(({ type }) => type === 'item-used'))).not.toEqual([]);
   });
 
   test('a party with someone to carry goes no further', () => {

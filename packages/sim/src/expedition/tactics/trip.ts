@@ -4,13 +4,15 @@ import {
   idOfPlace,
   levelAt,
   lightToGetOut,
+  isDying,
+  musterOf,
   partyLoad,
   planOf,
   spotHere,
   requireMobile,
   type Plan,
 } from '@tallystone/core';
-import { DAY, HOUR, OUTSIDE, perKey, ROAD, TOWN, type PlaceId, type Site } from '@tallystone/events';
+import { DAY, HOUR, OUTSIDE, perKey, ROAD, ROUND, TOWN, type PlaceId, type Site } from '@tallystone/events';
 import { passNight, planNight } from './camp.ts';
 import { seeToTheFallen } from './fallen.ts';
 import { hideHaul, sortOutLoads, takeWhatItCameFor } from './loot.ts';
@@ -44,6 +46,9 @@ export function makeTrip(party: Party, longestDays: number): void {
 }
 
 function takeNextStep(party: Party): void {
+  // Nobody moves on while a companion bleeds. The rules see to potions and first aid, round by round.
+  if (musterOf(party.view).down.some((who) => isDying(party.view, who)))
+    return void party.act({ type: 'wait', seconds: ROUND });
   seeToTheFallen(party);
   takeWhatItCameFor(party);
   sortOutLoads(party);
