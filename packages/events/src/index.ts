@@ -33,6 +33,7 @@ export * from './systems/inventory.ts';
 export * from './systems/items.ts';
 export * from './systems/jet-lag.ts';
 export * from './systems/load.ts';
+export * from './systems/load-system.ts';
 export * from './systems/party.ts';
 export * from './systems/rolls.ts';
 export * from './systems/setup.ts';

@@ -13,6 +13,7 @@ export type { ExactMeasure } from './analysis/odds/distribution.ts';
 export * from './analysis/odds/odds.ts';
 export * from './analysis/profile/profile.ts';
 export * from './analysis/profile/subjects.ts';
+export * from './analysis/load-comparison.ts';
 export * from './analysis/statistics/histogram.ts';
 export * from './analysis/statistics/intervals.ts';
 export { FALSE_MARK_RISK } from './analysis/statistics/real-differences.ts';

@@ -4,6 +4,7 @@ import { USUAL_CHECK } from '../analysis/usual-check.ts';
 import { command, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { CheckOptions } from './check.ts';
 import type { OddsOptions } from './odds.ts';
+import type { LoadsOptions } from './loads.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { SweepOptions } from './sweep.ts';
 import type { TuneOptions } from './tune.ts';
@@ -52,13 +53,9 @@ function analysis(program: Command, name: string, description: string, ...exampl
   return reporting(readingScenario(command(program, `${name} <scenario>`, description, ...examples)));
 }
 
-function sampling(subcommand: Command): Command {
+function sampling(subcommand: Command, usualRuns = '10,000, or 1,000 of an expedition'): Command {
   return subcommand
-    .option(
-      '--runs <n>',
-      'how many times to play it (default: 10,000, or 1,000 of an expedition)',
-      wholeNumber(1),
-    )
+    .option('--runs <n>', `how many times to play it (default: ${usualRuns})`, wholeNumber(1))
     .option(
       '--precision <width>',
       'go on until no interval is wider than this, or until --runs',
@@ -97,6 +94,7 @@ export function addAnalysisCommands(program: Command): void {
   addSimulate(program);
   addOdds(program);
   addSweep(program);
+  addLoads(program);
   addTune(program);
   addCheck(program);
 }
@@ -159,6 +157,23 @@ function addSweep(program: Command): void {
       ]),
     )
     .action(async (path: string, options: SweepOptions) => (await import('./sweep.ts')).sweep(path, options));
+}
+
+function addLoads(program: Command): void {
+  sampling(
+    analysis(
+      program,
+      'loads',
+      'compare load systems on an expedition: choices against bookkeeping, with gold and lives',
+      'loads examples/open-table.yaml --html loads.html',
+      'loads examples/open-table.yaml none stone-odd knave --runs 500',
+    ),
+    '200 for each system',
+  )
+    .argument('[systems...]', 'the load systems to play (default: all)')
+    .action(async (path: string, systems: string[], options: LoadsOptions) =>
+      (await import('./loads.ts')).loads(path, systems, options),
+    );
 }
 
 function addTune(program: Command): void {

@@ -110,6 +110,7 @@ export function addDisputeCommands(program: Command): void {
     'rules shadebane campaign.jsonl',
     'rules shadebane --profile',
     'rules shadebane --stat-block',
+    'rules knave --yaml',
     'rules gear --csv gear.csv',
   );
   profiling(rules)
@@ -118,6 +119,14 @@ export function addDisputeCommands(program: Command): void {
         'profile',
         'csv',
         'html',
+      ]),
+    )
+    .addOption(
+      new Option('--yaml', 'print a load system as a file to copy and change').conflicts([
+        'profile',
+        'csv',
+        'html',
+        'statBlock',
       ]),
     )
     .option('--set <path=value>', 'change a rule (repeatable)', repeatable)

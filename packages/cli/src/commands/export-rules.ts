@@ -1,7 +1,7 @@
-import type { Rulebook } from '@tallystone/core';
-import { NameIndex } from '@tallystone/events';
+import { valueAt, type Rulebook } from '@tallystone/core';
+import { NameIndex, STONE_COUNTING, unknownName } from '@tallystone/events';
 import { CHECKSUM_HEADING } from '@tallystone/sim/csv';
-import { rulesCsv, statBlock, type RuleTable } from '@tallystone/sim/import';
+import { rulesCsv, statBlock, yamlOf, type RuleTable } from '@tallystone/sim/import';
 import { tableCsv, withChecksum } from '../files/csv-kinds.ts';
 import { writeOutput } from '../files/output-file.ts';
 import { fail, orFailAt } from '../terminal/failure.ts';
@@ -27,6 +27,22 @@ export function exportCsv(rules: Rulebook, topic: string, path: string, json: bo
   if (json) printJson({ file: path, tables });
   else
     print([inert(`Wrote the ${tables.join(' and the ')} to ${path}, which tallystone import reads back.`)]);
+}
+
+export function printLoadSystem(
+  { load, document }: Rulebook,
+  topic: string,
+  json: boolean | undefined,
+): void {
+  const names = [...load.systems, STONE_COUNTING];
+  const id =
+    new NameIndex(names).find(topic || load.system) ??
+    fail('--yaml', unknownName('load system', topic, names));
+  const file = {
+    rules: { load: { ...(id !== STONE_COUNTING && { system: id }), [id]: valueAt(document, ['load', id]) } },
+  };
+  if (json) printJson(file);
+  else print(yamlOf(file).trimEnd().split('\n').map(inert));
 }
 
 export function printStatBlocks(rules: Rulebook, topic: string, json: boolean | undefined): void {

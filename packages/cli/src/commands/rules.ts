@@ -14,6 +14,7 @@ export interface RulesOptions extends Omit<ProfileOptions, 'rules'> {
   readonly set?: readonly string[];
   readonly profile?: boolean;
   readonly statBlock?: boolean;
+  readonly yaml?: boolean;
 }
 
 const namesFile = (text: string) =>
@@ -30,6 +31,7 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   const topic = words.filter((word) => word !== file).join(' ');
   const inForce = rulesInForce(file, options.set ?? []);
   const { csv, json } = options;
+  if (options.yaml) return (await import('./export-rules.ts')).printLoadSystem(inForce, topic, json);
   if (options.statBlock) return (await import('./export-rules.ts')).printStatBlocks(inForce, topic, json);
   // The CSV file of one drug is its profile.
   const profile = options.profile ?? (csv !== undefined && inForce.drugs.find(topic) !== undefined);

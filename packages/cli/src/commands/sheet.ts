@@ -15,28 +15,37 @@ import { checkOutput, writeOutput } from '../files/output-file.ts';
 import { PAGE } from '../files/output-kinds.ts';
 import { isLog } from '../files/read-text.ts';
 import { failAtHalt, openScenario } from '../files/scenario-file.ts';
+import { systemsNamed } from '../analysis/load-systems.ts';
 import { EXIT, fail, orFailAt } from '../terminal/failure.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
 import { inert, print, printJson, warn } from '../terminal/output.ts';
 import { layOutComparison, layOutPartyLoad, layOutSheet } from '../terminal/sheet.ts';
 
 export interface SheetOptions extends ScenarioOptions {
-  readonly compare?: boolean;
+  /** True for every system, or a list of some. */
+  readonly compare?: true | string;
   readonly html?: string;
   readonly start?: boolean;
 }
 
-export function sheet(path: string, who: readonly string[], options: SheetOptions): void {
+export function sheet(path: string, others: readonly string[], options: SheetOptions): void {
   if (options.measure) fail('--measure', 'a sheet shows no measures; "run" does');
   if (options.html !== undefined) checkOutput(options.html, PAGE);
   const view = isLog(path) ? viewOfLog(path, options) : viewOfScenario(path, options);
+  const { html, json } = options;
+  // In `--compare Ada`, the word is a character.
+  const given = typeof options.compare === 'string' ? options.compare : undefined;
+  const isName = given !== undefined && namesCharacter(view, given, others);
+  const compared =
+    options.compare === undefined ? null : systemsNamed(view.rules, isName ? undefined : given);
+  const who = isName ? [given, ...others] : others;
   const seats = seatsNamed(view, who);
-  const { compare = false, html, json } = options;
-  const comparisons = compare ? seats.map((seat) => loadComparison(view, seat)) : [];
+  const compare = compared !== null;
+  const comparisons = compared ? seats.map((seat) => loadComparison(view, seat, compared)) : [];
   const sheets = compare ? [] : seats.map((seat) => equipmentSheet(view, seat));
   if (html !== undefined) writeOutput(html, PAGE, compare ? comparisonPage(comparisons) : sheetPage(sheets));
 
-  if (json) return printJson(sheetsJson(view, seats, compare));
+  if (json) return printJson(sheetsJson(view, seats, compared));
   if (html !== undefined) return print([`Wrote ${inert(html)}. Open it in a browser to print it.`]);
   const blocks = [...comparisons.map(layOutComparison), ...sheets.map(layOutSheet)];
   if (who.length === 0 && seats.length > 1 && !compare) blocks.push(layOutPartyLoad(view));
@@ -73,6 +82,11 @@ function viewOfLog(path: string, { start, seed, set = [] }: SheetOptions): View 
 }
 
 const openingOf = ({ opening }: Campaign) => foldAll(emptyState(), opening);
+
+function namesCharacter({ state }: View, word: string, rest: readonly string[]): boolean {
+  const index = new NameIndex([...state.characters.map((character) => character.sheet.name), 'party']);
+  return [word.split(',')[0] ?? '', [word, ...rest].join(' ')].some((name) => index.find(name) !== undefined);
+}
 
 function seatsNamed({ state }: View, who: readonly string[]): Seat[] {
   const names = state.characters.map((character) => character.sheet.name);

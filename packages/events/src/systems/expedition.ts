@@ -154,6 +154,13 @@ export const expeditionEvents = [
   kind('haul-pooled', { who: Seat, things: list(Holding) }),
   kind('share-stored', { who: Seat, things: Heap }),
   kind('treasure-banked', { copper: Int, found: Flag }),
+  /** The sheets that changed at a stop, the party's pace, and what it chose there. An overloaded `step` is one more. */
+  kind('sheets-noted', {
+    sheets: list(closed({ who: Seat, totals: list(decimal(0, Number.MAX_VALUE)), step: Int, lines: Int })),
+    pace: Int,
+    swapped: Flag,
+    slowed: Flag,
+  }),
   kind('trip-ended', { wiped: Flag }),
 ] as const;
 

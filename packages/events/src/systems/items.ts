@@ -50,6 +50,8 @@ export const ArmourClass = oneOf('light', 'medium', 'heavy');
 export const Bulk = oneOf('free', 'small', 'large', 'double', 'two-man');
 export type Bulk = t.TypeOf<typeof Bulk>;
 
+export const POUNDS_IN_KILOGRAM = 1 / 0.453_592_37;
+
 const Weight = decimal(0, LIMITS.quantity);
 const no = withDefault(Flag, false);
 
@@ -59,7 +61,8 @@ export const itemFields = {
   plural: optional(Text),
   aliases: withDefault(list(Text), []),
   kind: optional(ItemKind),
-  lb: Weight,
+  lb: optional(Weight),
+  kg: optional(Weight),
   value: withDefault(Money, 0),
   treasure: no,
   /** It gets a row of tick boxes on the equipment sheet. */
@@ -122,8 +125,10 @@ const ItemFigures = refined(WrittenItem, (written) => {
   const kind = kindOf(written);
   if (kind === 'armour' && written.armour === null)
     return E.left('armour needs its class: add armour: light, medium or heavy');
+  const lb = written.kg === null ? written.lb : written.kg * POUNDS_IN_KILOGRAM;
+  if (lb === null) return E.left('an item needs its weight: add "lb" or "kg"');
   const wearable = kind === 'armour' || kind === 'shield' || kind === 'clothing';
-  return E.right({ ...written, kind, worn: written.worn ?? (wearable ? 1 : 0), enhancement: 0 });
+  return E.right({ ...written, lb, kind, worn: written.worn ?? (wearable ? 1 : 0), enhancement: 0 });
 });
 
 export type Item = Row<t.TypeOf<typeof ItemFigures>>;

@@ -1,103 +1,27 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { LIMITS } from '../basics/limits.ts';
-import { NameIndex, unknownName } from '../basics/names.ts';
-import { closed, optional, withDefault } from '../codec/closed.ts';
+import { NameIndex, nameKey, unknownName } from '../basics/names.ts';
+import { closed } from '../codec/closed.ts';
 import { fieldOf, withLikenesses, withoutKeys } from '../codec/likeness.ts';
 import { shaped } from '../codec/shape.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
-import { table, type Row, type Table } from '../codec/table.ts';
-import {
-  Count,
-  decimal,
-  Flag,
-  list,
-  oneOf,
-  Positive,
-  refined,
-  Signed,
-  Text,
-  whole,
-} from '../codec/values.ts';
-import { Amount } from '../notation/amount.ts';
+import { table, type Table } from '../codec/table.ts';
+import { Count, Flag, oneOf, Positive, Signed, Text } from '../codec/values.ts';
 import { duration, RolledDuration } from '../notation/duration.ts';
-import { Size } from './characters.ts';
-import { Bulk, byItem, catalogueOf } from './items.ts';
+import { catalogueOf } from './items.ts';
+import {
+  CountedSystem,
+  FindsSystem,
+  loadSystemProps,
+  OwnFigure,
+  type CountedRules,
+  type JdimsRules,
+} from './load-system.ts';
 
-const Figure = decimal(0, LIMITS.quantity);
-const no = withDefault(Flag, false);
-const nought = withDefault(Signed, 0);
-
-function bySize<C extends t.Mixed>(figure: C) {
-  return closed(Object.fromEntries(Size.words.map((size) => [size, figure])) as Record<Size, C>);
-}
-
-/** What being in a step does. */
-const effects = {
-  /** For a walker of the classic pace. Left out, the pace follows from d20 speed. */
-  pace: optional(Count),
-  /** Whether d20 speed is reduced, as the SRD reduces it. */
-  slowed: no,
-  /** Feet off d20 speed. */
-  speedLoss: withDefault(Count, 0),
-  run: withDefault(Count, 4),
-  maxDex: optional(Signed),
-  checkPenalty: nought,
-  attack: nought,
-  ac: nought,
-  disadvantage: no,
-  stealth: nought,
-  noStealth: no,
-  encounterRange: nought,
-  losesFirstRound: no,
-};
-const Effects = closed(effects);
-export type LoadStep = Row<t.TypeOf<typeof Effects>>;
-
-/** From the lightest to the heaviest. */
-function steps<P extends t.Props>(limit: P) {
-  return refined(table('step', closed({ ...effects, ...limit })), ({ rows }) =>
-    rows.length > 0 ? E.right(rows) : E.left('a load system needs at least one step'),
-  );
-}
-
-/** A score takes the last band that it reaches. */
-const Bands = list(closed({ from: Count, adds: Signed }));
-export type Bands = t.TypeOf<typeof Bands>;
-
-const byArmour = closed({ light: Figure, medium: Figure, heavy: Figure });
-
-const StoneSystem = closed({
-  /** A step's limit is (`limit` + `perStrength` for each point over 10) / `dividedBy`. */
-  steps: steps({
-    limit: Figure,
-    perStrength: withDefault(Figure, 0),
-    dividedBy: withDefault(Positive, 1),
-    least: withDefault(Figure, 0),
-    leastForSize: withDefault(Figure, 0),
-  }),
-  roundLimits: withDefault(oneOf('up', 'down', 'exact'), 'exact'),
-  /** Which step a load exactly on a limit is in. The maximum itself can always be carried. */
-  onTheLimit: withDefault(oneOf('lighter', 'heavier'), 'lighter'),
-  sizes: withDefault(bySize(withDefault(Figure, 1)), {}),
-  quadruped: withDefault(Figure, 1),
-  beast: withDefault(Figure, 1),
-  armour: byArmour,
-  /** If given, armour scales with its wearer's size, down to this. */
-  leastArmour: optional(Figure),
-  armourSlows: no,
-  shield: Figure,
-  weapon: Figure,
-  coinsPerUnit: Positive,
-  poundsPerUnit: Positive,
-  heavyOver: withDefault(Figure, 10),
-  bundle: withDefault(whole(1, 1000), 20),
-  bundlesPerUnit: withDefault(whole(1, 100), 5),
-  looseChange: withDefault(Count, 20),
-  containers: withDefault(byItem(Figure), {}),
-  bodies: withDefault(bySize(optional(Figure)), {}),
-});
-export type StoneRules = Row<t.TypeOf<typeof StoneSystem>>;
+/** The kinds that the stone systems share. It has no steps, so it cannot itself be put in force. */
+export const STONE_COUNTING = 'stone-counting';
+/** The system whose containers serve one that has none of its own. */
+const USUAL_PACKER = 'stone-odd';
 
 const fixedKeys = {
   system: Text,
@@ -107,114 +31,118 @@ const fixedKeys = {
     slowed: closed({ times: Count, dividedBy: Positive, roundedUpTo: Positive }),
     runInHeavyArmour: Count,
   }),
-  'stow-and-load': closed({
-    steps: steps({}),
-    perStep: Signed,
-    stow: Signed,
-    digging: Amount,
-    bxModifiers: Bands,
-    /** The largest roll of a weapon of 1 load, of 2, and so on. */
-    dice: list(Positive),
-    thrownBundle: Positive,
-    ammunitionBundle: Positive,
-    coinsPerUnit: Positive,
-    armour: byArmour,
-    shield: Figure,
-    bodies: bySize(optional(Figure)),
-    freeUnder: Figure,
-    poundsPerUnit: Positive,
-    packsAs: Text,
-  }),
-  jdims: closed({
-    normalRules: Text,
-    pacesOf: Text,
-    coinsPerUnit: Positive,
-    smallPerLarge: Positive,
-    twoManShare: Positive,
-    pounds: closed({ freeUnder: Figure, small: Figure, large: Figure }),
-    limit: Count,
-    strength: Bands,
-    underLimit: closed({ steps: Count }),
-    atLimit: closed({ steps: Count, attack: Signed, ac: Signed }),
-    naked: Count,
-    /** The items that give a naked character pockets and ties. */
-    endsNakedness: list(Text),
-    /** `holds` is in Small items. A `wheeled` one counts in full even when empty, and is never stealthy. */
-    bags: byItem(closed({ holds: Positive, countsAs: Bulk, only: optional(Text), wheeled: no })),
-  }),
-  pounds: closed({
-    /** A step's limit is `share` / `dividedBy` of the maximum load. */
-    steps: steps({ share: Positive, dividedBy: withDefault(Positive, 1) }),
-    /** By Strength, from 1. */
-    maximum: list(Count),
-    tremendous: closed({ every: Positive, times: Positive }),
-    biped: bySize(Figure),
-    quadruped: bySize(Figure),
-    stagger: Figure,
-    drag: Figure,
-    coinsPerUnit: Positive,
-    packsAs: Text,
-  }),
 };
 
 const Fixed = closed(fixedKeys);
 const FIXED_KEYS = Object.keys(fixedKeys);
-const StoneSystems = withLikenesses('stone system', table('stone system', StoneSystem));
+const Resolved = withLikenesses('load system', t.UnknownRecord, ['about', 'source', 'house']);
+const CountedSystems = table('load system', CountedSystem);
+const FindsSystems = table('load system', FindsSystem);
 
 export interface LoadRules extends t.TypeOf<typeof Fixed> {
-  readonly stone: Table<t.TypeOf<typeof StoneSystem>>;
+  readonly counted: Table<Omit<CountedRules, 'id'>>;
+  /** JDIMS, and the systems that are like it. */
+  readonly finds: Table<Omit<JdimsRules, 'id'>>;
+  /** Of those, the one in force, or else JDIMS itself. */
+  readonly jdims: JdimsRules;
   /** The ids of all the systems. */
   readonly systems: readonly string[];
 }
 
-/** Every key of `load` that is not one of the fixed ones is a system that counts in stones. */
+type Reject = (message: string, ...path: string[]) => void;
+const has = (entry: unknown, ...keys: string[]) => keys.some((key) => fieldOf(entry, key) !== undefined);
+
+/** A system that gives steps, but no way of counting, counts in stones. */
+function withUsualCounting(entry: unknown): unknown {
+  const isBare = t.UnknownRecord.is(entry) && has(entry, 'steps') && !has(entry, 'like', 'kinds', 'unit');
+  return isBare ? { like: STONE_COUNTING, ...entry } : entry;
+}
+
+/** Every key of `load` that is not one of the fixed ones is a system. */
 function validateLoad(written: unknown, context: t.Context): t.Validation<LoadRules> {
   if (!t.UnknownRecord.is(written)) return t.failure(written, context);
-  const others = withoutKeys(written, FIXED_KEYS);
+  const entries = Object.entries(withoutKeys(written, FIXED_KEYS));
+  const names = entries.map(([name]) => name);
   const errors: t.Errors = [];
-  const reject = (message: string, ...path: string[]) =>
+  const reject: Reject = (message, ...path) =>
     errors.push({
       value: written,
       message,
       context: [...context, ...path.map((key) => ({ key, type: t.unknown }))],
     });
 
-  for (const [key, value] of Object.entries(others)) {
-    if (fieldOf(value, 'like') !== undefined || fieldOf(value, 'steps') !== undefined) continue;
-    const known = [...FIXED_KEYS, ...Object.keys(others).filter((other) => other !== key)];
-    reject(`${unknownName('key', key, known)} (a new system needs "like" or "steps")`, key);
+  for (const [name, entry] of entries) {
+    if (has(entry, 'like', 'steps', 'kinds', 'normalRules')) continue;
+    const known = [...FIXED_KEYS, ...names.filter((other) => other !== name)];
+    reject(`${unknownName('key', name, known)} (a new system needs "like" or "steps")`, name);
   }
   if (errors.length > 0) return t.failures(errors);
 
-  return E.flatMap(Fixed.validate(withoutKeys(written, Object.keys(others)), context), (fixed) =>
-    E.flatMap(StoneSystems.validate(others, context), (stone) => {
-      const systems = [...stone.ids, 'stow-and-load', 'jdims', 'pounds'];
-      const idAmong = (ids: readonly string[], name: string, ...path: string[]) => {
-        const id = new NameIndex(ids).find(name);
-        if (id === undefined) reject(unknownName('load system', name, ids), ...path);
-        return id ?? name;
-      };
-      const { jdims, pounds, 'stow-and-load': stow } = fixed;
-      const normal = systems.filter((id) => id !== 'jdims');
-      const rules = Object.assign(fixed, {
-        stone,
-        systems,
-        system: idAmong(systems, fixed.system, 'system'),
-        'stow-and-load': { ...stow, packsAs: idAmong(stone.ids, stow.packsAs, 'stow-and-load', 'packsAs') },
-        pounds: { ...pounds, packsAs: idAmong(stone.ids, pounds.packsAs, 'pounds', 'packsAs') },
-        jdims: {
-          ...jdims,
-          normalRules: idAmong(normal, jdims.normalRules, 'jdims', 'normalRules'),
-          pacesOf: idAmong(stone.ids, jdims.pacesOf, 'jdims', 'pacesOf'),
-        },
-      });
-      return errors.length > 0 ? t.failures(errors) : t.success(rules);
-    }),
-  );
+  const fixed = Fixed.validate(withoutKeys(written, names), context);
+  if (E.isLeft(fixed)) return fixed;
+  const own = Object.fromEntries(entries.map(([name, entry]) => [name, withUsualCounting(entry)]));
+  const resolved = Resolved.validate(own, context);
+  if (E.isLeft(resolved)) return resolved;
+
+  const systems = Object.entries(withoutKeys(resolved.right, [STONE_COUNTING]));
+  const those = (countFinds: boolean) =>
+    Object.fromEntries(systems.filter(([, entry]) => has(entry, 'normalRules') === countFinds));
+  const counted = CountedSystems.validate(those(false), context);
+  if (E.isLeft(counted)) return counted;
+  const finds = FindsSystems.validate(those(true), context);
+  if (E.isLeft(finds)) return finds;
+
+  const order = systems.map(([name]) => nameKey(name));
+  const rules = linked(fixed.right, counted.right, finds.right, order, reject);
+  return errors.length > 0 ? t.failures(errors) : t.success(rules);
+}
+
+/** Turns each name by which one system refers to another into an id. */
+function linked(
+  fixed: t.TypeOf<typeof Fixed>,
+  counted: Table<Omit<CountedRules, 'id'>>,
+  finds: Table<Omit<JdimsRules, 'id'>>,
+  order: readonly string[],
+  reject: Reject,
+): LoadRules {
+  const idAmong = (ids: readonly string[], name: string, ...path: string[]) => {
+    const id = new NameIndex(ids).find(name);
+    if (id === undefined) reject(unknownName('load system', name, ids), ...path);
+    return id ?? name;
+  };
+  const packers = counted.rows.filter(({ capacity }) => capacity !== null).map(({ id }) => id);
+  for (const row of counted.rows) {
+    const packer = row.packsAs ?? (row.capacity === null ? USUAL_PACKER : null);
+    if (packer !== null) Object.assign(row, { packsAs: idAmong(packers, packer, row.id, 'packsAs') });
+  }
+  for (const row of finds.rows) {
+    const [normalRules, pacesOf] = (['normalRules', 'pacesOf'] as const).map((key) =>
+      idAmong(counted.ids, row[key], row.id, key),
+    );
+    Object.assign(row, { normalRules, pacesOf });
+  }
+  const place = (id: string) => order.indexOf(nameKey(id));
+  const systems = [...counted.ids, ...finds.ids].toSorted((a, b) => place(a) - place(b));
+  const system = idAmong(systems, fixed.system, 'system');
+  return {
+    ...fixed,
+    system,
+    systems,
+    counted,
+    finds,
+    jdims: finds.get(finds.has(system) ? system : 'jdims'),
+  };
 }
 
 export const LoadRules = shaped(
-  { is: 'keys', props: fixedKeys, others: closed({ ...StoneSystem.props, like: optional(Text) }) },
+  {
+    is: 'keys',
+    props: { ...fixedKeys, jdims: FindsSystem },
+    others: shaped(
+      { is: 'keys', props: { ...FindsSystem.props, ...loadSystemProps, like: Text }, others: OwnFigure },
+      new t.Type('a load system', t.unknown.is, t.success, t.identity),
+    ),
+  },
   new t.Type<LoadRules, unknown>(
     'keys such as system',
     (_value): _value is LoadRules => false,
@@ -227,6 +155,7 @@ const loadRulings = {
   partialStones: oneOf('round-up', 'round-down', 'exact'),
   looseChange: Flag,
   containers: oneOf('enforced', 'ignored'),
+  magicBags: oneOf('loot-first', 'in-order'),
   encounterRange: oneOf('chance', 'distance'),
   stowCounts: oneOf('load', 'items'),
   stowModifiers: oneOf('d20', 'bx'),

@@ -14,6 +14,7 @@ import {
 } from '@tallystone/core';
 import { DAY, HOUR, type Seat } from '@tallystone/events';
 import type { SetupDice } from './dungeon/setup-dice.ts';
+import { survivable } from './tactics/lifting.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
 
@@ -59,7 +60,8 @@ export function buySupplies(party: Party): void {
 }
 
 function buy(party: Party, who: Seat, item: string, most: number, slowestPace: number): number {
-  const count = most > 0 ? mostThatFits(party.view, who, item, most, slowestPace) : 0;
+  const suits = slowestPace > 0 ? survivable(party.view) : undefined;
+  const count = most > 0 ? mostThatFits(party.view, who, item, most, slowestPace, suits) : 0;
   if (count > 0) party.act({ type: 'outfit', who, item, count });
   return count;
 }

@@ -1,5 +1,5 @@
 import { valueAt, type Rulebook } from '@tallystone/core';
-import { entriesOf, formatPrice, Money, usualKey } from '@tallystone/events';
+import { entriesOf, formatPrice, idOf, Money, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { csvText } from '../csv.ts';
 import { COLUMNS } from './entries/columns.ts';
@@ -19,11 +19,12 @@ export function rulesCsv(rules: Rulebook, tables: readonly RuleTable[], lastHead
   return csvText([...first, ...others.flatMap((rows) => [[], ...rows])]);
 }
 
-function rowsOf({ document }: Rulebook, table: RuleTable): (string | number)[][] {
+function rowsOf({ document, items }: Rulebook, table: RuleTable): (string | number)[][] {
   const keys = COLUMNS[table].map(({ key }) => key);
   const rows = entriesOf(valueAt(document, [SECTIONS[table]])).map(([id, row]) => {
     const figures = new Map(entriesOf(row).map(([key, value]) => [usualKey(key), value]));
     figures.set('id', id);
+    if (figures.get('kg')) figures.set('lb', items.get(idOf(id)).lb);
     for (const key of ['price', 'value']) figures.set(key, asPrice(figures.get(key)));
     return keys.map((key) => cellOf(figures.get(usualKey(key))));
   });

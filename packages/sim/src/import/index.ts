@@ -1,4 +1,5 @@
 /** It brings in a CSV parser, so it is a subpath of its own: `@tallystone/sim/import`. */
+export * from './document/yaml-text.ts';
 export type { TableKind } from './entries/columns.ts';
 export * from './export-csv.ts';
 export * from './import.ts';

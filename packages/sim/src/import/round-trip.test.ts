@@ -13,7 +13,9 @@ const rulesOf = (rules) => scenarioOf({ party: ['Ada'], rules }).rules;
 const keysOf = (table) => COLUMNS[table].map(({ key }) => key).toSorted();
 
 test('every figure of an item and of a drug has a column', () => {
-  expect(keysOf('gear')).toEqual(['id', 'like', ...Object.keys(itemFields)].toSorted());
+  // Kilograms are read and written as pounds.
+  const figures = Object.keys(itemFields).filter((key) => key !== 'kg');
+  expect(keysOf('gear')).toEqual(['id', 'like', ...figures].toSorted());
   expect(keysOf('drugs')).toEqual(['id', ...Object.keys(Drug.props)].toSorted());
 });
 

@@ -62,5 +62,18 @@ export interface HeatMap extends Titled {
   }[];
 }
 
+/** A labelled point for each row, with its interval along both axes. */
+export interface ScatterChart extends Titled {
+  readonly kind: 'scatter';
+  readonly across: string;
+  readonly up: string;
+  readonly points: readonly {
+    readonly label: string;
+    readonly detail: string;
+    readonly x: Estimate;
+    readonly y: Estimate;
+  }[];
+}
+
 /** A chart as plain data, so that only a page has to load the library that draws it. */
-export type Chart = HistogramChart | IntervalChart | LineChart | HeatMap;
+export type Chart = HistogramChart | IntervalChart | LineChart | HeatMap | ScatterChart;

@@ -7,6 +7,7 @@ export * from './distribution.ts';
 export * from './figures.ts';
 export * from './influence-report.ts';
 export * from './left-out.ts';
+export * from './load-report.ts';
 export * from './odds-report.ts';
 export * from './report.ts';
 export * from './run-rows.ts';

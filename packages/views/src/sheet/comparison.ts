@@ -5,12 +5,13 @@ import { aboutText, sumsOf } from './equipment-sheet.ts';
 import { moreText } from './rule-sections.ts';
 import { bare } from './section.ts';
 
-/** What every system makes of one character's gear. */
+/** What each system makes of one character's gear. */
 export interface LoadComparison {
   readonly name: string;
   readonly about: string;
   readonly grid: Grid;
-  /** The row of the system in force. */
+  readonly inForce: string;
+  /** The row of the system in force, or -1 if it is not among them. */
   readonly current: number;
   /** The parts of each total, and each system's effects. */
   readonly working: Grid;
@@ -24,8 +25,8 @@ const COLUMNS = [
   { heading: 'Before the next step' },
 ];
 
-export function loadComparison(view: View, who: Seat): LoadComparison {
-  const { systems, system: inForce } = view.rules.load;
+export function loadComparison(view: View, who: Seat, systems = view.rules.load.systems): LoadComparison {
+  const { system: inForce } = view.rules.load;
   const rated = systems.map((id) => {
     const system = systemOf(view.rules, id);
     const account = loadAccount(view, who, system);
@@ -48,6 +49,7 @@ export function loadComparison(view: View, who: Seat): LoadComparison {
     name: view.character(who).sheet.name,
     about: aboutText(view, who),
     grid: { columns: COLUMNS, rows: rated.map(({ row }) => row) },
+    inForce,
     current: systems.indexOf(inForce),
     working: bare(
       '<<',

@@ -56,8 +56,11 @@ test('it lists what is stored, what is at hand, and what has no room', () => {
   expect(box(sheetOf(table('stone-odd', ['rope'])), 'Containers').notes).toEqual(['No room for a rope.']);
 });
 
-test('a comparison rates the same gear under every system', () => {
-  expect(loadComparison(table('stone-odd').campaign, 0).grid.rows.map((row) => row.slice(0, 4))).toEqual([
+test('a comparison rates the same gear under each system', () => {
+  const systems = ['stone-odd', 'stone-3e', 'stone-5e', 'stow-and-load', 'jdims', 'pounds'];
+  expect(
+    loadComparison(table('stone-odd').campaign, 0, systems).grid.rows.map((row) => row.slice(0, 4)),
+  ).toEqual([
     ['stone-odd', '4 stones', 'unburdened', '120'],
     ['stone-3e', '4 stones', 'medium load', '80'],
     ['stone-5e', '3½ stones', 'encumbered', '80'],

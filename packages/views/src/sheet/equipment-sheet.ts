@@ -22,10 +22,11 @@ import {
   type Rulebook,
   type View,
 } from '@tallystone/core';
-import { formatAmount, type Seat } from '@tallystone/events';
+import { ABILITIES, formatAmount, type Seat } from '@tallystone/events';
 import { countText, findsSections, partSection, sumText } from './part-sections.ts';
 import { countSection, liftingSection, moreText, ruleSection } from './rule-sections.ts';
 import { bare, HOUSE_MARK, HOUSE_NOTE, type SheetSection } from './section.ts';
+import { slotSections } from './slot-sections.ts';
 
 export type { SheetSection } from './section.ts';
 
@@ -58,7 +59,7 @@ export function equipmentSheet(view: View, who: Seat, system = systemOf(view.rul
   const cited = sections.flatMap(({ grid, notes = [] }) => [...grid.rows.flat(), ...notes]);
   return {
     name: sheet.name,
-    about: aboutText(view, who),
+    about: aboutText(view, who, system),
     system: system.id,
     verdict: `${amountText(load.carried, system)}: ${burdenName(load, system)}, pace ${load.pace}`,
     working: workingOf(view, who, account, system),
@@ -68,14 +69,22 @@ export function equipmentSheet(view: View, who: Seat, system = systemOf(view.rul
   };
 }
 
-export function aboutText(view: View, who: Seat): string {
+/** With Strength, and any other score that the system's limits depend on. */
+export function aboutText(view: View, who: Seat, system = systemOf(view.rules)): string {
   const character = view.character(who);
   const { race, size, abilities, class: calling } = character.sheet;
-  const [str, fatigue] = [abilityScore(view, who, 'str'), fatigueOf(view, who)];
+  const fatigue = fatigueOf(view, who);
+  const shown = ABILITIES.filter(
+    (ability) => ability === 'str' || system.inputs.limits.includes(`abilities.${ability}`),
+  );
+  const scores = shown.map((ability) => {
+    const score = abilityScore(view, who, ability);
+    return `${capitalised(ability)} ${score}${score === abilities[ability] ? '' : ` (from ${abilities[ability]})`}`;
+  });
   return [
     spaced(calling === null ? race : `${race} ${calling}`),
     size !== 'medium' && capitalised(size),
-    `Str ${str}${str === abilities.str ? '' : ` (from ${abilities.str})`}`,
+    ...scores,
     fatigue !== 'none' && fatigue,
     character.presence !== 'present' && character.presence,
   ]
@@ -83,11 +92,17 @@ export function aboutText(view: View, who: Seat): string {
     .join(', ');
 }
 
-/** How a total was reached: one sum, or under JDIMS two. */
+/** How a total was reached: a sum for each count, or for what was brought and what was found. */
 export function sumsOf(account: LoadAccount, system: LoadSystem): [string, string][] {
   const { reckoning, finds, load } = account;
   const riders = account.riders.reduce((sum, { amount }) => sum + amount, 0);
-  if (finds === null) return [['Total', sumText(reckoning, system, riders)]];
+  if (finds === null) {
+    const names = system.counts.length > 1 ? system.counts.map(capitalised) : ['Total'];
+    return names.map((name, count) => [
+      name,
+      sumText(reckoning, system, count === names.length - 1 ? riders : 0, count),
+    ]);
+  }
   const normal = system.finds?.normal ?? system;
   return [
     ['Brought', `${sumText(reckoning, normal)}: ${burdenName(reckoning, normal)}`],
@@ -122,14 +137,16 @@ function loadSections(view: View, account: LoadAccount, system: LoadSystem): She
   const { rules } = view;
   const { reckoning, finds, riders, atHand, lifting, load } = account;
   const normal = system.finds?.normal ?? system;
-  const parts = reckoning.parts.map((part) => partSection(part, normal, rules));
+  const parts = normal.hasSlots
+    ? slotSections(reckoning, normal, rules)
+    : reckoning.parts.map((part) => partSection(part, normal, rules));
   const sections = [
     ruleSection(reckoning, normal, rules),
     ...parts.filter(({ grid, spare }) => grid.rows.length > 0 || spare),
   ];
-  if (finds)
+  if (finds && system.finds)
     sections.unshift(
-      countSection(finds, load.carried, rules),
+      countSection(finds, load.carried, system.finds),
       ...findsSections(finds, rules).filter(({ grid, spare }) => grid.rows.length > 0 || spare),
     );
   if (riders.length > 0) {
@@ -142,7 +159,7 @@ function loadSections(view: View, account: LoadAccount, system: LoadSystem): She
   if (atHand) {
     sections.push({
       title: 'At hand',
-      total: `up to ${atHand.reach} ${rules.rulings.stowCounts}`,
+      total: `up to ${atHand.reach} ${rules.rulings.stowCounts === 'load' ? system.units : 'items'}`,
       grid: bare(
         '><',
         atHand.items.map((item, line) => [String(line + 1), itemNoun(item, rules)]),
@@ -151,7 +168,7 @@ function loadSections(view: View, account: LoadAccount, system: LoadSystem): She
       spare: 1,
     });
   }
-  return lifting ? [...sections, liftingSection(lifting)] : sections;
+  return lifting ? [...sections, liftingSection(lifting, system)] : sections;
 }
 
 function keepingSections(
@@ -171,7 +188,7 @@ function keepingSections(
     {
       title: 'Containers',
       across: 'foot',
-      ...(countsRoom && { total: `room in ${finds ? 'Small items' : 'stones'}` }),
+      ...(countsRoom && { total: `room in ${system.packer.roomUnits}` }),
       grid: bare('<><', rows),
       notes: noRoom.length > 0 ? [`No room for ${listed(itemNames(noRoom, rules))}.`] : [],
       warns: noRoom.length > 0,

@@ -9,16 +9,22 @@ import {
 } from '@tallystone/core';
 import type { Seat } from '@tallystone/events';
 
-/** The sheets as `sheet --json` prints them. With `compare`, each character has every system's under `systems`. */
-export function sheetsJson(view: View, seats: readonly Seat[], compare: boolean): Record<string, unknown> {
-  const { system, systems } = view.rules.load;
+/** The sheets as `sheet --json` prints them. Each character has those of the `compared` systems under `systems`. */
+export function sheetsJson(
+  view: View,
+  seats: readonly Seat[],
+  compared: readonly string[] | null,
+): Record<string, unknown> {
+  const { system } = view.rules.load;
   const characters = seats.map((who) => {
     const { sheet, gear } = view.character(who);
     const json = {
       gear: gear.stacks.map(({ item, count, place, found }) => ({ item, count, place, found })),
       stored: gear.stored,
       ...accountJson(view, who, system),
-      ...(compare && { systems: Object.fromEntries(systems.map((id) => [id, accountJson(view, who, id)])) }),
+      ...(compared && {
+        systems: Object.fromEntries(compared.map((id) => [id, accountJson(view, who, id)])),
+      }),
     };
     return [sheet.name, json];
   });
@@ -41,8 +47,8 @@ function accountJson(view: View, who: Seat, id: string) {
 }
 
 function partsJson(parts: readonly AccountPart[], rules: Rulebook) {
-  return parts.map(({ part, amount, lines }) => ({
-    part,
+  return parts.map(({ id, amount, lines }) => ({
+    part: id,
     amount,
     lines: lines.map(({ item, count, amount: adds, path }) => ({
       item,

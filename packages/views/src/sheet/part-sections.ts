@@ -2,9 +2,9 @@ import {
   amountText,
   figureText,
   itemLabel,
+  listed,
   type AccountPart,
   type Finds,
-  type LoadPart,
   type LoadSystem,
   type Reckoning,
   type Rulebook,
@@ -12,83 +12,61 @@ import {
 import { counted } from '@tallystone/events';
 import { bare, houseMark, type SheetSection } from './section.ts';
 
-const TITLES: Readonly<Record<LoadPart, string>> = {
-  armour: 'Armour',
-  shield: 'Shield',
-  weapons: 'Weapons',
-  coins: 'Coins and gems',
-  heavy: 'Heavy items',
-  bundles: 'Bundles',
-  gear: 'Other gear',
-  free: 'Worn',
-  small: 'Small items',
-  large: 'Large items',
-  bags: 'Bags and chests',
-};
-
-const SPARE_LINES: Partial<Record<LoadPart, number>> = {
-  weapons: 1,
-  coins: 2,
-  heavy: 2,
-  bundles: 4,
-  gear: 4,
-  small: 3,
-  large: 2,
-};
-
 /** A line for each bundle would bury the sheet of someone with thousands of arrows. */
 const MOST_NUMBERED_APART = 3;
 
 /** "Armour 3 + Shield 1 = 4 stones". */
-export function sumText({ parts, carried }: Reckoning, system: LoadSystem, riders = 0): string {
-  const terms = parts
+export function sumText({ parts, totals }: Reckoning, system: LoadSystem, riders = 0, count = 0): string {
+  const total = totals[count] ?? 0;
+  const own = parts.filter((part) => part.count === count);
+  const exact = own.reduce((sum, { amount }) => sum + amount, riders);
+  const rounding = Math.abs(exact - total) < 1e-6 ? '' : `, rounded ${total > exact ? 'up' : 'down'}`;
+  const terms = own
     .filter(({ amount }) => amount > 0)
-    .map(({ part, amount }) => `${TITLES[part].toLowerCase()} ${figureText(amount)}`);
+    .map(({ title, amount }) => `${title.toLowerCase()} ${figureText(amount)}`);
   if (riders > 0) terms.push(`riders ${figureText(riders)}`);
-  return `${terms.join(' + ') || 'nothing'} = ${amountText(carried, system)}`;
+  return `${terms.join(' + ') || 'nothing'} = ${amountText(total, system)}${rounding}`;
 }
 
 export function partSection(part: AccountPart, system: LoadSystem, rules: Rulebook): SheetSection {
-  const section = {
-    title: TITLES[part.part],
-    total: part.part === 'free' ? 'no weight' : amountText(part.amount, system),
-    spare: SPARE_LINES[part.part] ?? 0,
-  };
-  if (part.part === 'bundles')
-    return {
-      ...section,
-      grid: bare('><', bundleRows(part, rules)),
-      notes: working(part, 'bundle', system, rules),
-    };
-  const showsAmounts = part.path === null && part.part !== 'free';
+  const showsAmounts = part.per === null && !part.weightless && part.most === Infinity;
   const rows = part.lines.map(({ item, count, amount, path }) => [
     itemLabel(item, count, rules),
     showsAmounts ? houseMark(rules, path) + figureText(amount) : '',
   ]);
-  return { ...section, grid: bare('<>', rows), notes: working(part, null, system, rules) };
+  return {
+    title: part.title,
+    total: part.weightless ? 'no weight' : amountText(part.amount, system),
+    spare: part.blankLines,
+    grid: part.numbered === null ? bare('<>', rows) : bare('><', numberedRows(part, rules)),
+    notes: working(part, system, rules),
+  };
 }
 
-function working(
-  { count, per, amount, path }: AccountPart,
-  noun: string | null,
-  system: LoadSystem,
-  rules: Rulebook,
-): string[] {
-  if (path === null) return [];
-  const rate = `${per}${houseMark(rules, path)} to a ${system.unit}`;
-  if (count === 0) return [`${rate}.`];
-  const rounding = amount === count / per ? '' : `, rounded ${amount > count / per ? 'up' : 'down'}`;
-  return [`${noun === null ? figureText(count) : counted(count, noun)} at ${rate}${rounding}.`];
+/** How a part's sum becomes what it counts for. */
+export function working(part: AccountPart, system: LoadSystem, rules: Rulebook): string[] {
+  const { sum, free, most, bands, per, numbered, amount } = part;
+  const sumOf = numbered === null ? figureText(sum) : counted(sum, numbered);
+  const notes = [
+    free > 0 &&
+      `${per || bands ? '' : `${sumOf} in all. `}The first ${free === 1 ? 'is' : `${figureText(free)} are`} free.`,
+    most < Infinity && `Together, ${figureText(most)} at most.`,
+    bands && `${sumOf}: 1 ${system.unit} each for reaching ${listed(bands.map(figureText))}.`,
+  ].filter((note) => typeof note === 'string');
+  if (per === null) return notes;
+  const rate = `${per.per}${houseMark(rules, per.path)} to ${/^[aeiou]/u.test(system.unit) ? 'an' : 'a'} ${system.unit}`;
+  if (sum === 0) return [...notes, `${rate}.`];
+  const exact = Math.max(0, sum - free) / per.per;
+  const rounding = Math.abs(amount - exact) < 1e-6 ? '' : `, rounded ${amount > exact ? 'up' : 'down'}`;
+  return [`${sumOf} at ${rate}${rounding}.`, ...notes];
 }
 
-function bundleRows({ lines }: AccountPart, rules: Rulebook): string[][] {
+function numberedRows({ lines }: AccountPart, rules: Rulebook): string[][] {
   let numbered = 0;
-  return lines.map(({ item, count, amount }) => {
+  return lines.map(({ item, count, amount, note }) => {
     const first = numbered + 1;
     numbered += amount;
-    const { kind, light } = rules.items.get(item);
-    const state = (kind === 'container' && ' (empty)') || (kind === 'weapon' && !light && ' (stowed)') || '';
-    return [numbersText(first, numbered), itemLabel(item, count, rules) + state];
+    return [numbersText(first, numbered), itemLabel(item, count, rules) + (note ? ` (${note})` : '')];
   });
 }
 
@@ -99,17 +77,17 @@ function numbersText(first: number, last: number): string {
 
 /** What JDIMS counts, all of it in Small items. */
 export function findsSections({ parts }: Finds, rules: Rulebook): SheetSection[] {
-  return parts.map(({ part, lines, amount }) => ({
-    title: part === 'free' ? 'Free items found' : `${TITLES[part]}${part === 'bags' ? '' : ' found'}`,
-    total: part === 'free' ? 'no weight' : `${figureText(amount)} Small`,
+  return parts.map(({ title, weightless, blankLines, lines, amount }) => ({
+    title,
+    total: weightless ? 'no weight' : `${figureText(amount)} Small`,
     grid: bare(
       '<>',
       lines.map((line) => [
         itemLabel(line.item, line.count, rules),
-        part === 'free' ? '' : figureText(line.amount),
+        weightless ? '' : figureText(line.amount),
       ]),
     ),
-    spare: SPARE_LINES[part] ?? 0,
+    spare: blankLines,
   }));
 }
 

@@ -1,18 +1,21 @@
 import {
   amountText,
+  capitalised,
   effectsText,
   figureText,
   stepName,
+  weightIn,
   type Finds,
+  type FindsRules,
   type LoadAccount,
   type LoadSystem,
   type Reckoning,
   type Rulebook,
 } from '@tallystone/core';
-import { counted, signed } from '@tallystone/events';
+import { counted, LIMITS, signed } from '@tallystone/events';
 import { bare, houseMark, type SheetSection } from './section.ts';
 
-const UNIT_HEADINGS = { stone: 'Stones', load: 'Load', lb: 'Pounds', 'Large item': 'Large items' };
+const UNIT_HEADINGS: Partial<Record<string, string>> = { lb: 'Pounds', kg: 'Kilograms' };
 
 /** The steps of this character's encumbrance rule, with the one that they are in. */
 export function ruleSection(
@@ -20,26 +23,31 @@ export function ruleSection(
   system: LoadSystem,
   rules: Rulebook,
 ): SheetSection {
-  const rows = steps.map(({ effects, limit, under, pace }, index) => [
+  const rows = steps.map(({ effects, limits, under, pace }, index) => [
     stepName(index, system),
-    `${under ? 'under' : 'up to'} ${figureText(limit)}`,
+    ...limits.map((limit) =>
+      limit < Infinity ? `${under ? 'under' : 'up to'} ${figureText(limit)}` : 'any',
+    ),
     houseMark(rules, `load.${system.id}.steps.${effects.id}.pace`) + String(pace),
     effectsText(effects).join(', '),
   ]);
+  const headings = system.counts.length > 1 ? system.counts : [UNIT_HEADINGS[system.unit] ?? system.units];
+  const hasMaximum = steps.some(({ limit }, index) => index === steps.length - 1 && limit < Infinity);
+  const overloading = hasMaximum ? [['overloaded', ...headings.map(() => 'more'), '0', '']] : [];
   const columns = [
     { heading: 'Step' },
-    { heading: UNIT_HEADINGS[system.unit] },
+    ...headings.map((heading) => ({ heading: capitalised(heading) })),
     { heading: 'Pace', right: true },
     { heading: '' },
   ];
   return {
     title: 'Encumbrance rule',
     across: 'top',
-    total: steps
+    total: (headings.length === 1 && hasMaximum ? steps : [])
       .map(({ limit }) => figureText(limit))
       .toReversed()
       .join('-'),
-    grid: { columns, rows: [...rows, ['overloaded', 'more', '0', '']] },
+    grid: { columns, rows: [...rows, ...overloading] },
     current: overloaded ? steps.length : step,
   };
 }
@@ -48,9 +56,9 @@ export function ruleSection(
 export function countSection(
   { limits, naked, lacksPartner }: Finds,
   carried: number,
-  rules: Rulebook,
+  { figures }: FindsRules,
 ): SheetSection {
-  const { underLimit, atLimit } = rules.load.jdims;
+  const { underLimit, atLimit } = figures;
   const [free, under, most] = limits;
   const strain = `${signed(atLimit.attack)} to hit, ${signed(atLimit.ac)} AC, no stealth`;
   const bands = [
@@ -66,13 +74,16 @@ export function countSection(
     grid: bare('<<', [...rows, ['more', 'overloaded']]),
     current: bands.filter(({ to }) => to < carried).length,
     notes: [
-      ...(naked ? [`Naked: ${rules.load.jdims.naked} Small items at most.`] : []),
+      ...(naked ? [`Naked: ${figures.naked} Small items at most.`] : []),
       ...(lacksPartner ? ['A two-man item cannot be moved alone.'] : []),
     ],
   };
 }
 
-export function liftingSection({ lift, stagger, drag }: NonNullable<LoadAccount['lifting']>): SheetSection {
+export function liftingSection(
+  { lift, stagger, drag }: NonNullable<LoadAccount['lifting']>,
+  system: LoadSystem,
+): SheetSection {
   const rows = [
     ['lift overhead', lift],
     ['stagger with, 5 ft a round and no Dex to AC', stagger],
@@ -82,7 +93,12 @@ export function liftingSection({ lift, stagger, drag }: NonNullable<LoadAccount[
     title: 'Lifting',
     grid: bare(
       '<>',
-      rows.map(([what, pounds]) => [what, `${figureText(pounds)} lb`]),
+      rows.map(([what, pounds]) => [
+        what,
+        system.unit === 'kg'
+          ? `${figureText(Math.round(weightIn(system, pounds)))} kg`
+          : `${figureText(pounds)} lb`,
+      ]),
     ),
   };
 }
@@ -90,9 +106,13 @@ export function liftingSection({ lift, stagger, drag }: NonNullable<LoadAccount[
 /** "up to 2 stones, or 340 coins". */
 export function moreText({ more, finds }: LoadAccount, system: LoadSystem): string {
   if (more === null) return 'nothing';
-  const amount = finds ? counted(more.amount, 'Small item') : amountText(more.amount, system);
+  const last = system.counts.length > 1 ? ` ${system.counts.at(-1)}` : '';
+  if (more.amount === Infinity) return 'any amount';
+  const amount = finds ? counted(more.amount, 'Small item') : amountText(more.amount, system) + last;
   if (more.amount === 0 && more.coins === 0) return 'nothing';
   if (more.amount === 0) return counted(more.coins, 'coin');
+  if (system.unit === 'coin') return amount;
+  if (more.coins === LIMITS.quantity) return `${amount}, or any number of coins`;
   const inCoins = more.coins === 0 ? 'but not one coin' : `or ${counted(more.coins, 'coin')}`;
   return `${more.under ? 'under ' : ''}${amount}, ${inCoins}`;
 }

@@ -152,10 +152,10 @@ export function SheetView({ sheet }: { sheet: EquipmentSheet }) {
 }
 
 export function ComparisonView({ comparison }: { comparison: LoadComparison }) {
-  const { name, about, grid, current, working } = comparison;
+  const { name, about, grid, inForce, working } = comparison;
   return (
     <article class="sheet comparison">
-      <Heading name={name} about={about} aside={`In force: ${grid.rows[current]?.[0]}`} />
+      <Heading name={name} about={about} aside={`In force: ${inForce}`} />
       <GridTable {...grid} />
       <Box title="How each total is made" grid={working} across="foot" />
     </article>
@@ -174,5 +174,5 @@ export function sheetPage(sheets: readonly EquipmentSheet[]): string {
 
 export function comparisonPage(comparisons: readonly LoadComparison[]): string {
   const body = comparisons.map((comparison) => <ComparisonView comparison={comparison} />);
-  return renderPage('One load under every system', body, SHEET_STYLE);
+  return renderPage('One load under each system', body, SHEET_STYLE);
 }

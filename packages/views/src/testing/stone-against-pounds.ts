@@ -1,4 +1,4 @@
-import { figureText, maximumLoad, systemOf, type Rulebook } from '@tallystone/core';
+import { countedLoad, figureText, maximumLoad, ordinaryPerson, type Rulebook } from '@tallystone/core';
 import type { Grid } from '../layout/grid.tsx';
 
 const STRENGTHS = Array.from({ length: 30 }, (_, index) => index + 1);
@@ -7,10 +7,10 @@ const HEADINGS = ['Str', 'Stone rule', 'In pounds', 'SRD pounds', 'Stone maximum
 /** The 3E stone rule beside the carrying capacity that it stands in for, for a Medium biped of each Strength. */
 export function stoneAgainstPounds(rules: Rulebook): Grid {
   const build = { size: 'medium', quadruped: false, beast: false } as const;
-  const { poundsPerUnit } = rules.load.stone.get('stone-3e');
+  const poundsPerUnit = Number(rules.load.counted.get('stone-3e').figures.poundsPerUnit);
   const rule = (id: string, str: number) => {
-    const system = systemOf(rules, id);
-    const limits = system.limits({ sheet: build, str, race: rules.races.get('human') });
+    const system = countedLoad(rules, id);
+    const [limits = []] = system.limits.termsFor(ordinaryPerson(str)).limits;
     return limits.map((ticks) => Math.round((ticks / system.ticksPerUnit) * 100) / 100).toReversed();
   };
   const written = (limits: readonly number[]) => limits.map(figureText).join('-');

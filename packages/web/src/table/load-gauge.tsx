@@ -8,8 +8,12 @@ const asText: Shown = (_keys, content) => <span>{content}</span>;
 export function LoadGauge({ view, who, shown = asText }: { view: View; who: Seat; shown?: Shown }) {
   const system = systemOf(view.rules);
   const { load, reckoning, finds } = loadAccount(view, who, system);
-  const limits = [...new Set(finds?.limits ?? reckoning.steps.map(({ limit }) => limit))];
-  const most = Math.max(load.carried, ...limits);
+  const limits = [...new Set(finds?.limits ?? reckoning.steps.map(({ limit }) => limit))].filter(
+    Number.isFinite,
+  );
+  // Of several counts, the gauge shows the last.
+  const filled = load.totals.at(-1) ?? 0;
+  const most = Math.max(filled, ...limits);
   const share = (amount: number) => `${most > 0 ? (100 * amount) / most : 0}%`;
   return (
     <div class={load.overloaded ? 'load overloaded' : 'load'}>
@@ -19,7 +23,7 @@ export function LoadGauge({ view, who, shown = asText }: { view: View; who: Seat
         {shown(['load', 'pace'], `pace ${load.pace}`)}
       </p>
       <div class="gauge" role="img" aria-label={`Limits: ${limits.map(figureText).join(', ')}`}>
-        <i style={{ width: share(load.carried) }} />
+        <i style={{ width: share(filled) }} />
         {limits.map((limit) => (
           <span style={{ width: share(limit) }}>{limit > 0 && figureText(limit)}</span>
         ))}

@@ -6,6 +6,8 @@ export interface Release {
   readonly behaviour: number;
   /** The keys that the ruleset gained, with the values that keep the earlier figures. They are not today's defaults. */
   readonly addedRules?: RulesetDocument;
+  /** More of the same, which depend on what was stored. */
+  readonly rulesAddedTo?: (stored: unknown) => RulesetDocument;
   /** It is given each entry, also those inside an amendment. */
   readonly upgradeEntry?: Upgrade;
 }

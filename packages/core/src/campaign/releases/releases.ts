@@ -1,3 +1,4 @@
+import { loadAsData } from './load-as-data.ts';
 import type { Release } from './release.ts';
 import { withSteps } from './steps.ts';
 
@@ -25,6 +26,7 @@ export const RELEASES: readonly Release[] = [
       chase: { luck: '1d20', shortFor: 5 },
       conduct: { tendsAt: -10, oddsBy: 'own-figures' },
     },
+    rulesAddedTo: loadAsData,
     upgradeEntry: withSteps,
   },
 ];

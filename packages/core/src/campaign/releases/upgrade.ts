@@ -11,7 +11,8 @@ const since = (behaviour: unknown, releases: readonly Release[]) =>
 export function upgradeHeader(header: Stored, releases = RELEASES, moves = TABLES.movedRules): Stored {
   const rules = since(header.behaviour, releases).reduce(
     // The stored keys keep their order, which is that of a table's rows.
-    (stored, { addedRules }) => overlay(stored, overlay(addedRules, stored)),
+    (stored, { addedRules, rulesAddedTo }) =>
+      overlay(stored, overlay(overlay(addedRules, rulesAddedTo?.(stored)), stored)),
     withMovedKeys(header.rules, moves),
   );
   return { ...header, rules };

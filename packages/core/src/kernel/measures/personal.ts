@@ -1,4 +1,4 @@
-import { Seat } from '@tallystone/events';
+import { perKey, Seat } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { View } from '../game/game.ts';
@@ -20,6 +20,9 @@ export interface PersonalMeasure {
   read(view: View, who: Seat): number;
 }
 
+/** By seat. A ruleset may have dozens of measures, and these take longer to make than one does to compile. */
+const namesFor = perKey((_rules: Rulebook): Fields[] => []);
+
 /** Paths start with `self`, `rulings`, a root of the status such as `clock`, or one of `locals`. */
 export function compilePersonal(
   text: string,
@@ -32,7 +35,10 @@ export function compilePersonal(
       {
         names: [],
         rules,
-        locals: { self: characterFields(who, rules), rulings: rulingFields(rules), ...locals },
+        locals: {
+          ...(namesFor(rules)[who] ??= { self: characterFields(who, rules), rulings: rulingFields(rules) }),
+          ...locals,
+        },
       },
       null,
     );

@@ -70,7 +70,7 @@ export function withMovedKeys(rules: unknown, moves: Readonly<Record<string, str
 }
 
 /** A set of keys that this leaves empty goes too, since it may be a section that no longer exists. */
-function without(document: unknown, [key = '', ...rest]: readonly string[]): unknown {
+export function without(document: unknown, [key = '', ...rest]: readonly string[]): unknown {
   if (!t.UnknownRecord.is(document)) return document;
   const inner = rest.length > 0 ? without(valueAt(document, [key]), rest) : {};
   const isEmpty = t.UnknownRecord.is(inner) && Object.keys(inner).length === 0;

@@ -11,7 +11,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { overlay, patchOf, valueAt, withMovedKeys } from './document.ts';
+import { overlay, patchOf, valueAt, withMovedKeys, without } from './document.ts';
 
 /**
  * The moments and questions by which a higher system joins a lower one. Each is declared by the module that calls
@@ -23,6 +23,8 @@ export interface Hooks {
   problems(rules: Ruleset): readonly Problem[];
   /** What is wrong with rules that someone has just written, such as a figure that no rule would read. A log is not held to it. */
   faultsAsWritten(rules: Rulebook): readonly Problem[];
+  /** The paths at which a patch takes the place of what is there, instead of being laid over it. */
+  replacedBy(patch: unknown): readonly (readonly string[])[];
 }
 
 /** All that the rule systems bring, put together. The modules that look things up add their own tables. */
@@ -50,7 +52,10 @@ export function rulebookOf(
   base: unknown,
   patches: readonly unknown[] = [],
 ): Checked<Rulebook> {
-  const document = patches.reduce((so, patch) => overlay(so, withMovedKeys(patch, tables.movedRules)), base);
+  const document = patches.reduce((so, patch) => {
+    const kept = (tables.hooks.replacedBy?.(patch) ?? []).reduce(without, so);
+    return overlay(kept, withMovedKeys(patch, tables.movedRules));
+  }, base);
   return pipe(
     decode(Ruleset, document),
     E.tap((ruleset) => refuseAny(tables.hooks.problems?.(ruleset) ?? [])),

@@ -15,6 +15,8 @@ declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
     /** What a system adds to a score, apart from modifiers. */
     adjustScore(view: View, who: Seat, ability: Ability): number;
+    /** Adds a system's modifiers to a save or a check that is made with this ability. */
+    adjustRoll(view: View, who: Seat, ability: Ability, bonus: Bonus): void;
   }
 }
 
@@ -73,6 +75,7 @@ export function saveBonus(game: Game, who: Seat, save: Save): Bonus {
     .bonus()
     .add(save === 'fort' ? fort : save === 'will' ? will : reflex, 'base')
     .add(abilityModifier(game, who, ability), 'ability', ability);
+  game.rules.hooks.adjustRoll?.(game, who, ability, bonus);
   modifierTo(game, who, save, bonus);
   modifierTo(game, who, 'saves', bonus);
   if (game.rules.rulings.actionChecksIncludeSaves) modifierTo(game, who, 'action-checks', bonus);

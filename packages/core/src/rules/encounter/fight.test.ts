@@ -36,6 +36,13 @@ describe('a round', () => {
     expect([fight.read('Ada.hp'), fight.read('fights.won')]).toEqual([27, 1]);
   });
 
+  test('with every Cairn slot full, a blow lands as on someone at 0 hit points', () => {
+    const fight = table({ gear: ['longsword', '9 torches'] }, { load: { system: 'cairn' } }).do(
+      `${FIGHT} d6=4 d20=20`,
+    );
+    expect(fight.events.find(({ type }) => type === 'wounded')).toMatchObject({ amount: 30 + 3 });
+  });
+
   test('counts armour, shield, and Dexterity up to what the armour allows', () => {
     const gear = ['chainmail', 'shield', 'longsword'];
     const fight = table({ gear, abilities: { str: 14, dex: 18 } }).do(`${FIGHT} d6=4 d20=2,20 d8=8`);

@@ -2,7 +2,7 @@ import { GM, type Seat } from '@tallystone/events';
 import type { Bonus } from '../../kernel/dice/bonus.ts';
 import { pick } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { wound } from '../characters/health.ts';
+import { currentHp, wound } from '../characters/health.ts';
 import { countIn } from '../gear/pile.ts';
 import { loadOf } from '../load/rating.ts';
 import { fighterOf } from './arms.ts';
@@ -80,7 +80,10 @@ export const FOES: Side = {
   land(game, { attacker: foe, target: who, weapon, shot, damage }) {
     if (game.keepsRecord)
       game.emit({ type: damage === null ? 'missed-by-foe' : 'struck-by-foe', who, foe, weapon, shot });
-    if (damage !== null) wound(game, who, damage, causeOfDeath(game));
+    if (damage === null) return;
+    // A full load can leave no hit points to take the blow.
+    const lost = damage > 0 && loadOf(game, who).noHitPoints ? Math.max(0, currentHp(game, who)) : 0;
+    wound(game, who, lost + damage, causeOfDeath(game));
   },
 };
 

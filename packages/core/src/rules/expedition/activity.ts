@@ -7,6 +7,7 @@ import { meet, react } from '../encounter/meet.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { partyLoad } from '../load/rating.ts';
 import { expeditionIn } from './expedition.ts';
+import { noteSheets } from './load-keeping.ts';
 import { levelAt } from './map.ts';
 import { rollBand } from './stocking.ts';
 import { eat, keepLight } from './supplies.ts';
@@ -29,6 +30,7 @@ export function beginActivity(
   watch: Seat | null = null,
 ): void {
   const until = game.state.now + seconds;
+  noteSheets(game, expeditionIn(game.state).ledger.loads);
   eat(game);
   game.emit({ type: 'errand-began', errand, until, watch });
   keepLight(game, until, isCamped(game));

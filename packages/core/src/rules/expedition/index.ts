@@ -7,6 +7,7 @@ import { bookkeeping } from './bookkeeping.ts';
 import { copyExpedition, expeditionIn, spotHere } from './expedition.ts';
 import { expeditionTopic } from './handbook.ts';
 import { isKeepsake, noteBelongings } from './haul.ts';
+import { loadKeeping } from './load-keeping.ts';
 import { expeditionHouseFigures, expeditionNumbers } from './numbers.ts';
 import { expeditionReducers } from './reducers.ts';
 import { RESULTS } from './results.ts';
@@ -25,7 +26,7 @@ export const expeditionSystem: System = {
     },
   },
   reducers: expeditionReducers,
-  reactions: bookkeeping,
+  reactions: { ...bookkeeping, ...loadKeeping },
   actions: expeditionActionRules,
   verbs: expeditionVerbs,
   hooks: {

@@ -1,4 +1,5 @@
 import type { HomeFor, PlaceId, Seat } from '@tallystone/events';
+import { NEW_LOAD_BOOK, type LoadBook } from './load-keeping.ts';
 
 export interface Death {
   readonly who: Seat;
@@ -34,6 +35,7 @@ export interface LedgerDraft {
   lastTired: { readonly who: Seat; readonly at: number } | null;
   doses: number;
   addictions: number;
+  loads: LoadBook;
 }
 
 export function newLedger(): LedgerDraft {
@@ -55,5 +57,6 @@ export function newLedger(): LedgerDraft {
     lastTired: null,
     doses: 0,
     addictions: 0,
+    loads: NEW_LOAD_BOOK,
   };
 }

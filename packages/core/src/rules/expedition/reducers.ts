@@ -6,6 +6,7 @@ import { mergedBand } from '../encounter/band.ts';
 import { heaped, takeFromPile } from '../gear/pile.ts';
 import { lose, putInStore } from '../inventory/reducers.ts';
 import { expeditionIn, newExpedition, newSpot, spotHere } from './expedition.ts';
+import { enterSheets } from './load-keeping.ts';
 
 const here = (state: StateDraft) => spotHere(expeditionIn(state));
 const ledger = (state: StateDraft) => expeditionIn(state).ledger;
@@ -162,6 +163,7 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
   'treasure-banked'(state, { copper, found }) {
     if (found) ledger(state).banked += copper;
   },
+  'sheets-noted': enterSheets,
   'trip-ended'(state, { wiped }) {
     const accounts = ledger(state);
     expeditionIn(state).belongings = [];

@@ -52,6 +52,16 @@ const peopleWho = (holds: (character: Character, view: View, who: Seat) => boole
 const secondsOut = ({ place, tripBegan }: Expedition, { state }: View) =>
   place === TOWN ? 0 : state.now - tripBegan;
 
+const CHOICES = ['left', 'swapped', 'thrown', 'slowed'] as const;
+
+/** The mean, over the people who have set out, of the most lines that counted on their sheets. */
+function linesOnSheet({ ledger }: Expedition, view: View): number {
+  const longest = ledger.loads.longest.flatMap((lines, who) =>
+    view.character(who).sheet.beast ? [] : (lines ?? []),
+  );
+  return longest.reduce((sum, lines) => sum + lines, 0) / Math.max(1, longest.length);
+}
+
 /** What the expedition has come to. */
 export const RESULTS: Fields = {
   gold: gold(({ ledger }) => ledger.banked),
@@ -112,6 +122,15 @@ export const RESULTS: Fields = {
       number(({ ledger }) => Math.round((ledger.secondsAtStep[step] ?? 0) / TURN)),
     ]),
   ),
+  bookkeeping: {
+    changes: number(({ ledger }) => ledger.loads.changes),
+    stepChanges: number(({ ledger }) => ledger.loads.stepChanges),
+    lines: number(linesOnSheet),
+  },
+  choices: {
+    ...Object.fromEntries(CHOICES.map((choice) => [choice, number(({ ledger }) => ledger.loads[choice])])),
+    total: number(({ ledger }) => CHOICES.reduce((sum, choice) => sum + ledger.loads[choice], 0)),
+  },
   shortNights: number(({ ledger }) => ledger.shortNights),
   badNights: number(({ ledger }) => ledger.badNights),
   doses: number(({ ledger }) => ledger.doses),

@@ -156,6 +156,7 @@ export const expeditionStory: Chapter<
     'bait-taken': untold,
     salvaged: ({ who }, scene) => plain(`The others gather up what ${scene.name(who)} carried.`),
     'belongings-noted': untold,
+    'sheets-noted': untold,
     'haul-pooled': untold,
     'share-stored': ({ who, things }, scene) =>
       plain(`{stores|each store} a share: ${hoardText(things, scene)}.`, who),

@@ -61,7 +61,14 @@ export const weapons = {
   'dwarven-waraxe': weapon(30, 8, '1d10'),
   'spiked-chain': weapon(25, 10, '2d4', { ...pointed, twoHanded: true }),
   whip: weapon(1, 2, '1d3'),
-  sling: weapon(0, 0, '1d4', { ...ranged, ...blunt, range: 50, shoots: 'sling-bullet', loading: 0 }),
+  sling: weapon(0, 0, '1d4', {
+    ...light,
+    ...ranged,
+    ...blunt,
+    range: 50,
+    shoots: 'sling-bullet',
+    loading: 0,
+  }),
   shortbow: weapon(30, 2, '1d6', {
     ...ranged,
     aliases: ['bow'],
@@ -73,7 +80,7 @@ export const weapons = {
   longbow: weapon(75, 3, '1d8', { ...ranged, ...pointed, twoHanded: true, range: 100, ...bow }),
   'composite-shortbow': weapon(75, 2, '1d6', { ...ranged, ...pointed, twoHanded: true, range: 70, ...bow }),
   'composite-longbow': weapon(100, 3, '1d8', { ...ranged, ...pointed, twoHanded: true, range: 110, ...bow }),
-  'hand-crossbow': weapon(100, 2, '1d4', { ...ranged, ...pointed, range: 30, ...crossbow }),
+  'hand-crossbow': weapon(100, 2, '1d4', { ...light, ...ranged, ...pointed, range: 30, ...crossbow }),
   'light-crossbow': weapon(35, 4, '1d8', {
     ...ranged,
     aliases: ['crossbow'],
@@ -91,9 +98,9 @@ export const weapons = {
     loading: 1,
   }),
   'throwing-axe': weapon(8, 2, '1d6', { ...light, thrown: true, range: 10 }),
-  javelin: weapon(1, 2, '1d6', { ...thrown, ...pointed, range: 30 }),
-  dart: weapon('5 sp', 0.5, '1d4', { ...thrown, ...pointed, range: 20 }),
-  bolas: weapon(5, 2, '1d4', { ...thrown, plural: 'bolas', ...blunt, range: 10 }),
+  javelin: weapon(1, 2, '1d6', { ...light, ...thrown, ...pointed, range: 30 }),
+  dart: weapon('5 sp', 0.5, '1d4', { ...light, ...thrown, ...pointed, range: 20 }),
+  bolas: weapon(5, 2, '1d4', { ...light, ...thrown, plural: 'bolas', ...blunt, range: 10 }),
   arrow: weapon('5 cp', 0.15, '1d6', shot),
   bolt: weapon('1 sp', 0.1, '1d8', { ...shot, aliases: ['crossbow bolt', 'quarrel'] }),
   'sling-bullet': weapon('1 cp', 0.5, '1d4', { ...shot, aliases: ['bullet'] }),
@@ -117,7 +124,7 @@ export const otherWeapons = {
   }),
   'musket-shot': weapon('3 sp', 0.2, '1d8', { ...shot, aliases: ['shot', 'gunpowder'] }),
   'throwing-dagger': weapon(2, 1, '1d4', { ...light, thrown: true, ...pointed, range: 10 }),
-  chakram: weapon(1, 1, '1d4', { ...thrown, range: 30 }),
+  chakram: weapon(1, 1, '1d4', { ...light, ...thrown, range: 30 }),
 };
 
 type Figures = [value: number, lb: number, ac: number, maxDex: number, checkPenalty: number];

@@ -123,7 +123,7 @@ test('__proto__ is a name like any other', () => {
 
 test.each([
   [['rope', 'longswrd'], 'gear.1: unknown item "longswrd"; did you mean "longsword"?'],
-  [[{ name: 'idol' }], 'a new item needs "lb" or "like"'],
+  [[{ name: 'idol' }], 'a new item needs "lb", "kg" or "like"'],
   [[{ name: 'idol', lb: -1 }], 'gear.0.lb: expected a number'],
   [[{ name: 'idol', lb: 3, valeu: 4 }], 'did you mean "value"'],
   [[{ name: 'idol', like: 'gemm' }], 'did you mean "gem"'],

@@ -32,7 +32,6 @@ const ItemName = refined(Text, (name) =>
 const InlineItem = closed({
   ...itemFields,
   name: ItemName,
-  lb: optional(itemFields.lb),
   like: optional(Text),
   count: withDefault(whole(1, LIMITS.quantity), 1),
   stowed: withDefault(Flag, false),
@@ -47,7 +46,7 @@ export function rulesFromGear(party: readonly unknown[]): unknown {
     .flatMap((entry) => {
       if (!t.UnknownRecord.is(entry)) return [];
       const inline = InlineItem.decode(entry);
-      if (E.isLeft(inline) || (inline.right.lb === null && inline.right.like === null)) return [];
+      if (E.isLeft(inline) || (inline.right.lb ?? inline.right.kg ?? inline.right.like) === null) return [];
       const { name, value, like, kind, damage, armour } = inline.right;
       const isPrize = value > 0 && [like, kind, damage, armour].every((figure) => figure === null);
       const treasure = isPrize && fieldOf(entry, 'treasure') === undefined ? { treasure: true } : {};
@@ -61,7 +60,8 @@ export function withInlineItemsChanged(party: readonly unknown[], items: unknown
   const changed = (entry: unknown) => {
     const name = fieldOf(entry, 'name');
     const defines =
-      typeof name === 'string' && (fieldOf(entry, 'lb') ?? fieldOf(entry, 'like')) !== undefined;
+      typeof name === 'string' &&
+      (fieldOf(entry, 'lb') ?? fieldOf(entry, 'kg') ?? fieldOf(entry, 'like')) !== undefined;
     const patch = defines ? fieldOf(items, name) : undefined;
     return t.UnknownRecord.is(patch) ? overlay(entry, withoutKeys(patch, NOT_FIGURES)) : entry;
   };
@@ -91,13 +91,13 @@ function inlineLot(
   inline: t.TypeOf<typeof InlineItem>,
   { items }: Rulebook,
 ): E.Either<string, Lot> {
-  const { name, count, stowed, lb, value, like } = inline;
+  const { name, count, stowed, lb, kg, value, like } = inline;
   const id = items.find(name);
   if (id === undefined)
-    return E.left(`${unknownName('item', name, items.ids)} (a new item needs "lb" or "like")`);
+    return E.left(`${unknownName('item', name, items.ids)} (a new item needs "lb", "kg" or "like")`);
   const known = items.get(id);
   const redefines = t.UnknownRecord.is(written) && Object.keys(withoutKeys(written, NOT_FIGURES)).length > 0;
-  if (redefines && lb === null && like === null)
+  if (redefines && (lb ?? kg ?? like) === null)
     return E.left(
       `to change "${id}" here give its "lb" too, or give the item a name of its own and "like: ${id}"`,
     );

@@ -52,8 +52,18 @@ export function fitting(
 }
 
 /** How many of an item, up to `most`, a character could pick up and still have `slowestPace`. */
-export function mostThatFits(view: View, who: Seat, item: string, most: number, slowestPace: number): number {
-  return largestFitting(Math.min(most, LIMITS.quantity), fitting(view, who, item, slowestPace));
+export function mostThatFits(
+  view: View,
+  who: Seat,
+  item: string,
+  most: number,
+  slowestPace: number,
+  suits?: (effects: LoadStep) => boolean,
+): number {
+  return largestFitting(
+    Math.min(most, LIMITS.quantity),
+    fitting(view, who, item, slowestPace, undefined, suits),
+  );
 }
 
 /** The owner's end of what `partners` help to carry. */
@@ -80,10 +90,18 @@ export function fitsBetween(
   );
 }
 
-/** The pace on foot that a character would have after dropping these, with whatever they hold. */
-export function paceWithout(view: View, who: Seat, item: string, count: number): number {
+/** The pace on foot that a character would have after dropping these, with whatever they hold; or 0 unless the load `suits`. */
+export function paceWithout(
+  view: View,
+  who: Seat,
+  item: string,
+  count: number,
+  suits?: (effects: LoadStep) => boolean,
+): number {
   if (view.rules.items.get(item).cursed) return loadOf(view, who).pace;
   const system = systemOf(view.rules);
   const stacks = stacksWithout(view, who, { item, count });
-  return paceWith(view, who, bearerOf(view, who, system, stacks), system);
+  const bearer = bearerOf(view, who, system, stacks);
+  const grade = system.grade(bearer);
+  return suits?.(grade.effects) === false ? 0 : paceWith(view, who, bearer, system, grade);
 }

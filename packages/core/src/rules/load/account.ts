@@ -1,12 +1,11 @@
 import { Amount, LIMITS, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { abilityScore } from '../characters/abilities.ts';
 import { holding } from '../gear/gear.ts';
 import { addToPile, type Pile } from '../gear/pile.ts';
 import { withAdded } from '../gear/stacks.ts';
 import { bearerOf, riderWeight } from './bearer.ts';
 import type { Bin, Packed } from './packing.ts';
-import { liftOf } from './pounds.ts';
+import { liftOf } from './limits.ts';
 import { atHand, ladenPace, loadUnder, type Load } from './rating.ts';
 import { largestFitting } from './search.ts';
 import {
@@ -18,20 +17,20 @@ import {
   type LoadSystem,
 } from './system.ts';
 
-export interface AccountPart {
-  readonly part: LoadPart;
+export interface AccountPart extends LoadPart {
   readonly lines: Ledger['lines'];
-  /** The sum of the lines, and what that comes to at `per` to the unit. */
-  readonly count: number;
-  readonly per: number;
+  /** The sum of the lines, how much of that may be free, and what it comes to. */
+  readonly sum: number;
+  readonly free: number;
   readonly amount: number;
-  readonly path: string | null;
 }
 
 export interface AccountStep {
   readonly effects: LoadStep;
   /** A load exactly on the limit is in this step, unless it must be `under` it. */
   readonly limit: number;
+  /** The limit of each count. `limit` is the last of them. */
+  readonly limits: readonly number[];
   readonly under: boolean;
   readonly pace: number;
 }
@@ -39,6 +38,7 @@ export interface AccountStep {
 /** A total with its parts, and the steps that it is held against. */
 export interface Reckoning {
   readonly carried: number;
+  readonly totals: readonly number[];
   readonly step: number;
   readonly overloaded: boolean;
   readonly parts: readonly AccountPart[];
@@ -58,7 +58,7 @@ export interface Finds {
 }
 
 export interface Container extends Stack {
-  /** In stones, or under JDIMS in Small items. */
+  /** In the packer's `roomUnits`. */
   readonly used: number;
   readonly capacity: number;
   readonly contents: Pile;
@@ -105,10 +105,7 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
     more: moreOf(bearer, system, reckoning, finds),
     containers: bins.map((bin) => containerOf(bin, system.packer.roomPerUnit)),
     noRoom: system.needsRoom && rules.rulings.containers === 'enforced' ? pileOf(loose) : [],
-    atHand:
-      items && reach
-        ? { items, reach: reach.size(abilityScore(view, who, 'dex')), digging: reach.digging }
-        : null,
+    atHand: items && reach ? { items, reach: bearer.terms.reach, digging: reach.digging } : null,
     lifting: system.armourSlows ? liftOf(bearer.str + bearer.race.loadStrength, bearer.sheet, rules) : null,
   };
 }
@@ -117,22 +114,30 @@ function partsOf(system: LoadSystem, bearer: Bearer): AccountPart[] {
   const ledger: Ledger = { lines: [], sums: {} };
   system.weigh(bearer, ledger);
   return system.parts.map((part) => {
-    const lines = ledger.lines.filter((line) => line.part === part);
-    const count = tidy(lines.reduce((sum, { amount }) => sum + amount, 0));
-    const { amount = count, per = 1, path = null } = ledger.sums[part] ?? {};
-    return { part, lines, count, per, amount, path };
+    const lines = ledger.lines.filter((line) => line.part === part.id);
+    const listed = lines.reduce((total, { amount }) => total + amount, 0);
+    const { sum = listed, free = 0, amount = listed } = ledger.sums[part.id] ?? {};
+    const tidied = lines.map((line) => ({ ...line, amount: tidy(line.amount) }));
+    return { ...part, lines: tidied, sum: tidy(sum), free, amount: tidy(amount) };
   });
 }
 
 function reckon({ rules }: View, bearer: Bearer, system: LoadSystem): Reckoning {
-  const { carried, step, overloaded } = system.grade(bearer);
-  const limits = system.limits(bearer);
+  const { carried, totals, step, overloaded } = system.grade(bearer);
   const steps = system.steps.map((effects, index) => {
-    const under = system.limitIsHeavier && index < limits.length - 1;
-    const limit = ((limits[index] ?? 0) + (under ? 1 : 0)) / system.ticksPerUnit;
-    return { effects, limit, under, pace: ladenPace(effects, bearer.sheet.speed, bearer.race, false, rules) };
+    const under = system.limitIsHeavier && index < system.steps.length - 1;
+    const limits = bearer.terms.limits.map(
+      (ticks) => ((ticks[index] ?? 0) + Number(under)) / system.ticksPerUnit,
+    );
+    return {
+      effects,
+      limit: limits.at(-1) ?? 0,
+      limits,
+      under,
+      pace: ladenPace(effects, bearer.sheet.speed, bearer.race, false, rules),
+    };
   });
-  return { carried, step, overloaded, parts: partsOf(system, bearer), steps };
+  return { carried, totals, step, overloaded, parts: partsOf(system, bearer), steps };
 }
 
 function findsOf(bearer: Bearer, system: LoadSystem, counter: FindsRules): Finds {
@@ -162,7 +167,7 @@ function moreOf(
   });
   if (finds) return { amount: Math.floor(coins / system.packer.roomPerUnit), under: false, coins };
   const { limit = 0, under = false } = reckoning.steps[now.step] ?? {};
-  return { amount: tidy(limit - now.carried), under, coins };
+  return { amount: tidy(limit - (now.totals.at(-1) ?? 0)), under, coins };
 }
 
 function containerOf({ line, used, capacity, contents }: Bin, perUnit: number): Container {
@@ -170,7 +175,7 @@ function containerOf({ line, used, capacity, contents }: Bin, perUnit: number): 
   return {
     item,
     count,
-    used: used / perUnit,
+    used: tidy(used / perUnit),
     capacity: capacity / perUnit,
     contents: pileOf(contents ?? []),
   };

@@ -21,6 +21,7 @@ export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readon
     sheet,
     race: rules.races.get(sheet.race),
     str: abilityScore(view, who, 'str'),
+    terms: system.termsOf(view, who),
     burden: modifierTo(view, who, 'burden'),
     stacks,
     riders,
@@ -42,12 +43,15 @@ export function riderWeight(view: View, rider: Seat, mount: Seat, system: LoadSy
   const bearer = bearerOf(view, rider, system);
   const body = holding(bodyItemOf(bearer.sheet, view.rules), 1, 'packed');
   const { sheet } = view.character(mount);
+  // The rider's allowances have gone into their own load.
+  const nothing = bearer.terms.adds.map(() => 0);
   return (
     system.weigh(bearer) +
     system.weigh({
       sheet,
       race: view.rules.races.get(sheet.race),
       str: bearer.str,
+      terms: { ...bearer.terms, free: nothing, adds: nothing },
       burden: bearer.burden,
       stacks: [body],
       riders: bearer.riders,

@@ -1,10 +1,14 @@
+import { pathsUnder } from '../../kernel/ruleset/document.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { DEFAULT, HOUSE, sourcesInRows, SRD, type Statement, type Topic } from '../../kernel/story/topic.ts';
 import { characterNumbers } from '../characters/numbers.ts';
 import { gearNumbers } from '../gear/numbers.ts';
+import { OTHER_SYSTEMS } from './shipped.ts';
 
 const STONE = 'Justin Alexander’s encumbrance by stone';
 const SOURCES = {
+  ...Object.fromEntries(Object.entries(OTHER_SYSTEMS).map(([id, { source }]) => [id, String(source)])),
+  'stone-counting': STONE,
   'stone-odd': `${STONE}, for OD&D`,
   'stone-3e': `${STONE}, for 3E, with its tables reconstructed`,
   'stone-5e': `${STONE}, for 5E, from a GM’s handout of it`,
@@ -18,12 +22,12 @@ const MOVES = ['picked-up', 'dropped', 'handed-over', 'bought', 'fetched'] as co
 
 /** JDIMS rates what was packed in town by another system, so both are in force. */
 function isInForce({ load }: Rulebook, system: string): boolean {
-  return load.system === system || (load.system === 'jdims' && load.jdims.normalRules === system);
+  return load.system === system || (load.finds.has(load.system) && load.jdims.normalRules === system);
 }
 
-function ofSystem(system: keyof typeof SOURCES, statement: Statement): Statement {
+function ofSystem(system: string, statement: Statement): Statement {
   return {
-    source: SOURCES[system],
+    source: SOURCES[system as keyof typeof SOURCES],
     events: MOVES,
     applies: ({ rules }) => isInForce(rules, system),
     ...statement,
@@ -37,7 +41,7 @@ function countingStones(system: 'stone-odd' | 'stone-3e' | 'stone-5e'): Statemen
     title: `Counting stones (${system})`,
     text: 'Light, medium and heavy armour are {.armour.light}, {.armour.medium} and {.armour.heavy} stones, a shield {.shield} and a ready weapon {.weapon}. {.coinsPerUnit} coins or gems make a stone. Up to {.bundle} of a kind make a bundle, and {.bundlesPerUnit} bundles a stone. A thing of over {.heavyOver} lb goes by its weight, at {.poundsPerUnit} lb a stone.',
     fields: ['load.carried'],
-    rulings: ['partialStones', 'looseChange', 'containers'],
+    rulings: ['partialStones', 'looseChange', 'containers', 'magicBags'],
   });
 }
 
@@ -132,9 +136,17 @@ export const loadTopic: Topic = {
     }),
     ofSystem('pounds', {
       title: 'Load and pace (pounds)',
-      text: 'Strength and size give a maximum load in pounds. Up to a third of it is light, up to two thirds medium, and the rest heavy. A medium or heavy load slows. {.coinsPerUnit} coins weigh a pound.',
+      text: 'Strength and size give a maximum load in pounds. Up to a third of it is light, up to two thirds medium, and the rest heavy. A medium or heavy load slows. {.coinsPerUnit} coins weigh a pound. Arms and outfit weigh as if made for their bearer’s size.',
       fields: [...LIMITS, 'load.carried'],
     }),
+    ...Object.entries(OTHER_SYSTEMS).map(([id, { about, steps }]) =>
+      ofSystem(id, {
+        title: `Load and pace (${id})`,
+        text: String(about),
+        figures: pathsUnder(steps, `load.${id}.steps`),
+        fields: [...LIMITS, 'load.carried', 'load.counts.*'],
+      }),
+    ),
     {
       title: 'Share the load, and burden of truth',
       source: SOURCES.jdims,
@@ -161,6 +173,10 @@ export const loadTopic: Topic = {
     containers: {
       enforced: 'What is not worn, wielded or heavy needs room in a container.',
       ignored: 'Nothing needs a container.',
+    },
+    magicBags: {
+      'loot-first': 'Loot goes into a magical container before any other.',
+      'in-order': 'Containers fill in the order of the equipment list, magical or not.',
     },
     encounterRange: {
       chance: 'Encounter range changes how many faces of the wandering die bring an encounter.',

@@ -26,7 +26,7 @@ const READ_FOR: readonly (readonly [keyof Item, readonly ItemKind[]])[] = [
   ['magical', HOLDERS],
 ];
 
-const NOT_READ_FOR_COINS = ['lb', 'load', 'perLoad', 'jdims'] as const;
+const NOT_READ_FOR_COINS = ['lb', 'kg', 'load', 'perLoad', 'jdims'] as const;
 
 /** The figures of a ruleset that decode, but that no rule would read. */
 export function idleItemFigures(rules: Rulebook): Problem[] {
@@ -50,16 +50,23 @@ function idleIn(item: Item, { load }: Rulebook): (readonly [key: string, reason:
       `"${key}" counts only for the kind ${kinds.join(' or ')}, and "${id}" is of the kind ${kind}`,
     ],
   );
-  if (HOLDERS.includes(kind) && load.stone.rows.every(({ containers }) => containers.has(id))) {
-    const system = load.stone.has(load.system) ? load.system : load.pounds.packsAs;
+  const packers = load.counted.rows.filter(({ packsAs }) => packsAs === null);
+  const inForce = load.counted.get(load.counted.has(load.system) ? load.system : load.jdims.normalRules);
+  if (HOLDERS.includes(kind) && packers.every(({ containers }) => containers.has(id))) {
+    const system = inForce.packsAs ?? inForce.id;
     idle.push([
       'holds',
       `each load system gives "${id}" its own room, in stones; change load.${system}.containers.${id}`,
     ]);
   }
+  if (item.kg !== null) idle.push(['lb', `"${id}" has its weight in "kg"; give one or the other`]);
   if (kind !== 'coin') return idle;
-  const usualWeights = [fieldOf(USUAL_ITEMS.get('gp'), 'lb'), 1 / load.pounds.coinsPerUnit];
+  const usualWeights = [
+    fieldOf(USUAL_ITEMS.get('gp'), 'lb'),
+    1 / Number(load.counted.get('pounds').figures.coinsPerUnit),
+  ];
   const instead = [...new Set([load.system, 'pounds'])]
+    .filter((system) => !load.counted.has(system) || 'coinsPerUnit' in load.counted.get(system).figures)
     .map((system) => `load.${system}.coinsPerUnit`)
     .join(' or ');
   return [
@@ -78,6 +85,7 @@ function idleIn(item: Item, { load }: Rulebook): (readonly [key: string, reason:
 function unknownItemIds({ load: { jdims }, items }: Rulebook): Problem[] {
   const named = [
     ...jdims.endsNakedness.map((name, index) => ({ name, path: ['endsNakedness', String(index)] })),
+    ...jdims.tooLongForBags.map((name, index) => ({ name, path: ['tooLongForBags', String(index)] })),
     ...[...jdims.bags].map(([bag, { only }]) => ({ name: only, path: ['bags', bag, 'only'] })),
   ];
   return named.flatMap(({ name, path }) => {
@@ -85,6 +93,6 @@ function unknownItemIds({ load: { jdims }, items }: Rulebook): Problem[] {
     const id = items.find(name);
     const message =
       id === undefined ? unknownName('item', name, items.ids) : `write "${name}" as "${id}" here`;
-    return [{ path: ['load', 'jdims', ...path], message }];
+    return [{ path: ['load', jdims.id, ...path], message }];
   });
 }

@@ -3,16 +3,24 @@ import { untold } from '../../kernel/story/chapter.ts';
 import { loadTopic } from './handbook.ts';
 import { idleItemFigures } from './idle-figures.ts';
 import { loadHouseFigures, loadNumbers, loadReadings, loadSpellNumbers } from './numbers.ts';
-import { hindersSave } from './rating.ts';
+import { hindersSave, loadOf } from './rating.ts';
+import { systemsReplacedBy } from './shipped.ts';
 import { burdenOfTruth, shareTheLoad } from './spells.ts';
 import { loadFields } from './status.ts';
+import { loadSystemFaults } from './system-faults.ts';
+import { systemOf } from './systems.ts';
 
 export const loadSystem: System = {
   defaults: { rulings: loadReadings, spells: loadSpellNumbers, load: loadNumbers },
   houseFigures: loadHouseFigures,
   hooks: {
-    faultsAsWritten: idleItemFigures,
+    faultsAsWritten: (rules) => [...loadSystemFaults(rules), ...idleItemFigures(rules)],
+    replacedBy: systemsReplacedBy,
     disadvantage: hindersSave,
+    adjustRoll(view, who, ability, bonus) {
+      if (ability === 'dex' && systemOf(view.rules).steps.some(({ dexRolls }) => dexRolls !== 0))
+        bonus.add(loadOf(view, who).dexRolls, 'load');
+    },
     spells: () => [shareTheLoad, burdenOfTruth],
     characterFields: (who, rules) => ({ load: loadFields(who, rules) }),
   },

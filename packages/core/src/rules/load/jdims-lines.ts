@@ -1,5 +1,6 @@
 import type { Bulk, Holding, Item, Ruleset } from '@tallystone/events';
 import { resized } from '../gear/stacks.ts';
+import { plainId } from './descriptions.ts';
 import type { Line } from './packing.ts';
 import type { Race } from './system.ts';
 
@@ -46,6 +47,13 @@ export function isKeptFromBags({ into }: Holding, { load }: Ruleset): boolean {
   return into !== null && !load.jdims.bags.has(into);
 }
 
+/** Whether it is too long for the bag that it was put into or, if it was put into none, for any that it might be. */
+export function isTooLong({ item, into }: Holding, { load, items }: Ruleset): boolean {
+  const { tooLongForBags, bags } = load.jdims;
+  if (!tooLongForBags.includes(plainId(items.get(item)))) return false;
+  return into === null || !(items.get(into).magical || bags.get(into)?.wheeled);
+}
+
 function findIn(stack: Holding, race: Race, rules: Ruleset): Find | null {
   const { bags, coinsPerUnit } = rules.load.jdims;
   const bag = bags.get(stack.item) ?? null;
@@ -55,7 +63,12 @@ function findIn(stack: Holding, race: Race, rules: Ruleset): Find | null {
   const bulk = bulkOf(item, rules, race);
   const coins = item.kind === 'coin' ? 1 : coinsPerUnit * smallItemsIn(bulk, race, rules);
   // Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest.
-  const staysOut = item.cursed || stack.partner !== null || bag !== null || isKeptFromBags(stack, rules);
+  const staysOut =
+    item.cursed ||
+    stack.partner !== null ||
+    bag !== null ||
+    isKeptFromBags(stack, rules) ||
+    isTooLong(stack, rules);
   const goesIn = item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && stack.into !== null);
   return {
     stack: bag === null ? resized(stack, stack.found, stack.found) : stack,

@@ -1,8 +1,11 @@
-import type { Holding, Item, LoadRules, LoadStep, Ruleset } from '@tallystone/events';
+import type { Holding, Item, JdimsRules, LoadStep, Ruleset, Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
 import { resized } from '../gear/stacks.ts';
+import { bandOf } from './formulas.ts';
 import {
   bulkOf,
   isKeptFromBags,
+  isTooLong,
   jdimsLine,
   smallPerLarge,
   type Find,
@@ -11,21 +14,39 @@ import {
 import { Manifests } from './manifest.ts';
 import { pack, type Bin, type Listing, type Shortfall } from './packing.ts';
 import {
-  bandOf,
-  borne,
   stepAt,
   withStacks,
   type Bearer,
   type FindsRules,
   type Grade,
   type Ledger,
+  type LoadPart,
   type LoadSystem,
   type Packer,
-  type Physique,
+  type Terms,
 } from './system.ts';
 
 /** JDIMS gives each bearer of a shared thing half of it, however many they are. */
-const ENDS = 2;
+const borne = (coins: number, { partner }: Holding) => (partner === null ? coins : Math.ceil(coins / 2));
+
+const PARTS = (
+  [
+    ['large', 'Large items found', 2],
+    ['small', 'Small items found', 3],
+    ['bags', 'Bags and chests', 0],
+    ['free', 'Free items found', 0],
+  ] as const
+).map(([id, title, blankLines]): LoadPart => ({
+  id,
+  title,
+  blankLines,
+  count: 0,
+  numbered: null,
+  weightless: id === 'free',
+  per: null,
+  bands: null,
+  most: Infinity,
+}));
 
 interface JdimsManifest {
   readonly brought: readonly Holding[];
@@ -46,20 +67,24 @@ function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
 
 /** JDIMS: the normal rules rate what was brought, and what is found on the way is counted in Large items. */
 export class JdimsSystem implements LoadSystem, Packer, FindsRules {
-  readonly id = 'jdims';
+  readonly id: string;
   readonly unit = 'Large item';
+  readonly units = 'Large items';
+  readonly roomUnits = 'Small items';
+  readonly counts = [];
+  readonly hasSlots = false;
   readonly ticksPerUnit = 1;
   readonly steps: readonly LoadStep[];
   readonly armourSlows = false;
-  readonly parts = ['large', 'small', 'bags', 'free'] as const;
+  readonly parts = PARTS;
   readonly limitIsHeavier = false;
   readonly needsRoom = false;
-  readonly usesStrength = true;
+  readonly inputs: LoadSystem['inputs'];
   readonly packer = this;
   readonly finds = this;
   readonly roomPerUnit: number;
   readonly normal: LoadSystem;
-  readonly #figures: LoadRules['jdims'];
+  readonly figures: JdimsRules;
   readonly #rules: Ruleset;
   /** By step, its effects on someone who is at the limit. */
   readonly #strained: LoadStep[] = [];
@@ -69,11 +94,20 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   });
 
   constructor(rules: Ruleset, normal: LoadSystem, paces: LoadSystem) {
+    this.id = rules.load.jdims.id;
+    this.inputs = {
+      total: [],
+      limits: [...new Set(['abilities.str', ...Object.values(normal.inputs).flat()])],
+    };
     this.steps = paces.steps;
     this.normal = normal;
     this.roomPerUnit = rules.load.jdims.coinsPerUnit;
-    this.#figures = rules.load.jdims;
+    this.figures = rules.load.jdims;
     this.#rules = rules;
+  }
+
+  termsOf(view: View, who: Seat): Terms {
+    return this.normal.termsOf(view, who);
   }
 
   /** The bearer with only what they had when the load was last recalculated. */
@@ -85,17 +119,16 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
     return smallPerLarge(race, this.#rules);
   }
 
-  limit({ race, str }: Physique): number {
-    const { limit, strength } = this.#figures;
+  limit({ race, str }: Bearer): number {
+    const { limit, strength } = this.figures;
     return race.jdims.carries ?? Math.max(0, limit + bandOf(strength, str) + race.jdims.extraLarge);
   }
 
   /** The highest count that costs nothing, that costs one step, and that can be carried at all. */
-  limits(bearer: Physique): [free: number, underLimit: number, most: number] {
+  limits(bearer: Bearer): [free: number, underLimit: number, most: number] {
     const limit = this.limit(bearer);
     if (bearer.race.jdims.carries !== null) return [limit, limit, limit];
-    const free =
-      this.#rules.rulings.extraLargeItems === 'free' ? Math.max(0, limit - this.#figures.limit) : 0;
+    const free = this.#rules.rulings.extraLargeItems === 'free' ? Math.max(0, limit - this.figures.limit) : 0;
     return [free, Math.max(free, limit - 1), limit];
   }
 
@@ -110,14 +143,14 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
 
   /** The working is in coins, the least thing that counts. */
   #smallItemsIn({ finds }: JdimsManifest, { sheet }: Bearer, ledger?: Ledger): number {
-    const { coinsPerUnit } = this.#figures;
-    const { bins, loose, lacking } = pack(finds, sheet, ledger !== undefined);
+    const { coinsPerUnit } = this.figures;
+    const { bins, loose, lacking } = pack(finds, sheet, this.#rules, ledger !== undefined);
     let coins = lacking;
     for (const find of finds) {
       const { stack, item, size, bag } = find;
       const isBin = bag !== null && stack.place !== 'helping';
       if (stack.found === 0 || isBin || size > 0) continue;
-      const weight = borne(find.coins * stack.found, stack, ENDS);
+      const weight = borne(find.coins * stack.found, stack);
       coins += weight;
       const part = weight === 0 ? 'free' : partOf(find);
       ledger?.lines.push({ part, item: item.id, count: stack.found, amount: weight / coinsPerUnit });
@@ -139,7 +172,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 
   grade(bearer: Bearer): Grade {
-    const { underLimit, atLimit, naked } = this.#figures;
+    const { underLimit, atLimit, naked } = this.figures;
     const manifest = this.#manifests.of(bearer);
     const base = this.normal.grade(withStacks(bearer, manifest.brought, 0));
     const small = this.#smallItemsIn(manifest, bearer);
@@ -167,11 +200,15 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
         noStealth: true,
       };
     else if (manifest.finds.some(({ bag }) => bag?.wheeled)) effects = { ...effects, noStealth: true };
-    return { carried, step, overloaded, effects };
+    const lines = manifest.finds.reduce(
+      (sum, { stack, coins }) => sum + Number(stack.found * coins > 0),
+      base.lines,
+    );
+    return { carried, totals: [carried], lines, step, overloaded, effects };
   }
 
   heft(item: Item): number {
-    const { pounds, coinsPerUnit, smallPerLarge: perLarge, twoManShare } = this.#figures;
+    const { pounds, coinsPerUnit, smallPerLarge: perLarge, twoManShare } = this.figures;
     if (item.kind === 'coin') return pounds.small / coinsPerUnit;
     const small = {
       free: 0,
@@ -188,7 +225,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 
   isGoodBag(id: string): boolean {
-    return this.#figures.bags.get(id)?.countsAs === 'large';
+    return this.figures.bags.get(id)?.countsAs === 'large';
   }
 
   lacksPartner(bearer: Bearer): boolean {
@@ -196,11 +233,18 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 
   isNaked({ sheet, stacks }: Bearer): boolean {
-    return sheet.naked && !stacks.some(({ item }) => this.#figures.endsNakedness.includes(item));
+    return sheet.naked && !stacks.some(({ item }) => this.figures.endsNakedness.includes(item));
   }
 
   shortfall(bearer: Bearer): Shortfall {
-    return pack(this.#manifests.of(bearer).finds, bearer.sheet, false);
+    const { lacking, lackingAsNamed } = pack(
+      this.#manifests.of(bearer).finds,
+      bearer.sheet,
+      this.#rules,
+      false,
+    );
+    const sticking = bearer.stacks.filter((stack) => stack.into !== null && isTooLong(stack, this.#rules));
+    return { lacking, lackingAsNamed: sticking.reduce((sum, { count }) => sum + count, lackingAsNamed) };
   }
 
   freeHands(bearer: Bearer): number {
@@ -217,7 +261,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 
   listingOfFinds(bearer: Bearer): Listing {
-    return pack(this.#manifests.of(bearer).finds, bearer.sheet, true);
+    return pack(this.#manifests.of(bearer).finds, bearer.sheet, this.#rules, true);
   }
 }
 
@@ -235,6 +279,6 @@ function lacksPartner({ finds }: JdimsManifest, { sheet }: Bearer): boolean {
 /** The lesser of a bag's rating and its contents. What takes wheels or two people counts in full. */
 function coinsInBin({ line: { stack, bag, coins: rating, capacity }, used }: Bin<Find>): number {
   if (bag?.wheeled || bag?.countsAs === 'two-man' || stack.partner !== null)
-    return borne(rating * Math.max(stack.found, Math.ceil(used / capacity)), stack, ENDS);
+    return borne(rating * Math.max(stack.found, Math.ceil(used / capacity)), stack);
   return Math.floor(used / capacity) * Math.min(rating, capacity) + Math.min(rating, used % capacity);
 }

@@ -1,4 +1,4 @@
-import type { Holding, Item, Sheet } from '@tallystone/events';
+import type { Holding, Item, Ruleset, Sheet } from '@tallystone/events';
 import { resized } from '../gear/stacks.ts';
 
 const HANDS = 2;
@@ -53,9 +53,14 @@ export function binsInUse({ used, line }: Bin): number {
 
 /**
  * Where everything is. The state does not say, as each system has its own sizes: what was put into a container by
- * name goes there first, and the rest fills the containers in list order.
+ * name goes there first, then loot into a magical one, and the rest fills the containers in list order.
  */
-export function pack<L extends Line>(lines: readonly L[], { beast }: Sheet, listing: boolean): Packing<L> {
+export function pack<L extends Line>(
+  lines: readonly L[],
+  { beast }: Sheet,
+  { rulings }: Ruleset,
+  listing: boolean,
+): Packing<L> {
   let freeHands = beast ? Infinity : HANDS;
   let named = false;
   for (const { stack, item } of lines) {
@@ -67,13 +72,15 @@ export function pack<L extends Line>(lines: readonly L[], { beast }: Sheet, list
 
   const loose: Packed<L>[] = [];
   const leftOver = named ? lines.map((line) => packAsNamed(bins, line)) : null;
+  const magic = rulings.magicBags === 'loot-first' && bins.some(isMagical);
+  const unplaced = magic ? lines.map((line, index) => packLoot(bins, line, leftOver?.[index])) : leftOver;
   let lacking = 0;
   let lackingAsNamed = 0;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     if (line === undefined || line.size === 0) continue;
     const { stack, size } = line;
-    let left = leftOver?.[index] ?? stack.count;
+    let left = unplaced?.[index] ?? stack.count;
     if (stack.into !== null && hasBin(bins, stack.into)) lackingAsNamed += left * size;
     for (const bin of bins) if (left > 0 && takes(bin, stack)) left -= fill(bin, line, left);
     lacking += left * size;
@@ -85,6 +92,7 @@ export function pack<L extends Line>(lines: readonly L[], { beast }: Sheet, list
 }
 
 const handsToCarry = ({ kind, hands }: Item) => (kind === 'container' ? hands : 0);
+const isMagical = ({ line }: Bin) => line.item.magical;
 const hasBin = (bins: readonly Bin[], id: string) => bins.some(({ line }) => line.item.id === id);
 const takes = ({ line: { only } }: Bin, { item }: Holding) => only === null || only === item;
 
@@ -115,6 +123,16 @@ function packAsNamed(bins: readonly Bin[], line: Line): number {
   return left;
 }
 
+/** Returns how many are left over. */
+function packLoot(bins: readonly Bin[], line: Line, count = line.stack.count): number {
+  const { stack, item, size } = line;
+  if (!item.treasure || size === 0 || stack.into !== null) return count;
+  return bins.reduce(
+    (left, bin) => left - (isMagical(bin) && takes(bin, stack) ? fill(bin, line, left) : 0),
+    count,
+  );
+}
+
 function fill(bin: Bin, line: Line, most: number): number {
   const count = Math.min(most, Math.floor((bin.capacity - bin.used) / line.size));
   bin.used += count * line.size;
@@ -123,10 +141,8 @@ function fill(bin: Bin, line: Line, most: number): number {
 }
 
 /** The stacks that have weight: all but what is inside a magical container. */
-export function outsideMagic(lines: readonly Line[], sheet: Sheet): Holding[] {
-  const hidden = pack(lines, sheet, true).bins.flatMap(
-    ({ line, contents }) => (line.item.magical && contents) || [],
-  );
+export function outsideMagic(lines: readonly Line[], { bins }: Listing): Holding[] {
+  const hidden = bins.flatMap(({ line, contents }) => (line.item.magical && contents) || []);
   return lines.flatMap(({ stack }) => {
     const count = hidden.reduce(
       (left, packed) => left - (packed.line.stack === stack ? packed.count : 0),

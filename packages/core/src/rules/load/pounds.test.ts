@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ada, load } from '../../testing/laden.ts';
 import { given } from '../../testing/test-table.ts';
-import { liftOf } from './pounds.ts';
+import { liftOf } from './limits.ts';
 
 const { rules } = given().campaign;
 const weighing = (lb, member = {}) => load(ada('pounds', { ...member, gear: [{ name: 'lump', lb }] }));

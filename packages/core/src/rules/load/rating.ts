@@ -1,11 +1,9 @@
 import { Save, type LoadStep, type Seat } from '@tallystone/events';
-import type { Draft } from 'immer';
 import type { View } from '../../kernel/game/game.ts';
 import { perCharacter, perParty } from '../../kernel/game/memo.ts';
 import { modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { Character } from '../../kernel/state/state.ts';
-import { abilityScore } from '../characters/abilities.ts';
 import { isDisabled } from '../characters/health.ts';
 import { armourIn, type Armour } from '../gear/gear.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
@@ -15,8 +13,10 @@ import { systemOf } from './systems.ts';
 
 export interface Load {
   readonly system: string;
-  /** Stones, load, pounds, or the JDIMS count. */
+  /** In the system's own unit. */
   readonly carried: number;
+  readonly totals: Grade['totals'];
+  readonly lines: Grade['lines'];
   readonly step: number;
   /** Feet a turn, after armour, fatigue and modifiers. A rider has the mount's. */
   readonly pace: number;
@@ -34,6 +34,8 @@ export interface Load {
   readonly noStealth: boolean;
   readonly encounterRange: number;
   readonly losesFirstRound: boolean;
+  readonly dexRolls: number;
+  readonly noHitPoints: boolean;
 }
 
 /** What a character's load is, and does, under the system in force. */
@@ -81,6 +83,8 @@ function rate(view: View, who: Seat, bearer: Bearer, system: LoadSystem): Load {
   return {
     system: system.id,
     carried,
+    totals: grade.totals,
+    lines: grade.lines,
     step,
     pace,
     overloaded,
@@ -95,6 +99,8 @@ function rate(view: View, who: Seat, bearer: Bearer, system: LoadSystem): Load {
     noStealth: effects.noStealth,
     encounterRange: effects.encounterRange,
     losesFirstRound: effects.losesFirstRound,
+    dexRolls: effects.dexRolls,
+    noHitPoints: effects.noHitPoints,
   };
 }
 
@@ -145,7 +151,7 @@ export function ladenPace(
 
 /** The worst of each figure among those present. With nobody present, nothing moves. */
 export const partyLoad = perParty((view): Load => {
-  let worst: Draft<Load> | null = null;
+  let worst: Worst | null = null;
   for (let who = 0; who < view.state.characters.length; who++) {
     if (view.character(who).presence !== 'present') continue;
     if (worst === null) worst = { ...loadOf(view, who) };
@@ -154,7 +160,9 @@ export const partyLoad = perParty((view): Load => {
   return worst ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false });
 });
 
-function worsen(worst: Draft<Load>, load: Load): void {
+type Worst = { -readonly [Key in keyof Load]: Load[Key] };
+
+function worsen(worst: Worst, load: Load): void {
   worst.carried = Math.max(worst.carried, load.carried);
   worst.step = Math.max(worst.step, load.step);
   worst.pace = Math.min(worst.pace, load.pace);
@@ -170,12 +178,11 @@ function worsen(worst: Draft<Load>, load: Load): void {
   worst.noStealth ||= load.noStealth;
   worst.encounterRange = Math.max(worst.encounterRange, load.encounterRange);
   worst.losesFirstRound ||= load.losesFirstRound;
+  worst.dexRolls = Math.min(worst.dexRolls, load.dexRolls);
+  worst.noHitPoints ||= load.noHitPoints;
 }
 
 /** The ids of the stacks within reach, or null under a system in which everything is. */
-export function atHand(view: View, who: Seat, { reach } = systemOf(view.rules)): string[] | null {
-  return (
-    reach?.atHand(view.character(who).gear.stacks, abilityScore(view, who, 'dex')).map(({ item }) => item) ??
-    null
-  );
+export function atHand(view: View, who: Seat, system = systemOf(view.rules)): string[] | null {
+  return system.reach?.atHand(bearerOf(view, who, system)).map(({ item }) => item) ?? null;
 }

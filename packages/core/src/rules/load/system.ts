@@ -1,23 +1,26 @@
-import {
-  Amount,
-  perKey,
-  type Bands,
-  type Holding,
-  type Item,
-  type LoadStep,
-  type Ruleset,
-  type Sheet,
-} from '@tallystone/events';
-import { partnersOf } from '../gear/stacks.ts';
-import type { Line, Listing, Shortfall } from './packing.ts';
+import type { Amount, Holding, Item, JdimsRules, LoadStep, Ruleset, Seat, Sheet } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import type { Listing, Shortfall } from './packing.ts';
 
 export type Race = ReturnType<Ruleset['races']['get']>;
+
+/** What a system allows one bearer as they are now, whatever they carry. */
+export interface Terms {
+  /** For each count, the most ticks that each step holds. */
+  readonly limits: readonly (readonly number[])[];
+  /** For each kind of thing, how much is free, and how much the bearer has without carrying anything. */
+  readonly free: readonly number[];
+  readonly adds: readonly number[];
+  /** How much is at hand, under a system in which not everything is. */
+  readonly reach: number;
+}
 
 /** All that a system may know of whoever carries the load. */
 export interface Bearer {
   readonly sheet: Sheet;
   readonly race: Race;
   readonly str: number;
+  readonly terms: Terms;
   /** The Large items that spells add or take away. */
   readonly burden: number;
   readonly stacks: readonly Holding[];
@@ -25,53 +28,56 @@ export interface Bearer {
   readonly riders: number;
 }
 
-/** What a bearer's limits depend on. */
-export interface Physique {
-  readonly sheet: Pick<Sheet, 'size' | 'quadruped' | 'beast'>;
-  readonly race: Race;
-  readonly str: number;
-}
-
 export interface Grade {
   /** In the system's own unit. */
   readonly carried: number;
+  /** The totals that are held against limits: one for each count. */
+  readonly totals: readonly number[];
+  /** The lines of the equipment list that go into them. */
+  readonly lines: number;
   /** An overloaded bearer is in the last step. */
   readonly step: number;
   readonly overloaded: boolean;
   readonly effects: LoadStep;
 }
 
-/** The parts that a total is made of. */
-export type LoadPart =
-  | 'armour'
-  | 'shield'
-  | 'weapons'
-  | 'coins'
-  | 'heavy'
-  | 'bundles'
-  | 'gear'
-  | 'free'
-  | 'small'
-  | 'large'
-  | 'bags';
+/** One of the parts that a total is made of, which has a box on the sheet. */
+export interface LoadPart {
+  readonly id: string;
+  readonly title: string;
+  /** Which of the system's counts it is in. */
+  readonly count: number;
+  /** What its lines are called, if they are numbered. */
+  readonly numbered: string | null;
+  readonly blankLines: number;
+  readonly weightless: boolean;
+  /** How many of its sum make one unit, and where the ruleset says so. */
+  readonly per: { readonly per: number; readonly path: string | null } | null;
+  /** The sums at which it counts one more, if it goes by bands. */
+  readonly bands: readonly number[] | null;
+  readonly most: number;
+}
 
 /** The working behind a total. A system writes it only when asked, for a sheet or an explanation. */
 export interface Ledger {
   /** `amount` is what the line adds to its part: bundles, coins, Small items, or else the system's unit. */
   readonly lines: {
-    part: LoadPart;
+    part: string;
     item: string;
     count: number;
     amount: number;
     path?: string | undefined;
+    /** Why it is in this part, where that is not plain. */
+    note?: 'empty' | 'stowed' | undefined;
   }[];
-  /** For a part that is not just the sum of its lines: what it comes to, and how many make one unit. */
-  readonly sums: Partial<Record<LoadPart, { amount: number; per: number; path: string }>>;
+  /** For each part: its sum, how much of that may be free, and what it comes to. */
+  readonly sums: Partial<Record<string, { sum: number; free: number; amount: number }>>;
 }
 
 /** How a system fits things into containers and hands. */
 export interface Packer {
-  /** The room in a stone or, under JDIMS, in a Small item. */
+  /** What room is told in, and the room in one of them. */
+  readonly roomUnits: string;
   readonly roomPerUnit: number;
   shortfall(bearer: Bearer): Shortfall;
   /** Negative if there is more to hold than hands to hold it. */
@@ -82,9 +88,7 @@ export interface Packer {
 
 /** For a system in which only the head of the equipment list is at hand. */
 export interface Reach {
-  /** How much is: load or stacks, as the ruling has it. */
-  size(dex: number): number;
-  atHand(stacks: readonly Holding[], dex: number): Holding[];
+  atHand(bearer: Bearer): Holding[];
   /** The rounds that it takes to get at anything else. */
   readonly digging: Amount;
 }
@@ -92,11 +96,12 @@ export interface Reach {
 /** For a system that counts what is found on the way apart from what was brought, which `normal` rates. */
 export interface FindsRules {
   readonly normal: LoadSystem;
+  readonly figures: JdimsRules;
   brought(bearer: Bearer): Bearer;
   listingOfFinds(bearer: Bearer): Listing;
   smallItems(bearer: Bearer): number;
   smallPerLarge(bearer: Bearer): number;
-  limits(bearer: Physique): [free: number, underLimit: number, most: number];
+  limits(bearer: Bearer): [free: number, underLimit: number, most: number];
   isNaked(bearer: Bearer): boolean;
   lacksPartner(bearer: Bearer): boolean;
   /** Whether a thing goes into a bag only if it is put there. */
@@ -108,7 +113,12 @@ export interface FindsRules {
 /** One way to rate an inventory. Weights are whole numbers of ticks, so that a load on a limit is exactly on it. */
 export interface LoadSystem {
   readonly id: string;
-  readonly unit: 'stone' | 'load' | 'lb' | 'Large item';
+  readonly unit: string;
+  readonly units: string;
+  /** The names of its counts, if it has several. */
+  readonly counts: readonly string[];
+  /** Whether its sheet is a list of numbered slots. */
+  readonly hasSlots: boolean;
   readonly ticksPerUnit: number;
   readonly steps: readonly LoadStep[];
   /** In the order of the equipment sheet. */
@@ -119,34 +129,15 @@ export interface LoadSystem {
   /** Whether a pick-up needs room in a container. */
   readonly needsRoom: boolean;
   readonly packer: Packer;
-  readonly usesStrength: boolean;
+  /** The paths of the bearer's status that their total and their limits depend on. */
+  readonly inputs: { readonly total: readonly string[]; readonly limits: readonly string[] };
   readonly reach?: Reach;
   readonly finds?: FindsRules;
   /** Roughly the pounds that one of an item counts for. Most systems rate coins far above their weight. */
   heft(item: Item): number;
   weigh(bearer: Bearer, ledger?: Ledger): number;
-  /** The most ticks that each step holds. */
-  limits(bearer: Physique): readonly number[];
+  termsOf(view: View, who: Seat): Terms;
   grade(bearer: Bearer): Grade;
-}
-
-/** Limits depend only on the sheet and Strength, and every load that is tried is held against them. */
-export function rememberingLimits(limitsOf: (bearer: Physique) => readonly number[]): typeof limitsOf {
-  const byStrength = perKey<Physique['sheet'], (readonly number[] | undefined)[]>(() => []);
-  return (bearer) => (byStrength(bearer.sheet)[bearer.str] ??= limitsOf(bearer));
-}
-
-/** The grade under a system in which the weight alone decides the step. */
-export function gradeByLimits(system: LoadSystem, bearer: Bearer): Grade {
-  const ticks = system.weigh(bearer) + bearer.riders;
-  const within = system.limits(bearer).findIndex((limit) => ticks <= limit);
-  const step = within < 0 ? system.steps.length - 1 : within;
-  return {
-    carried: ticks / system.ticksPerUnit,
-    step,
-    overloaded: within < 0,
-    effects: stepAt(system, step),
-  };
 }
 
 export function stepAt({ id, steps }: LoadSystem, step: number): LoadStep {
@@ -155,34 +146,10 @@ export function stepAt({ id, steps }: LoadSystem, step: number): LoadStep {
   return effects;
 }
 
-/** Each bearer has an equal part, of `mostParts` at most. */
-export function borne(ticks: number, stack: Holding, mostParts = Infinity): number {
-  if (stack.partner === null) return ticks;
-  return Math.ceil(ticks / Math.min(mostParts, 1 + partnersOf(stack).length));
-}
-
-export function bandOf(bands: Bands, score: number): number {
-  return bands.findLast(({ from }) => score >= from)?.adds ?? 0;
-}
-
-/**
- * Things of one kind share bundles wherever they are kept. So the first stack of a kind answers for them all,
- * and the later ones for none. With `samePlace`, what is worn is counted apart from what is packed.
- */
-export function countOfKind(lines: readonly Line[], line: Line, samePlace: boolean): number {
-  let count = 0;
-  for (const other of lines) {
-    if (other.item !== line.item || (samePlace && other.stack.place !== line.stack.place)) continue;
-    if (count === 0 && other !== line) return 0;
-    count += other.stack.count;
-  }
-  return count;
-}
-
 export function withStacks(
-  { sheet, race, str, burden, riders }: Bearer,
+  { sheet, race, str, terms, burden, riders }: Bearer,
   stacks: readonly Holding[],
   ridden = riders,
 ): Bearer {
-  return { sheet, race, str, burden, stacks, riders: ridden };
+  return { sheet, race, str, terms, burden, stacks, riders: ridden };
 }

@@ -1,48 +1,63 @@
-import { perKey, type Item, type Ruleset } from '@tallystone/events';
+import { perKey, type Item } from '@tallystone/events';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { CountedLoad } from './counted.ts';
 import { JdimsSystem } from './jdims.ts';
-import { PoundsSystem } from './pounds.ts';
-import { StoneSystem } from './stone.ts';
-import { StowSystem } from './stow-and-load.ts';
 import type { LoadSystem } from './system.ts';
 
-const systemsOf = perKey((rules: Ruleset) => ({
-  inForce: build(rules, rules.load.system),
-  others: new Map<string, LoadSystem>(),
+const systemsOf = perKey((_rules: Rulebook) => ({
+  inForce: null as LoadSystem | null,
+  byId: new Map<string, LoadSystem>(),
+  hefts: new Map<Item, number>(),
 }));
 
 /** A load system of these rules: the one in force, unless another is named. */
-export function systemOf(rules: Ruleset, id = rules.load.system): LoadSystem {
-  const { inForce, others } = systemsOf(rules);
-  if (id === rules.load.system) return inForce;
-  let system = others.get(id);
-  if (system === undefined) others.set(id, (system = build(rules, id)));
+export function systemOf(rules: Rulebook, id?: string): LoadSystem {
+  const known = systemsOf(rules);
+  if (id === undefined) return (known.inForce ??= systemOf(rules, rules.load.system));
+  let system = known.byId.get(id);
+  if (system === undefined) known.byId.set(id, (system = build(rules, id)));
   return system;
 }
 
-function build(rules: Ruleset, id: string): LoadSystem {
-  const { load } = rules;
-  const stone = (name: string) => new StoneSystem(load.stone.get(name), rules);
-  switch (id) {
-    case 'pounds':
-      return new PoundsSystem(rules, stone(load.pounds.packsAs));
-    case 'stow-and-load':
-      return new StowSystem(rules, stone(load['stow-and-load'].packsAs));
-    case 'jdims':
-      return new JdimsSystem(rules, build(rules, load.jdims.normalRules), stone(load.jdims.pacesOf));
-    default:
-      return stone(id);
+/** One of the systems that are written as data. */
+export function countedLoad(rules: Rulebook, id: string): CountedLoad {
+  const system = systemOf(rules, id);
+  if (system instanceof CountedLoad) return system;
+  throw new RangeError(`${id} is not written as data`);
+}
+
+function build(rules: Rulebook, id: string): LoadSystem {
+  const { counted, finds } = rules.load;
+  if (finds.has(id)) {
+    const jdims = finds.get(id);
+    const own = { ...rules, load: { ...rules.load, jdims } };
+    return new JdimsSystem(own, systemOf(rules, jdims.normalRules), systemOf(rules, jdims.pacesOf));
   }
+  const system = counted.get(id);
+  const { packsAs } = system;
+  // A system that lends its containers uses its own, so that two cannot wait for each other.
+  const lender =
+    packsAs === null || packsAs === id ? null : new CountedLoad(counted.get(packsAs), rules, null);
+  return new CountedLoad(system, rules, lender);
 }
 
 /** What weighs nothing is reckoned at this, so that such things still rank by their worth. */
 const NEXT_TO_NOTHING = 0.001;
 
 /** Roughly the pounds that an item counts for under the system in force. */
-export function heftOf(item: Item, rules: Ruleset): number {
-  return Math.max(systemOf(rules).heft(item), NEXT_TO_NOTHING);
+export function heftOf(item: Item, rules: Rulebook): number {
+  const { hefts } = systemsOf(rules);
+  let heft = hefts.get(item);
+  if (heft === undefined) hefts.set(item, (heft = Math.max(systemOf(rules).heft(item), NEXT_TO_NOTHING)));
+  return heft;
+}
+
+/** Whether the system in force counts an item at all. */
+export function isCounted(item: Item, rules: Rulebook): boolean {
+  return heftOf(item, rules) > NEXT_TO_NOTHING;
 }
 
 /** Worth for burden: what makes silver go before gold. */
-export function richness(item: Item, rules: Ruleset): number {
+export function richness(item: Item, rules: Rulebook): number {
   return item.value / heftOf(item, rules);
 }

@@ -20,9 +20,8 @@ export function figureText(value: number): string {
 }
 
 /** "1½ stones", "9 load", "62 lb". */
-export function amountText(value: number, { unit }: LoadSystem): string {
-  const isPlural = (unit === 'stone' || unit === 'Large item') && (value > 1 || value === 0);
-  return `${figureText(value)} ${unit}${isPlural ? 's' : ''}`;
+export function amountText(value: number, { unit, units }: LoadSystem): string {
+  return `${figureText(value)} ${value > 1 || value === 0 ? units : unit}`;
 }
 
 /** "medium load", "lightly encumbered". */
@@ -40,7 +39,7 @@ export function burdenName(
 
 type Penalties = Omit<
   Load,
-  'system' | 'carried' | 'step' | 'pace' | 'overloaded' | 'canRun' | 'run' | 'maxDex'
+  'system' | 'carried' | 'totals' | 'lines' | 'step' | 'pace' | 'overloaded' | 'canRun' | 'run' | 'maxDex'
 >;
 
 /** What a load or a step does beside setting the pace. */
@@ -54,6 +53,8 @@ export function effectsText(load: Penalties & { readonly maxDex: number | null }
     load.noStealth && 'no stealth',
     load.stealth !== 0 && `stealth ${signed(load.stealth)}`,
     load.encounterRange !== 0 && `encounter range ${signed(load.encounterRange)}`,
+    load.dexRolls !== 0 && `${signed(load.dexRolls)} on Dex rolls`,
+    load.noHitPoints && 'fights as if at 0 hp',
     load.losesFirstRound && 'loses the first round',
   ].filter((phrase) => phrase !== false);
 }

@@ -1,15 +1,17 @@
 import {
   dropAction,
+  heftOf,
   isKeepsake,
   loadOf,
   paceCarrying,
   paceWithout,
   partyLoad,
   richness,
+  type Load,
   type View,
 } from '@tallystone/core';
 import type { Holding, Seat } from '@tallystone/events';
-import { leastToPartWith } from './lifting.ts';
+import { isSurvivable, leastToPartWith } from './lifting.ts';
 import type { Party } from './party.ts';
 
 function burdensOf(view: View, who: Seat): readonly Holding[] {
@@ -49,19 +51,20 @@ export function workingPace(party: Party): number {
   return Math.max(1, pace);
 }
 
+const isBearable = (load: Load, pace: number) => load.pace >= pace && isSurvivable(load);
+
 /** Fatigue, or a friend to carry, can make a load too much. Gives whether anything was put down. */
 export function shedExcess(party: Party): boolean {
   const { view } = party;
   const { items } = view.rules;
-  if (partyLoad(view).pace >= party.slowestPace) return false;
+  if (isBearable(partyLoad(view), party.slowestPace)) return false;
 
   let shed = false;
   const pace = workingPace(party);
   for (const who of party.bearers()) {
-    if (loadOf(view, who).pace >= pace) continue;
-    const heaviestFirst = withoutTreasure(view, who).toSorted(
-      (a, b) => items.get(b.item).lb * b.count - items.get(a.item).lb * a.count,
-    );
+    if (isBearable(loadOf(view, who), pace)) continue;
+    const heft = ({ item, count }: Holding) => heftOf(items.get(item), view.rules) * count;
+    const heaviestFirst = withoutTreasure(view, who).toSorted((a, b) => heft(b) - heft(a));
     const gear = heaviestFirst.filter(
       ({ item }) => items.get(item).kind !== 'container' && !items.get(item).cursed,
     );
@@ -74,7 +77,7 @@ export function shedExcess(party: Party): boolean {
 
 function shedUntil(party: Party, who: Seat, { item, count }: Holding, pace: number): boolean {
   const { view } = party;
-  if (loadOf(view, who).pace >= pace || view.rules.items.get(item).cursed) return false;
-  const isEnough = (dropped: number) => paceWithout(view, who, item, dropped) >= pace;
+  if (isBearable(loadOf(view, who), pace) || view.rules.items.get(item).cursed) return false;
+  const isEnough = (dropped: number) => paceWithout(view, who, item, dropped, isSurvivable) >= pace;
   return party.act(dropAction(who, item, leastToPartWith(view.rules.items.get(item), count, isEnough)));
 }

@@ -82,11 +82,20 @@ export function mostToTake(
   return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
 }
 
+/** No loot or supply is worth a load under which the first blow is the last. */
+export const isSurvivable = ({ noHitPoints }: Pick<LoadStep, 'noHitPoints'>) => !noHitPoints;
+
+/** That test, under a system in which it can fail. */
+export function survivable({ rules }: View): typeof isSurvivable | undefined {
+  return systemOf(rules).steps.every(isSurvivable) ? undefined : isSurvivable;
+}
+
 function willingness(view: View, who: Seat, { hampered, winded }: Effort) {
-  if (hampered && winded) return undefined;
+  if (hampered && winded) return survivable(view);
   const now = loadOf(view, who);
   const mayHamper = hampered || hampers(now) || view.character(who).sheet.beast;
-  return (effects: LoadStep) => (mayHamper || !hampers(effects)) && (winded || effects.run >= now.run);
+  return (effects: LoadStep) =>
+    isSurvivable(effects) && (mayHamper || !hampers(effects)) && (winded || effects.run >= now.run);
 }
 
 /** Whether a load makes its bearer worse in a fight. */

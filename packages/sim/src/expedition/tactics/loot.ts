@@ -5,6 +5,7 @@ import {
   dropAction,
   fitsBetween,
   isGoalInHand,
+  isCounted,
   partyLoad,
   pickupAction,
   richness,
@@ -24,28 +25,26 @@ import {
   takeSupplies,
 } from './lifting.ts';
 import type { Party } from './party.ts';
-import type { Tactics } from '../plan/tactics.ts';
 
 /** Treasure is only swapped for what is at least this many times as rich, so that nobody repacks for a trifle. */
 const WORTH_SWAPPING = 2;
 /** The accepted pace is lowered in steps of this size, so that everyone shares a load before anyone takes a worse one. */
 const PACE_AT_A_TIME = 30;
 
-function isWanted({ treasure, cursed, value, lb }: Item, { leastPerPound }: Tactics): boolean {
-  return treasure && !cursed && value >= leastPerPound * lb;
+/** What the load system does not count is always worth its weight. */
+function isWanted(item: Item, { tactics, view }: Party): boolean {
+  const { treasure, cursed, value, lb } = item;
+  return treasure && !cursed && (value >= tactics.leastPerPound * lb || !isCounted(item, view.rules));
 }
 
 /** The richest treasure in a pile that is worth its weight, of those that have not been `seen`. */
-function richestIn(
-  pile: Pile,
-  { view: { rules }, tactics }: Party,
-  seen: readonly string[] = [],
-): Item | null {
+function richestIn(pile: Pile, party: Party, seen: readonly string[] = []): Item | null {
+  const { rules } = party.view;
   let richest: Item | null = null;
   for (const { item: id } of pile) {
     if (seen.includes(id)) continue;
     const item = rules.items.get(id);
-    if (isWanted(item, tactics) && (richest === null || richness(item, rules) > richness(richest, rules)))
+    if (isWanted(item, party) && (richest === null || richness(item, rules) > richness(richest, rules)))
       richest = item;
   }
   return richest;
@@ -156,7 +155,7 @@ export function isWorthCaching(party: Party): boolean {
   const { view } = party;
   const carried = party.bearers().flatMap((who) => treasureOf(view, who));
   const pounds = carried.reduce((sum, { item, count }) => sum + view.rules.items.get(item).lb * count, 0);
-  const couldTakeInstead = (item: Item) => isWanted(item, party.tactics) && item.lb <= pounds;
+  const couldTakeInstead = (item: Item) => isWanted(item, party) && item.lb <= pounds;
   return pounds > 0 && view.state.ground.some(({ item }) => couldTakeInstead(view.rules.items.get(item)));
 }
 

@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Chart, HeatMap, HistogramChart, IntervalChart, LineChart, AxisValue } from '../chart.ts';
 import { differenceFigures, figuresOf, grouped } from '../figures.ts';
+import { scatter } from './scatter.ts';
 
 const WIDE = 950;
 export const HALF = 460;
@@ -29,6 +30,8 @@ export function fitsHalf(chart: Chart): boolean {
   switch (chart.kind) {
     case 'histogram':
       return true;
+    case 'scatter':
+      return false;
     case 'intervals':
       return roomFor(chart.rows.map(({ label }) => label)) < HALF * 0.4;
     case 'lines':
@@ -49,6 +52,8 @@ function optionsOf(chart: Chart, isNarrow: boolean): Plot.PlotOptions {
       return intervals(chart);
     case 'lines':
       return lines(chart, isNarrow);
+    case 'scatter':
+      return scatter(chart);
     case 'heat':
       return heatMap(chart);
   }

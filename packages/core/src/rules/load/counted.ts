@@ -1,0 +1,234 @@
+import { perKey, type CountedRules, type Holding, type Item, type Seat } from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { capitalised, spaced } from '../../kernel/story/scene.ts';
+import { isWorn } from '../gear/wearing.ts';
+import { Formulas, type Build } from './formulas.ts';
+import { costOfOne, Kinds, lineOf, pooled, takesTheRest, type Kind, type Rate } from './kinds.ts';
+import { Limits, ORDINARY_BUILD } from './limits.ts';
+import { Manifests } from './manifest.ts';
+import { outsideMagic, pack, type Listing, type Packing, type Shortfall } from './packing.ts';
+import {
+  stepAt,
+  type Bearer,
+  type Grade,
+  type Ledger,
+  type LoadPart,
+  type LoadSystem,
+  type Packer,
+  type Reach,
+  type Terms,
+} from './system.ts';
+import { tally, type RatedLine } from './tally.ts';
+import { roundedBy, TICKS, ticksIn } from './ticks.ts';
+
+/** The rest is worked out when it is first asked for. */
+interface Manifest {
+  readonly lines: readonly RatedLine[];
+  packing: Packing | null;
+  /** In ticks, for each count, and the terms that they hold for. */
+  totals: readonly number[];
+  counting: number;
+  terms: Terms | null;
+}
+
+const SYMBOLS = new Set(['lb', 'kg']);
+
+/** Plays a load system that is written as data. */
+export class CountedLoad implements LoadSystem, Packer {
+  readonly id: string;
+  readonly unit: string;
+  readonly units: string;
+  readonly ticksPerUnit = TICKS;
+  readonly roomPerUnit = TICKS;
+  readonly steps: CountedRules['steps'];
+  readonly counts: readonly string[];
+  readonly hasSlots: boolean;
+  readonly limitIsHeavier: boolean;
+  readonly armourSlows: boolean;
+  readonly needsRoom: boolean;
+  readonly packer: CountedLoad;
+  readonly reach?: Reach;
+  readonly formulas: Formulas;
+  readonly limits: Limits;
+  readonly #system: CountedRules;
+  readonly #rules: Rulebook;
+  #kinds: Kinds | undefined;
+  readonly #manifests = new Manifests<RatedLine, Manifest>({
+    lineOf: (stack, { sheet }) => this.#lineOf(stack, sheet),
+    manifestOf: (lines) => ({ lines, packing: null, totals: [], counting: 0, terms: null }),
+  });
+  readonly #room = perKey((_rate: Rate) => ({ size: NaN, sizeIfNamed: NaN, capacity: NaN }));
+
+  /** `packer` is the system whose containers it borrows. */
+  constructor(system: CountedRules, rules: Rulebook, packer: CountedLoad | null) {
+    this.id = system.id;
+    this.unit = system.unit;
+    this.units = system.units ?? (SYMBOLS.has(system.unit) ? system.unit : `${system.unit}s`);
+    this.steps = system.steps;
+    this.counts = system.counts;
+    this.hasSlots = system.sheet === 'slots';
+    this.limitIsHeavier = system.onTheLimit === 'heavier';
+    this.armourSlows = system.armourSlows;
+    this.packer = packer ?? this;
+    this.needsRoom = packer === null && system.kinds.some(({ needsRoom }) => needsRoom);
+    this.formulas = new Formulas(system, rules);
+    this.limits = new Limits(system, rules, this.formulas);
+    if (system.atHand) this.reach = { digging: system.digging, atHand: (bearer) => this.#atHand(bearer) };
+    this.#system = system;
+    this.#rules = rules;
+  }
+
+  /** Made on first use: a formula is compiled against the status, which itself asks about the system. */
+  get kinds(): Kinds {
+    return (this.#kinds ??= new Kinds(this.#system, this.#rules, this.formulas));
+  }
+
+  get roomUnits(): string {
+    return this.units;
+  }
+
+  get inputs(): LoadSystem['inputs'] {
+    return this.limits.inputs;
+  }
+
+  get parts(): LoadPart[] {
+    const parts = this.kinds.all.filter(({ parent }) => parent === null);
+    return parts.map((kind) => this.#partOf(kind));
+  }
+
+  termsOf(view: View, who: Seat): Terms {
+    return this.limits.termsOf(view, who);
+  }
+
+  heft(item: Item): number {
+    const { rankLootBy, figures } = this.#system;
+    const pounds = typeof figures.poundsPerUnit === 'number' ? figures.poundsPerUnit : null;
+    if (rankLootBy === 'weight' && (item.kind !== 'coin' || pounds === null)) return item.lb;
+    return costOfOne(this.kinds.rateOf(item, false, ORDINARY_BUILD)) * (pounds ?? 1);
+  }
+
+  weigh(bearer: Bearer, ledger?: Ledger): number {
+    return this.#tallied(bearer, ledger).totals.reduce((sum, ticks) => sum + ticks, 0);
+  }
+
+  /** The count that is in the heaviest step decides. Riders go into the last. */
+  grade(bearer: Bearer): Grade {
+    const { totals: own, counting } = this.#tallied(bearer);
+    const last = own.length - 1;
+    const totals: number[] = [];
+    let carried = 0;
+    let step = 0;
+    for (let count = 0; count <= last; count++) {
+      const ticks = (own[count] as number) + (count === last ? bearer.riders : 0);
+      const limits = bearer.terms.limits[count] as readonly number[];
+      let within = 0;
+      while (within < limits.length && !(ticks <= (limits[within] as number))) within++;
+      step = Math.max(step, within);
+      carried += ticks;
+      totals.push(ticks / TICKS);
+    }
+    const overloaded = step === this.steps.length;
+    if (overloaded) step--;
+    return {
+      carried: carried / TICKS,
+      totals,
+      lines: counting,
+      step,
+      overloaded,
+      effects: stepAt(this, step),
+    };
+  }
+
+  shortfall(bearer: Bearer): Shortfall {
+    return this.#packing(bearer);
+  }
+
+  freeHands(bearer: Bearer): number {
+    return this.#packing(bearer).freeHands;
+  }
+
+  listing(bearer: Bearer): Listing {
+    return pack(this.#manifests.of(bearer).lines, bearer.sheet, this.#rules, true);
+  }
+
+  #packing(bearer: Bearer): Packing {
+    const manifest = this.#manifests.of(bearer);
+    return (manifest.packing ??= pack(manifest.lines, bearer.sheet, this.#rules, false));
+  }
+
+  #tallied(bearer: Bearer, ledger?: Ledger): Manifest {
+    const manifest = this.#manifests.of(bearer);
+    if (manifest.terms === bearer.terms && ledger === undefined) return manifest;
+    const { packer } = this;
+    const weighty = manifest.lines.some(({ item }) => item.magical)
+      ? outsideMagic(packer.#manifests.of(bearer).lines, packer.listing(bearer)).map((stack) =>
+          this.#lineOf(stack, bearer.sheet),
+        )
+      : manifest.lines;
+    const bins = () => packer.#packing(bearer).bins;
+    const { totals, lines } = tally(this.kinds, weighty, bins, bearer.terms, ledger);
+    manifest.totals = totals.map((total) => ticksIn(roundedBy(this.#system.roundTotal, total)));
+    manifest.counting = lines;
+    manifest.terms = bearer.terms;
+    return manifest;
+  }
+
+  #lineOf(stack: Holding, sheet: Build): RatedLine {
+    const item = this.#rules.items.get(stack.item);
+    const rate = this.kinds.rateOf(item, stack.place === 'ready', sheet);
+    if (this.packer !== this) return { stack, item, size: 0, capacity: 0, only: null, rate };
+    const room = this.#room(rate);
+    if (Number.isNaN(room.size)) Object.assign(room, this.#roomOf(item, rate, sheet));
+    const size = stack.place !== 'packed' ? 0 : stack.into === null ? room.size : room.sizeIfNamed;
+    return { stack, item, size, capacity: room.capacity, only: null, rate };
+  }
+
+  /** In ticks. A size is rounded down, so that what fills a container exactly does fit. */
+  #roomOf(item: Item, rate: Rate, sheet: Build) {
+    const { capacity, room } = this.#system;
+    const figure = (formula: typeof room) =>
+      ticksIn((formula && this.formulas.ofThing(formula, item, sheet)) || 0);
+    if (item.kind === 'container' || item.kind === 'chest')
+      return { size: 0, sizeIfNamed: 0, capacity: figure(capacity) };
+    if (item.cursed) return { size: 0, sizeIfNamed: 0, capacity: 0 };
+    const share = roundedBy('down', costOfOne(rate) * TICKS + 1e-6);
+    const size = lineOf(rate.kind).some(({ rules }) => rules.needsRoom) ? share : 0;
+    return { size, sizeIfNamed: size || (room ? figure(room) : share), capacity: 0 };
+  }
+
+  /** The head of the list, up to the first stack that is too much. */
+  #atHand({ stacks, sheet, terms }: Bearer): Holding[] {
+    const within: Holding[] = [];
+    let left = terms.reach;
+    for (const stack of stacks) {
+      const item = this.#rules.items.get(stack.item);
+      if (stack.place === 'helping' || isWorn(item, stack)) continue;
+      const { kind, bundle, each } = this.kinds.rateOf(item, stack.place === 'ready', sheet);
+      const alone = lineOf(kind).reduce(
+        (sum, pool) => pooled(pool, sum, 0),
+        Math.ceil(stack.count / bundle) * each,
+      );
+      left -= this.#rules.rulings.stowCounts === 'items' ? 1 : alone;
+      if (left < 0) break;
+      within.push(stack);
+    }
+    return within;
+  }
+
+  #partOf({ rules, count, per, most }: Kind): LoadPart {
+    const { id, title, numbered, blankLines, bands, each, adds } = rules;
+    const hasOthers = this.kinds.all.some(({ parent }) => parent?.rules === rules);
+    return {
+      id,
+      title: title ?? capitalised(spaced(id)),
+      count,
+      numbered,
+      blankLines: adds === null || takesTheRest(rules) ? blankLines : 0,
+      weightless: each[0] === 0 && adds === null && !hasOthers,
+      per: rules.per && { per, path: this.kinds.pathOf(rules.per, null) ?? null },
+      bands,
+      most,
+    };
+  }
+}

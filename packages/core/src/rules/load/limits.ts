@@ -1,0 +1,170 @@
+import {
+  ABILITIES,
+  perKey,
+  type CountedRules,
+  type Formula,
+  type Ruleset,
+  type Seat,
+} from '@tallystone/events';
+import type { View } from '../../kernel/game/game.ts';
+import { abilityScore } from '../characters/abilities.ts';
+import { weightIn, wordsOf, type Ability, type Build, type Formulas, type Person } from './formulas.ts';
+import { named } from './kinds.ts';
+import type { LoadSystem, Terms } from './system.ts';
+import { roundedBy, ticksIn } from './ticks.ts';
+
+/** The Strength at which a step's `limit` is given. */
+const ORDINARY_STRENGTH = 10;
+
+type Step = CountedRules['steps'][number];
+type Frame = Pick<Build, 'size' | 'quadruped'>;
+
+/** The maximum load in pounds by a system's table, and what a Strength past the table's end multiplies it by. */
+function maximumIn(system: CountedRules, str: number, sheet: Frame): { pounds: number; times: number } {
+  const { maximum, tremendous, biped, quadruped } = system;
+  let [score, times] = [tremendous ? str : Math.min(str, maximum.length), 1];
+  if (tremendous) for (; score > maximum.length; score -= tremendous.every) times *= tremendous.times;
+  const bySize = sheet.quadruped && typeof quadruped !== 'number' ? quadruped : biped;
+  return { pounds: (maximum[score - 1] ?? 0) * bySize[sheet.size], times };
+}
+
+/** The SRD's maximum load in pounds, which is also what can be lifted overhead. */
+export function maximumLoad(str: number, sheet: Frame, { load }: Ruleset): number {
+  const { pounds, times } = maximumIn(load.counted.get('pounds'), str, sheet);
+  return pounds * times;
+}
+
+/** In pounds: what can be lifted overhead, staggered with, and dragged on ordinary ground. */
+export function liftOf(
+  str: number,
+  sheet: Frame,
+  rules: Ruleset,
+): Record<'lift' | 'stagger' | 'drag', number> {
+  const lift = maximumLoad(str, sheet, rules);
+  const { stagger, drag } = rules.load.counted.get('pounds');
+  return { lift, stagger: lift * stagger, drag: lift * drag };
+}
+
+/** A step's `limit` for one of the counts. */
+export function limitFor({ limit }: Step, count: string | undefined): Formula | null {
+  if (limit === null || Array.isArray(limit)) return limit as Formula | null;
+  return Object.entries(limit).find(([name]) => named(name)(count ?? ''))?.[1] ?? null;
+}
+
+function limitFormulas({ steps, counts, limitPerStep }: CountedRules): Formula[] {
+  const limits = steps.flatMap((step) => [undefined, ...counts].map((count) => limitFor(step, count)));
+  const byStrength = steps.some(({ perStrength, share }) => perStrength > 0 || share !== null);
+  return [...limits, limitPerStep, byStrength ? ['str'] : null].filter((formula) => formula !== null);
+}
+
+function abilitiesIn(formulas: readonly Formula[]): Ability[] {
+  const words = new Set(formulas.flatMap(wordsOf));
+  return ABILITIES.filter((ability) => words.has(ability) || words.has(`${ability}mod`));
+}
+
+const pathsUnderSelf = (formula: Formula) => formula.join(' ').match(/(?<=self\.)[\w.-]+/giu) ?? [];
+
+function inputsOf(formulas: readonly Formula[]): string[] {
+  const scores = abilitiesIn(formulas).map((ability) => `abilities.${ability}`);
+  return [...new Set([...scores, ...formulas.flatMap(pathsUnderSelf)])];
+}
+
+/** Works out what a system allows each bearer. */
+export class Limits {
+  readonly inputs: LoadSystem['inputs'];
+  readonly #system: CountedRules;
+  readonly #rules: Ruleset;
+  readonly #formulas: Formulas;
+  readonly #abilities: readonly Ability[];
+  readonly #aboutSelf: readonly Formula[];
+  /** For each sheet, the latest terms and the values that they were worked out from. */
+  readonly #latest = perKey<Build, { values: number[]; terms: Terms | null }>(() => ({
+    values: [],
+    terms: null,
+  }));
+
+  constructor(system: CountedRules, rules: Ruleset, formulas: Formulas) {
+    this.#system = system;
+    this.#rules = rules;
+    this.#formulas = formulas;
+    const ofLimits = limitFormulas(system);
+    const ofTotal = system.kinds.flatMap(({ free, adds }) => [free ?? [], adds ?? []]);
+    const all = [...ofLimits, ...ofTotal, system.atHand ?? []];
+    this.#abilities = abilitiesIn(all);
+    this.#aboutSelf = all.filter((formula) => pathsUnderSelf(formula).length > 0);
+    this.inputs = { total: inputsOf(ofTotal), limits: inputsOf(ofLimits) };
+  }
+
+  /** They are the same object for as long as what they depend on stays the same. */
+  termsOf(view: View, who: Seat): Terms {
+    const { sheet } = view.character(who);
+    const latest = this.#latest(sheet);
+    const { values } = latest;
+    let at = 0;
+    for (const ability of this.#abilities) {
+      const score = abilityScore(view, who, ability);
+      if (values[at] !== score) latest.terms = null;
+      values[at++] = score;
+    }
+    for (const formula of this.#aboutSelf) {
+      const value = this.#formulas.ofBearer(formula, personAt(view, who));
+      if (values[at] !== value) latest.terms = null;
+      values[at++] = value;
+    }
+    return (latest.terms ??= this.termsFor(personAt(view, who)));
+  }
+
+  termsFor(person: Person): Terms {
+    const { steps, counts, kinds, atHand, onTheLimit } = this.#system;
+    const figure = (formula: Formula | null) =>
+      formula === null ? 0 : Math.max(0, this.#formulas.ofBearer(formula, person) || 0);
+    const short = (step: number) => (onTheLimit === 'heavier' && step < steps.length - 1 ? 1 : 0);
+    return {
+      limits: (counts.length > 0 ? counts : [undefined]).map((count) =>
+        steps.map((step, index) => ticksIn(this.#limit(step, index, count, person)) - short(index)),
+      ),
+      free: kinds.map(({ free }) => figure(free)),
+      adds: kinds.map(({ adds }) => figure(adds)),
+      reach: figure(atHand),
+    };
+  }
+
+  #limit(step: Step, index: number, count: string | undefined, person: Person): number {
+    const { roundLimits, limitPerStep, sizes, quadruped, beast } = this.#system;
+    const { sheet } = person;
+    const { share, perStrength, dividedBy, least, leastForSize } = step;
+    const formula = limitFor(step, count);
+    let limit = Infinity;
+    if (share !== null) limit = this.#shareOfMaximum(share, dividedBy, person);
+    else if (formula !== null) {
+      const forStrength = perStrength > 0 ? perStrength * (person.score('str') - ORDINARY_STRENGTH) : 0;
+      limit = roundedBy(roundLimits, (this.#formulas.ofBearer(formula, person) + forStrength) / dividedBy);
+    } else if (limitPerStep !== null) limit = (index + 1) * this.#formulas.ofBearer(limitPerStep, person);
+    else return limit;
+    const build =
+      (sheet.quadruped && typeof quadruped === 'number' ? quadruped : 1) * (sheet.beast ? beast : 1);
+    return Math.max(leastForSize, Math.max(least, limit) * sizes[sheet.size]) * build;
+  }
+
+  /** A part of the maximum is rounded down to whole pounds, as the SRD prints it. */
+  #shareOfMaximum(share: number, dividedBy: number, person: Person): number {
+    const system = this.#system;
+    const str = person.score('str') + this.#rules.races.get(person.sheet.race).loadStrength;
+    const { pounds, times } = maximumIn(system, str, person.sheet);
+    const [before, after] = system.tremendous?.afterRounding ? [1, times] : [times, 1];
+    const part = (pounds * before * share) / dividedBy;
+    return weightIn(system, (dividedBy === 1 ? part : Math.floor(part)) * after);
+  }
+}
+
+function personAt(view: View, who: Seat): Person {
+  const { sheet } = view.character(who);
+  return { sheet, score: (ability) => abilityScore(view, who, ability), seated: { view, who } };
+}
+
+/** A Medium human with this score in every ability. */
+export function ordinaryPerson(score = ORDINARY_STRENGTH): Person {
+  return { sheet: ORDINARY_BUILD, score: () => score };
+}
+
+export const ORDINARY_BUILD: Build = { size: 'medium', race: 'human', beast: false, quadruped: false };
