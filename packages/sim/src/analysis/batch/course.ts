@@ -6,8 +6,18 @@ import type { Column } from './batch.ts';
 
 /** What is measured of every expedition, whatever the user asks for, since deaths mean little without the rest. */
 const COURSE = [
-  ...['gold', 'wipe', 'goalMet', 'deepest', 'roomsSeen', 'fights', 'deaths'],
-  ...['deathsInTown', 'survivors', 'addicts', 'weakened', 'trips'],
+  'gold',
+  'wipe',
+  'goalMet',
+  'deepest',
+  'roomsSeen',
+  'fights',
+  'deaths',
+  'deathsInTown',
+  'survivors',
+  'addicts',
+  'weakened',
+  'trips',
   ...HomeFor.words.map((cause) => `turnedBackFor.${cause}`),
 ];
 
