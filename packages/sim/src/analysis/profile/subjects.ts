@@ -40,7 +40,7 @@ export interface Story {
 
 /** Whatever can have a report card. */
 export interface ProfileSubject {
-  readonly kind: 'drug' | 'condition';
+  readonly kind: 'drug';
   readonly id: string;
   readonly name: string;
   /** In gold, of a dose. */

@@ -1,18 +1,10 @@
-import {
-  PROFILE,
-  type Card,
-  type CellFigure,
-  type FightResult,
-  type OutcomeKey,
-  type Profile,
-  type StoryKey,
-} from '@tallystone/sim';
+import { PROFILE, type Card, type CellFigure, type FightResult, type Profile } from '@tallystone/sim';
 import type { CsvRow } from '@tallystone/sim/csv';
 import { basisJson, basisOf, type Origin } from '../basis.ts';
 import { FIGURE_HEADINGS, figureRow } from '../comparison.ts';
 import type { Report } from '../report.ts';
 import { comparingSections, fightSection, glanceSection, storySections, usualRow } from './sections.ts';
-import { brief } from './wording.ts';
+import { brief, STORIES } from './wording.ts';
 
 /** One card in full, or several side by side. */
 export function profileReport(origin: Omit<Origin, 'title'>, profile: Profile): Report {
@@ -41,15 +33,18 @@ export function profileReport(origin: Omit<Origin, 'title'>, profile: Profile): 
   };
 }
 
+/** Addiction in the first story, and death in each. */
 function verdictOf({ stories }: Card): string {
-  const chance = (story: StoryKey, outcome: OutcomeKey) => {
-    const figure = usualRow(stories.find(({ key }) => key === story))?.outcomes[outcome];
-    return figure && brief(figure, true);
-  };
-  return [
-    `With saves at +${PROFILE.usualSave}, ${PROFILE.daysOfUse} willing daily doses addict ${chance('willing', 'addicted')} and kill ${chance('willing', 'dies')}.`,
-    `Missing ${7 - PROFILE.lapses.daysOn} days a week kills ${chance('lapsing', 'dies')}, and stopping kills ${chance('stopping', 'dies')} of addicts.`,
-  ].join(' ');
+  const clauses = stories.flatMap((story) => {
+    const { addicted, dies } = usualRow(story)?.outcomes ?? {};
+    const { opening } = STORIES[story.key];
+    const effects = [
+      story === stories[0] && addicted && `addicts ${brief(addicted, true)}`,
+      dies && `kills ${brief(dies, true)}`,
+    ];
+    return opening ? `${opening} ${effects.filter(Boolean).join(' and ')}` : [];
+  });
+  return `With saves at +${PROFILE.usualSave}, ${clauses.join('; ')}.`;
 }
 
 const figureJson = ({ mean, low, high, runs, noInterval, fraction, difference }: CellFigure) => {

@@ -5,16 +5,24 @@ const { daysOfUse, lapses, longestRecovery, user, fighter } = PROFILE;
 
 export const STORIES: Record<
   StoryKey,
-  { readonly heading: string; readonly brief: string; readonly note: string }
+  {
+    readonly heading: string;
+    readonly brief: string;
+    readonly note: string;
+    /** Of its clause in the verdict, if it has one. */
+    readonly opening?: string;
+  }
 > = {
   willing: {
     heading: `A willing user, at a dose a day for ${daysOfUse} days`,
     brief: `Willing, ${daysOfUse} daily doses`,
+    opening: `willing use for ${daysOfUse} days`,
     note: 'A willing user forgoes both saves against each dose.',
   },
   lapsing: {
     heading: `A willing user, on ${lapses.daysOn} days a week for ${lapses.weeks} weeks`,
     brief: `Willing, ${lapses.daysOn} days a week`,
+    opening: `missing ${7 - lapses.daysOn} days a week`,
     note: 'A dose every day can hold withdrawal off. This is what it costs to miss some.',
   },
   resisting: {
@@ -25,6 +33,7 @@ export const STORIES: Record<
   stopping: {
     heading: 'An addict who stops',
     brief: 'An addict who stops',
+    opening: 'stopping, for an addict,',
     note: `Each is followed for up to ${longestRecovery} days. The days are of those who recover.`,
   },
 };
