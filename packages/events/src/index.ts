@@ -15,6 +15,7 @@ export * from './log/event.ts';
 export * from './log/log-chain.ts';
 export * from './log/log.ts';
 export * from './log/ruleset.ts';
+export * from './log/setup.ts';
 export * from './notation/amount.ts';
 export * from './notation/attack.ts';
 export * from './notation/chance.ts';

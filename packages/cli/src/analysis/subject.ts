@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { valueAt } from '@tallystone/core';
-import { changedRules, filledIn, measured, type LoadedScenario } from '@tallystone/sim';
+import { changedRules, filledIn, forecastIn, measured, type LoadedScenario } from '@tallystone/sim';
 import type { Origin } from '@tallystone/views';
+import { isLog } from '../files/read-text.ts';
 import { openScenario } from '../files/scenario-file.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
 import { commandLine } from '../terminal/shell.ts';
@@ -20,8 +21,8 @@ export interface Subject {
 
 const each = (option: string, values: readonly string[] = []) => values.flatMap((value) => [option, value]);
 
-export function openSubject(path: string, options: AnalysisOptions): Subject {
-  const loaded = openScenario(path, options);
+export function openSubject(path: string, options: AnalysisOptions, plays = true): Subject {
+  const loaded = openScenario(path, options, plays);
   checkOutputs(options);
   const scenario = { ...loaded, ...measured(loaded) };
   const { title, seed } = scenario.setup;
@@ -30,11 +31,21 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
   );
   const variant = options.variant === undefined ? [] : [options.variant];
   const set = [...each('--variant', variant), ...each('--set', options.set)];
+  const from = forecastIn(scenario.document);
+  // A log grows, so a command that repeats a run says where the forecast began.
+  const at = isLog(path) ? from?.at : undefined;
+  const source: [string, ...string[]] = [
+    path,
+    ...each('--at', at === undefined ? [] : [String(at)]),
+    ...each('--do', options.do),
+    ...each('--dungeon', options.dungeon === undefined ? [] : [options.dungeon]),
+  ];
   return {
     scenario,
     origin: {
       title: title ?? basename(path),
       seed,
+      ...(from && { log: basename(from.file) }),
       changes: [
         ...variant.map((name) => `the variant “${name}”`),
         ...changedRules(valueAt(filledIn(scenario.document), ['rules'])),
@@ -42,8 +53,8 @@ export function openSubject(path: string, options: AnalysisOptions): Subject {
       ],
     },
     commandFor: (command, ...more) =>
-      commandLine(command, path, ...set, ...each('--measure', options.measure), ...more),
+      commandLine(command, ...source, ...set, ...each('--measure', options.measure), ...more),
     replay: (run, ...more) =>
-      commandLine('run', path, '--seed', seed, ...set, ...each('--set', more), '--run', String(run)),
+      commandLine('run', ...source, '--seed', seed, ...set, ...each('--set', more), '--run', String(run)),
   };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@tallystone/events/limits';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { USUAL_CHECK } from '../analysis/usual-check.ts';
-import { command, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
+import { command, forecasting, readingScenario, repeatable, wholeNumber } from '../terminal/options.ts';
 import type { CheckOptions } from './check.ts';
 import type { OddsOptions } from './odds.ts';
 import type { LoadsOptions } from './loads.ts';
@@ -50,7 +50,9 @@ export function profiling(subcommand: Command): Command {
 }
 
 function analysis(program: Command, name: string, description: string, ...examples: string[]): Command {
-  return reporting(readingScenario(command(program, `${name} <scenario>`, description, ...examples)));
+  return reporting(
+    forecasting(readingScenario(command(program, `${name} <scenario>`, description, ...examples))),
+  );
 }
 
 function sampling(subcommand: Command, usualRuns = '10,000, or 1,000 of an expedition'): Command {
@@ -106,6 +108,7 @@ function addSimulate(program: Command): void {
       'simulate',
       'play a scenario many times, and give each measure with its 95% interval',
       'simulate examples/redoubt.yaml --runs 5000 --html redoubt.html',
+      'simulate campaign.jsonl --do "fight party 6 orcs"',
     ),
   )
     .addOption(byDay())

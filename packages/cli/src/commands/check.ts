@@ -1,3 +1,4 @@
+import { dirname, relative } from 'node:path';
 import { checkReport, type Evidence } from '@tallystone/views';
 import { verdictOn } from '../analysis/claims.ts';
 import { Progress } from '../analysis/progress.ts';
@@ -17,13 +18,16 @@ export interface CheckOptions extends AnalysisOptions {
 }
 
 export async function check(path: string, options: CheckOptions): Promise<void> {
+  if (options.do ?? options.dungeon)
+    fail('check', 'it makes up its own actions; choose their kinds with --actions');
   if (options.measure) fail('--measure', 'check reports no measures; give a claim with --always');
-  const { scenario, origin } = openSubject(path, options);
+  const { scenario, origin } = openSubject(path, options, false);
   const { runs, out } = options;
   if (out !== undefined) checkNewFile(out);
   const [actions, drugs] = [options.actions?.split(','), options.drugs?.split(',')];
   const progress = new Progress('stories');
-  const verdict = verdictOn(scenario, { ...options, actions, drugs }, (stories) =>
+  const pathToLog = (log: string) => relative(dirname(out ?? '.'), log);
+  const verdict = verdictOn(scenario, { ...options, actions, drugs, pathToLog }, (stories) =>
     progress.show(stories, runs),
   );
   progress.end();

@@ -2,7 +2,7 @@ import { quoted } from '@tallystone/core';
 import { append } from '../files/append.ts';
 import { withLog } from '../files/log-file.ts';
 import { acted } from '../table/act.ts';
-import { print, printJson } from '../terminal/output.ts';
+import { print, printJson, warn } from '../terminal/output.ts';
 import { layOutStanding } from '../terminal/standing.ts';
 import { layOutStory } from '../terminal/story.ts';
 import { logJson } from './report.ts';
@@ -23,8 +23,9 @@ export function doAction(
 ): Promise<void> {
   const text = lineOf(words);
   return withLog(path, async (file) => {
-    const { story } = await append(file, ({ campaign }) => acted(campaign, text));
+    const { story, caution } = await append(file, ({ campaign }) => acted(campaign, text));
     if (json) printJson(logJson(file.log));
     else print([...layOutStory(story).slice(1), '', ...layOutStanding(file.campaign)]);
+    if (caution !== null) warn(caution);
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, readingScenario, wholeNumber } from '../terminal/options.ts';
+import { command, forecasting, readingScenario, wholeNumber } from '../terminal/options.ts';
 import { addDisputeCommands } from './dispute-commands.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { RunOptions } from './run.ts';
@@ -9,13 +9,15 @@ const BRIEF = 'leave out the rolls and the blow-by-blow';
 
 /** A command's code is loaded only when it is run, so that the program starts quickly. */
 export function addTableCommands(program: Command): void {
-  readingScenario(
-    command(
-      program,
-      'run <scenario>',
-      'play a scenario once, and tell the story',
-      'run examples/redoubt.yaml --run 7',
-      'run party.yaml --log campaign.jsonl',
+  forecasting(
+    readingScenario(
+      command(
+        program,
+        'run <scenario>',
+        'play a scenario once, and tell the story',
+        'run examples/redoubt.yaml --run 7',
+        'run party.yaml --log campaign.jsonl',
+      ),
     ),
   )
     .option('--run <n>', 'which run of a batch to play', wholeNumber(1, 2 ** 32 - 1), 1)

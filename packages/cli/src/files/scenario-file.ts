@@ -1,16 +1,38 @@
 import { randomInt } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Rulebook } from '@tallystone/core';
-import { loadRules, loadScenario, type Halt, type LoadedScenario, type SourceFile } from '@tallystone/sim';
+import {
+  loadForecast,
+  loadRules,
+  loadScenario,
+  type Halt,
+  type LoadedScenario,
+  type SourceFile,
+} from '@tallystone/sim';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { EXIT, fail, orFail } from '../terminal/failure.ts';
 import type { ScenarioOptions } from '../terminal/options.ts';
-import { orUnreadable, readText } from './read-text.ts';
+import { commandLine } from '../terminal/shell.ts';
+import { readLogBytes } from './log-bytes.ts';
+import { isLog, orUnreadable, readText } from './read-text.ts';
 
-export function openScenario(path: string, { seed, variant, set, measure }: ScenarioOptions): LoadedScenario {
-  return orFail(
-    loadScenario(sourceAt(path), { open: openBeside, drawSeed, seed, variant, set, measures: measure }),
+/** A log in its place gives a forecast, which has to have something to try if the command `plays` it. */
+export function openScenario(path: string, options: ScenarioOptions, plays = true): LoadedScenario {
+  const { seed, variant, set, measure, at, do: actions = [], dungeon } = options;
+  const loading = { open: openBeside, drawSeed, seed, variant, set, measures: measure };
+  if (!isLog(path)) {
+    if (at !== undefined || dungeon !== undefined || actions.length > 0)
+      fail(path, '--do, --dungeon and --at go with a campaign log, and this is not one');
+    return orFail(loadScenario(sourceAt(path), loading));
+  }
+  const forecast = (goesOn: boolean) => orFail(loadForecast(path, { at, actions, dungeon }, goesOn, loading));
+  const scenario = forecast(false);
+  if (!plays || scenario.expedition || actions.length > 0) return scenario;
+  if (scenario.setup.site) return forecast(true);
+  return fail(
+    path,
+    `this is a campaign log. For a forecast, say what to try with --do ACTION or --dungeon FILE; for its story: ${commandLine('replay', path)}`,
   );
 }
 
@@ -43,7 +65,7 @@ export function drawSeed(): string {
 export function openBeside(path: string, from: string): E.Either<string, SourceFile> {
   const name = isAbsolute(path) ? path : join(dirname(from), path);
   return pipe(
-    readText(name),
+    isLog(name) ? E.right(readLogBytes(name).toString()) : readText(name),
     E.map((text) => ({ name, text })),
   );
 }

@@ -74,9 +74,13 @@ export class Session {
 
   async #act(text: string): Promise<string[]> {
     const before = standings(this.#file.campaign);
-    const { story } = await append(this.#file, ({ campaign }) => this.#withDice(campaign, text));
+    const { story, caution } = await append(this.#file, ({ campaign }) => this.#withDice(campaign, text));
     const changed = standings(this.#file.campaign).filter((standing) => !before.includes(standing));
-    return [...layOutStory(story).slice(1), ...changed.map((standing) => colours.cyan(inert(standing)))];
+    return [
+      ...layOutStory(story).slice(1),
+      ...changed.map((standing) => colours.cyan(inert(standing))),
+      ...(caution === null ? [] : [colours.yellow(inert(caution))]),
+    ];
   }
 
   /** Under `dice: table`, asks for one die at a time, since each face decides what is rolled next. */

@@ -5,6 +5,9 @@ export interface ScenarioOptions {
   readonly variant?: string;
   readonly set?: readonly string[];
   readonly measure?: readonly string[];
+  readonly at?: number;
+  readonly do?: readonly string[];
+  readonly dungeon?: string;
   readonly json?: boolean;
 }
 
@@ -48,6 +51,14 @@ export function command(
     .description(description)
     .option('--json', 'print one JSON document, and nothing else')
     .addHelpText('after', `\nExample:\n${examples.map((example) => `  tallystone ${example}`).join('\n')}`);
+}
+
+/** The options of a command that takes a log in place of a scenario. */
+export function forecasting(subcommand: Command): Command {
+  return subcommand
+    .option('--do <action>', 'from a log: an action to try (repeatable)', repeatable)
+    .option('--dungeon <file>', 'from a log: a dungeon to try')
+    .option('--at <n>', 'from a log: start as it stood after this entry', wholeNumber(0));
 }
 
 /** The options of every command that reads a scenario. */

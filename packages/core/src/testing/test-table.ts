@@ -31,7 +31,17 @@ export class TestTable {
     const rules = unwrap(readRulebook(patch, rulesFromGear(party)));
     const members = party.map((member) => unwrap(readMember(member, rules)));
     this.campaign = new Campaign(
-      { title: null, seed, run, dice, rules: rules.document, party: members, site: null },
+      {
+        title: null,
+        seed,
+        run,
+        dice,
+        rules: rules.document,
+        party: members,
+        site: null,
+        plan: null,
+        past: null,
+      },
       rules,
     );
   }

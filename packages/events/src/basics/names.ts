@@ -41,15 +41,32 @@ export function idOf(name: string): string {
   return Object.keys({ [id]: true })[0] ?? id;
 }
 
+/** One slip in three letters, two after a sound start, or two letters the wrong way round. More than that is another word. */
+export function isSlipFor(text: string, name: string): boolean {
+  const [key, other] = [nameKey(text), nameKey(name)];
+  const edits = distance(key, other);
+  const lettersOf = (word: string) => word.split('').toSorted().join('');
+  return (
+    edits <= Math.max(1, Math.floor(Math.max(key.length, other.length) / 3)) ||
+    (edits === 2 && (lettersOf(key) === lettersOf(other) || key.slice(0, 3) === other.slice(0, 3)))
+  );
+}
+
 export function nearestName(text: string, names: readonly string[]): string | undefined {
   const key = nameKey(text);
   let nearest: string | undefined;
   let least = Infinity;
   for (const name of names) {
     const other = nameKey(name);
-    const abbreviated = key.length >= 3 && other.length >= 3 && (other.includes(key) || key.includes(other));
+    const [shorter = '', longer = ''] = [key, other].toSorted((a, b) => a.length - b.length);
+    const abbreviated =
+      shorter.length >= 3 &&
+      longer.length >= 5 &&
+      (shorter.length > 3
+        ? longer.includes(shorter)
+        : longer.startsWith(shorter) || longer.endsWith(shorter));
     const edits = Math.min(distance(key, other), abbreviated ? EDITS_FOR_ABBREVIATION : Infinity);
-    if (edits < least && edits <= Math.max(2, Math.max(key.length, other.length) / 2)) {
+    if (edits < least && (abbreviated || isSlipFor(text, name))) {
       nearest = name;
       least = edits;
     }

@@ -20,11 +20,17 @@ export type Override = t.TypeOf<typeof Override>;
 /** An action, with all that may be added to any action. */
 export const Command = closed({
   action: Action,
+  /** More actions of the same line, such as the rest of a list of things. */
+  further: optional(list(Action)),
   faces: list(TypedFaces),
   override: optional(Override),
   why: optional(Text),
 });
 export type Command = t.TypeOf<typeof Command>;
+
+export function actionsIn({ action, further }: Command): Action[] {
+  return [action, ...(further ?? [])];
+}
 
 export const RefusalReason = oneOf(...everySystems('refusals'));
 export type RefusalReason = t.TypeOf<typeof RefusalReason>;

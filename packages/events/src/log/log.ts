@@ -1,10 +1,11 @@
 import * as t from 'io-ts';
 import { closed, optional } from '../codec/closed.ts';
 import { Int, list, oneOf, Text } from '../codec/values.ts';
-import { Member, Setup } from '../systems/setup.ts';
+import { Member } from '../systems/setup.ts';
 import { RuleChange } from '../systems/table.ts';
 import { Command, TypedFaces } from './action.ts';
 import { Event } from './event.ts';
+import { Setup } from './setup.ts';
 
 /** The layout of a log. An earlier release refuses a log whose header has a later one. */
 export const LOG_FORMAT = 2;

@@ -2,7 +2,7 @@ import * as t from 'io-ts';
 import { closed, optional } from '../codec/closed.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { kind } from '../codec/tagged.ts';
-import { Flag, Int, list, oneOf, Text } from '../codec/values.ts';
+import { Flag, Int, list, oneOf, Text, whole } from '../codec/values.ts';
 import { Seat, Who } from './party.ts';
 
 const stack = { item: Text, count: Int };
@@ -33,6 +33,8 @@ export type Holding = t.TypeOf<typeof Holding>;
 
 /** With no `count`, all that there are. */
 const some = { item: Text, count: optional(Int) };
+/** The `coin` that it was named in goes first. */
+const sum = { copper: Int, coin: Text };
 const arriving = { stowed: Flag, into: optional(Text) };
 
 export const inventoryActions = [
@@ -41,6 +43,10 @@ export const inventoryActions = [
   kind('give', { who: Seat, to: Seat, ...some, ...arriving }),
   kind('take', { who: Seat, from: Seat, ...some, ...arriving }),
   kind('buy', { who: Who, ...stack, ...arriving, price: optional(Int) }),
+  /** `price` is for them all. With none, they fetch the usual. */
+  kind('sell', { who: Who, ...some, price: optional(Int) }),
+  kind('pay', { who: Who, ...sum, to: optional(Seat), what: Text }),
+  kind('split', { who: Seat, ...sum, among: Who }),
   kind('use', { who: Who, ...stack, on: optional(Seat) }),
   kind('wear', { who: Who, item: Text }),
   kind('draw', { who: Who, ...stack }),
@@ -64,6 +70,17 @@ export const inventoryEvents = [
   kind('shed', things),
   kind('handed-over', { ...things, to: Seat, received: list(Holding) }),
   kind('bought', { ...things, price: Int, paid: list(Holding), change: list(Holding) }),
+  kind('sold', { ...things, price: Int, coins: list(Holding) }),
+  /** `received` is what `to` gets, if the money stays in the party. */
+  kind('spent', {
+    who: Seat,
+    copper: Int,
+    paid: list(Holding),
+    change: list(Holding),
+    to: optional(Seat),
+    received: list(Holding),
+    what: Text,
+  }),
   kind('used-up', things),
   kind('item-used', { who: Seat, ...stack, on: Seat }),
   kind('dug-out', { who: Seat, item: Text, rounds: Int }),
@@ -85,6 +102,8 @@ export const inventoryRefusals = [
   'no-hands',
   'cursed',
   'cannot-afford',
+  'no-price',
+  'nothing-to-take',
   'not-drawn',
   'not-stowed',
   'already-stowed',
@@ -95,6 +114,7 @@ export const inventoryRefusals = [
 ] as const;
 
 export const inventoryCodecs = {
+  rules: { trade: closed({ gearSellsAt: whole(0, 100) }) },
   actions: inventoryActions,
   events: inventoryEvents,
   refusals: inventoryRefusals,

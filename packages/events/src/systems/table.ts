@@ -2,11 +2,12 @@ import * as t from 'io-ts';
 import { closed, optional } from '../codec/closed.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { kind } from '../codec/tagged.ts';
-import { Int, list, Text } from '../codec/values.ts';
+import { Flag, Int, list, Text } from '../codec/values.ts';
 import { Sheet } from './characters.ts';
 import { Timer } from './clock.ts';
 import { Seat, Who } from './party.ts';
 import { Member } from './setup.ts';
+import { Site } from './site.ts';
 
 /** A new value, as it would be written in a file, for the rule at a dotted path. */
 export const RuleChange = closed({ path: Text, value: t.unknown });
@@ -25,6 +26,13 @@ export const tableActions = [
   kind('join', { who: Who, newcomer: optional(closed({ member: Member, written: list(Assignment) })) }),
   /** With no level it is the next. `figures` are those that the player gives in place of the class's. */
   kind('level', { who: Who, level: optional(Int), figures: list(Assignment) }),
+  kind('kill', { who: Who }),
+  kind('raise', { who: Who }),
+  /** Each gets the points, unless they are `shared`. */
+  kind('xp', { who: Who, points: Int, shared: Flag }),
+  /** A night for the whole party, in watches. Nobody keeps one that has no `who`. */
+  kind('camp', { watches: list(closed({ who: optional(Seat), seconds: Int })) }),
+  kind('dungeon', { site: Site }),
   kind('set', { who: Who, settings: list(Assignment) }),
 ] as const;
 
@@ -38,10 +46,11 @@ export const tableEvents = [
   kind('levelled', { who: Seat, sheet: Sheet }),
   /** The GM's word, which the events after it carry out. */
   kind('overruled', { who: Seat, setting: Assignment }),
+  kind('experience-gained', { who: Seat, points: Int }),
   kind('revived', { who: Seat }),
 ] as const;
 
-export const tableRefusals = ['present', 'seat-taken', 'highest-level', 'unknown-name'] as const;
+export const tableRefusals = ['present', 'seat-taken', 'highest-level', 'unknown-name', 'not-dead'] as const;
 
 export const tableCodecs = {
   actions: tableActions,

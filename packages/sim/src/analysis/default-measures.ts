@@ -20,7 +20,10 @@ export function pathOf(...keys: readonly string[]): string {
 
 /** What to measure when a scenario does not say: whatever its script can change. */
 export function defaultMeasures(scenario: Scenario): string[] {
-  if (hasExpedition(scenario)) return OF_EXPEDITION;
+  const { party, past } = scenario.setup;
+  // A forecast's totals include what went before, so it also says who comes through.
+  const survivals = past ? party.map(({ sheet }) => pathOf(sheet.name, 'alive')) : [];
+  if (hasExpedition(scenario)) return [...OF_EXPEDITION, ...survivals];
   const actions = actionsOf(scenario);
   const teleports = actions.some(({ type }) => type === 'teleport');
   const dosed = actions.flatMap((action) => (action.type === 'dose' ? [action.drug] : []));
@@ -36,5 +39,5 @@ export function defaultMeasures(scenario: Scenario): string[] {
       ...drugs.map((drug) => pathOf(name, 'drugs', drug, 'addicted')),
     ];
   }
-  return scenario.setup.party.flatMap(measuresOf);
+  return party.flatMap(measuresOf);
 }

@@ -24,8 +24,8 @@ export function measured(scenario: Scenario): Scenario {
 
 /** A scenario's party and rules, with nothing to play and these for its measures. */
 export function withOnlyClaims({ document, setup }: Scenario, claims: readonly string[]): Scenario {
-  const [rules, party] = ['rules', 'party'].map((key) => valueAt(filledIn(document), [key]));
-  return recompiled({ seed: setup.seed, rules, party, measure: claims });
+  const [rules, party, from] = ['rules', 'party', 'from'].map((key) => valueAt(filledIn(document), [key]));
+  return recompiled({ seed: setup.seed, rules, party, from, measure: claims });
 }
 
 export function alsoMeasuring({ document }: Scenario, texts: readonly string[]): Scenario {

@@ -1,6 +1,7 @@
 import {
   overlay,
   parseValue,
+  PARTY_OF_A_FORECAST,
   patchOf,
   readWrittenRules,
   valueAt,
@@ -115,6 +116,7 @@ function withOneChange(document: ScenarioDocument, { path, value }: RuleChange):
     return E.right({ document: laidOver(patchOf({ path: whole, value })), keys: whole.split('.') });
   }
 
+  if (valueAt(document, ['from']) !== undefined) return E.left(PARTY_OF_A_FORECAST);
   const members = membersOf(document);
   const names = members.map((member) => String(valueAt(member, ['name'])));
   // A name may have full stops of its own.

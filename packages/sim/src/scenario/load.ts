@@ -1,8 +1,10 @@
-import { overlay, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
+import { overlay, patchOf, readWrittenRules, valueAt, type Rulebook } from '@tallystone/core';
 import { entriesOf, LIMITS, under, withoutKeys, type Checked, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
+import { dungeonFileOf } from './dungeon-file.ts';
+import { withLogRead } from './forecast.ts';
 import {
   placed,
   placeIn,
@@ -31,11 +33,44 @@ export function loadScenario(file: SourceFile, options: LoadOptions): Loaded<Loa
   return withKeys(file, 'a scenario, with at least a party', (yaml) => scenarioFrom(yaml, file, options));
 }
 
+/** What to try from a log that is given in place of a scenario. */
+export interface Trying {
+  readonly at?: number | undefined;
+  readonly actions: readonly string[];
+  readonly dungeon?: string | undefined;
+}
+
+/** If it `goesOn`, the tactics take up the log's own expedition. */
+export function loadForecast(
+  log: string,
+  { at, actions, dungeon }: Trying,
+  goesOn: boolean,
+  options: LoadOptions,
+): Loaded<LoadedScenario> {
+  const expedition = dungeon === undefined ? goesOn && {} : { dungeon };
+  const locate = ([key, index]: readonly string[]): Location => {
+    if (key === 'script' && index !== undefined)
+      return { place: `--do "${actions[Number(index)]}"`, depth: 0 };
+    return { place: key === 'at' ? '--at' : log, depth: 0 };
+  };
+  const value = { from: log, at, script: actions, ...(expedition && { expedition }) };
+  return scenarioFrom({ value, locate }, { name: '', text: '' }, options);
+}
+
 function scenarioFrom(yaml: YamlFile, file: SourceFile, options: LoadOptions): Loaded<LoadedScenario> {
   return pipe(
     withExtended(yaml, file, options),
     E.flatMap((extended) => withDungeonFile(extended, yaml, file, options)),
     E.tap((layered) => placed(noneOf(placeholderProblems(layered.document)), layered)),
+    E.flatMap((layered) =>
+      pipe(
+        placed(
+          withLogRead(layered.document, (path) => options.open(path, file.name)),
+          layered,
+        ),
+        E.map((document) => ({ ...layered, document })),
+      ),
+    ),
     E.flatMap((layered) => withSets(withSeedAndMeasures(layered, options), options)),
     E.flatMap((layered) =>
       pipe(
@@ -56,7 +91,7 @@ function noneOf(problems: readonly Problem[]): Checked<null> {
 /** The rules of a file that is a ruleset, or a scenario. */
 export function loadRules(file: SourceFile, options: LoadOptions): Loaded<Rulebook> {
   return withKeys(file, 'a ruleset or a scenario', (yaml) => {
-    if (valueAt(yaml.value, ['party']) !== undefined)
+    if (isScenario(yaml) || valueAt(yaml.value, ['from']) !== undefined)
       return pipe(
         scenarioFrom(yaml, file, options),
         E.map(({ rules }) => rules),
@@ -135,19 +170,28 @@ function withDungeonFile(
 }
 
 function withDungeon({ document, layers }: Layered, dungeon: YamlFile): Layered {
+  const inFile = dungeonFileOf(dungeon.value);
   const locate = (path: readonly string[]): Location => {
     if (!DUNGEON.every((key, index) => path[index] === key)) return { place: '', depth: -1 };
-    const { place, depth } = dungeon.locate(path.slice(DUNGEON.length));
-    return { place, depth: depth + DUNGEON.length };
+    const { place, depth } = dungeon.locate([...inFile.path, ...path.slice(DUNGEON.length)]);
+    return { place, depth: depth + DUNGEON.length - inFile.path.length };
   };
-  const patch = { expedition: { dungeon: dungeon.value } };
-  return { document: overlay(document, patch) as ScenarioDocument, layers: [...layers, locate] };
+  const brought = {
+    rules: inFile.rows.map(patchOf).reduce(overlay, {}),
+    expedition: { ...(inFile.journey !== undefined && { journey: inFile.journey }) },
+  };
+  const patch = { expedition: { dungeon: inFile.dungeon } };
+  return {
+    document: [brought, document, patch].reduce<unknown>(overlay, {}) as ScenarioDocument,
+    layers: [...layers, locate],
+  };
 }
+
+const isScenario = ({ value }: YamlFile) => valueAt(value, ['party']) !== undefined;
 
 /** An extended file is a ruleset, or a scenario whose `rules` are meant. */
 function asRules(yaml: YamlFile): Loaded<YamlFile> {
-  const isScenario = valueAt(yaml.value, ['party']) !== undefined;
-  const nested = valueAt(yaml.value, ['rules']) ?? (isScenario ? {} : undefined);
+  const nested = valueAt(yaml.value, ['rules']) ?? (isScenario(yaml) ? {} : undefined);
   const strays = entriesOf(nested === undefined ? {} : yaml.value)
     .filter(([key]) => valueAt(Outline.props, [key]) === undefined)
     .map(([key]) => ({

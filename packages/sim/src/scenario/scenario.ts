@@ -7,6 +7,8 @@ import {
   Watches,
   type Measure,
   type Rulebook,
+  type Standpoint,
+  type Vocabulary,
 } from '@tallystone/core';
 import {
   closed,
@@ -41,6 +43,14 @@ import { compileScript } from '../script/compile.ts';
 import type { Cast } from '../script/each.ts';
 import type { Program } from '../script/program.ts';
 import { allOf, collecting, ENOUGH_PROBLEMS } from '../validation/all-problems.ts';
+import {
+  checkSite,
+  forecastIn,
+  rulesOfForecast,
+  siteGoneOnWith,
+  withPlanOfLog,
+  type Block,
+} from './forecast.ts';
 import { compileMeasureList, measuresInFull } from './measure-list.ts';
 import { filledIn } from './placeholders.ts';
 import { standInNames, standInRules } from './stand-ins.ts';
@@ -68,7 +78,9 @@ export const Outline = closed({
   dice: withDefault(DiceMode, 'seeded'),
   let: optional(t.UnknownRecord),
   rules: withDefault(t.UnknownRecord, {}),
-  party: list(t.unknown),
+  party: withDefault(list(t.unknown), []),
+  from: t.unknown,
+  at: t.unknown,
   script: withDefault(list(t.unknown), []),
   expedition: optional(t.UnknownRecord),
   measure: t.unknown,
@@ -97,16 +109,21 @@ function compileFilled(document: ScenarioDocument): Checked<Scenario> {
   const usable = E.isRight(outline) ? outline : decode(Outline, withoutKeys(document, faultyKeys));
   if (E.isLeft(usable)) return E.left(problemsOf(outline));
   const written = usable.right;
+  if (['party', 'from'].every((key) => valueAt(document, [key]) === undefined))
+    return E.isLeft(outline) ? outline : problem('"party" is missing');
 
   const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
-  const rules = readWrittenRules(...patches);
+  const from = forecastIn(document);
+  const rules = from ? rulesOfForecast(from, patches) : readWrittenRules(...patches);
   const ruleProblems = problemsOf(rules).map((fault) => whereWritten(fault, written));
-  if (ruleProblems.length > ENOUGH_PROBLEMS) return E.left(ruleProblems);
+  if (ruleProblems.length > (from ? 0 : ENOUGH_PROBLEMS)) return E.left(ruleProblems);
   const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);
-  const party = readParty(written.party, usableRules);
+  const party = from ? E.right(from.party) : readParty(written.party, usableRules);
   const names = E.isRight(party) ? party.right.map(({ sheet }) => sheet.name) : standInNames(written.party);
-  const hasExpedition = (valueAt(document, ['expedition']) ?? null) !== null;
-  const rooms = () => roomsOf(written.expedition, usableRules, written.seed);
+  const hasExpedition = (valueAt(document, ['expedition']) ?? from?.site ?? null) !== null;
+  const rooms = () =>
+    siteGoneOnWith(from, written.expedition)?.rooms.map(({ id }) => id) ??
+    roomsOf(written.expedition, usableRules, written.seed);
   const beasts = E.isRight(party) ? party.right.flatMap(({ sheet }) => (sheet.beast ? sheet.name : [])) : [];
   const parts = sequenceS(collecting)({
     outline,
@@ -118,18 +135,31 @@ function compileFilled(document: ScenarioDocument): Checked<Scenario> {
     play:
       names === null
         ? E.left([])
-        : compilePlay(written, { names, beasts, rules: usableRules, hasExpedition, rooms }),
+        : compilePlay(written, from, { names, beasts, rules: usableRules, hasExpedition, rooms }),
   });
   if (E.isLeft(parts)) return parts;
 
   const { title, seed, dice } = written;
   const { play, party: members } = parts.right;
-  const impossible = play.expedition
-    ? impossibleOrders(play.expedition, play.program, members, usableRules)
-    : [];
+  // A forecast's members have no starting gear to judge its orders by.
+  const impossible =
+    play.expedition && !from ? impossibleOrders(play.expedition, play.program, members, usableRules) : [];
   if (impossible.length > 0) return under('expedition', 'tactics')(E.left(impossible));
-  const site = play.expedition?.site ?? null;
-  const setup = { title, seed, run: 1, dice, rules: usableRules.document, party: members, site };
+  const site = play.expedition?.site ?? from?.site ?? null;
+  const plan = written.expedition
+    ? withoutKeys(withPlanOfLog(from, written.expedition), ['dungeon', 'journey'])
+    : (from?.plan ?? null);
+  const setup = {
+    title,
+    seed,
+    run: 1,
+    dice,
+    rules: usableRules.document,
+    party: members,
+    site,
+    plan,
+    past: from?.past ?? null,
+  };
   return E.right({ document, setup, rules: usableRules, ...play });
 }
 
@@ -148,17 +178,30 @@ function whereWritten({ path, message }: Problem, { rules, party }: Written): Pr
 type Play = Pick<Scenario, 'program' | 'expedition' | 'measures' | 'watches'>;
 
 /** The parts that use the names of the rules and the party. */
-function compilePlay(written: Written, atFirst: Cast): Checked<Play> {
+function compilePlay(written: Written, from: Standpoint | null, atFirst: Cast): Checked<Play> {
   const watches = new Watches();
   const { program, vocabulary: atLast } = compileScript(written.script, atFirst, watches);
   return sequenceS(collecting)({
     program,
     expedition: written.expedition
-      ? under('expedition')(compileExpedition(written.expedition, atLast, written.seed, watches))
+      ? under('expedition')(compileTrips(written.expedition, from, atLast, written.seed, watches))
       : E.right(null),
     measures: compileMeasureList(written.measure, atLast, watches),
     watches: E.right(watches),
   });
+}
+
+function compileTrips(
+  block: Block,
+  from: Standpoint | null,
+  vocabulary: Vocabulary,
+  seed: string,
+  watches: Watches,
+): Checked<ExpeditionPlan> {
+  return pipe(
+    compileExpedition(withPlanOfLog(from, block), vocabulary, seed, watches, siteGoneOnWith(from, block)),
+    E.tap(({ site }) => (from ? checkSite(from, site) : E.right(site))),
+  );
 }
 
 function readParty(written: readonly unknown[], rules: Rulebook): Checked<readonly Member[]> {

@@ -31,6 +31,8 @@ export function scenarioSchema(): Schema {
       }),
     ),
     party: listOf({ anyOf: [{ type: 'string', description: 'a name' }, memberSchema(rules)] }),
+    from: { type: 'string', description: 'a campaign log to start from, in place of a party' },
+    at: { type: 'integer', minimum: 0, description: 'start as the log stood after this entry' },
     script: STEPS,
     variants: orEmpty({
       type: 'object',
@@ -46,7 +48,8 @@ export function scenarioSchema(): Schema {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'A Tallystone scenario',
     ...outline,
-    required: ['party'],
+    required: [],
+    anyOf: [{ required: ['party'] }, { required: ['from'] }],
     definitions,
   };
 }

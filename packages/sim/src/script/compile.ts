@@ -9,6 +9,7 @@ import {
   type Vocabulary,
 } from '@tallystone/core';
 import {
+  actionsIn,
   closed,
   counted,
   decode,
@@ -117,10 +118,11 @@ class ScriptCompiler {
         'a newcomer cannot join inside a "repeat" or an "if"; put them in the party, and use leave and join',
       );
     }
-    this.#extent.addAction(action, block.often);
+    const actions = actionsIn(parsed.right);
+    for (const one of actions) this.#extent.addAction(one, block.often);
     // A plan has a stage for each day, so none is made for a script that will be refused.
     if (!this.#extent.isTooLong) this.program.push({ op: 'act', plan: planOf(parsed.right), path });
-    block.vocabulary = vocabularyAfter(action, block.vocabulary);
+    for (const one of actions) block.vocabulary = vocabularyAfter(one, block.vocabulary);
   }
 
   #repeat(step: unknown, path: readonly string[], block: Block): void {

@@ -6,6 +6,8 @@ export interface Origin {
   readonly seed: string;
   /** Each is `PATH=VALUE`. */
   readonly changes: readonly string[];
+  /** The log whose rules a forecast has. */
+  readonly log?: string;
 }
 
 /** How it was reached: by so many runs of those that were asked for, or exactly. */
@@ -14,11 +16,15 @@ export type Method = { readonly runs: number; readonly asked: number } | 'exact'
 /** A longer one, such as a whole table, is named without its value. The JSON has it all. */
 const LONGEST_CHANGE = 60;
 
-export function rulesLine({ changes }: Origin): string {
+export function rulesLine({ changes, log }: Origin): string {
   const brief = changes.map((change) =>
     change.length > LONGEST_CHANGE ? change.replace(/=.*/su, '') : change,
   );
-  return changes.length > 0 ? `Changed: ${brief.join('; ')}.` : 'The default rules.';
+  return changes.length > 0
+    ? `Changed: ${brief.join('; ')}.`
+    : log === undefined
+      ? 'The default rules.'
+      : `The rules of ${log}.`;
 }
 
 export function basisOf(origin: Origin, method: Method, ofEach = ''): string[] {

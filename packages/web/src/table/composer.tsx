@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
 import {
+  cautionAbout,
   formatCommand,
   MissingRoll,
   readAction,
   rehearse,
   rollPurpose,
   Scene,
+  View,
   vocabularyOf,
   withFace,
   type Campaign,
@@ -13,7 +15,7 @@ import {
 import { oneOf, optional, Text, type Command } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { reporting, tell } from '../browser/notices.tsx';
+import { reporting, tell, warn } from '../browser/notices.tsx';
 import { storedForTab } from '../browser/stored.ts';
 import { Problem } from '../parts/fields.tsx';
 import { orNull } from '../parts/or-null.ts';
@@ -66,7 +68,11 @@ export function Composer({ openLog }: { readonly openLog: OpenLog }) {
     const line = typed.value;
     isBusy.value = true;
     try {
+      const before = new View(campaign.state, campaign.firstRules);
+      const entry = E.flatMap(command, (read) => rehearse(campaign, read));
       await addToLog(openLog, { type: 'act', text });
+      const caution = E.isRight(entry) ? cautionAbout(entry.right, before) : null;
+      if (caution !== null) warn(caution);
       if (mode.value === 'Form') clearDice();
       else if (typed.value === line) typed.value = '';
     } catch (error) {

@@ -10,7 +10,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { capitalised } from '../../kernel/story/scene.ts';
 import { noSuchEntry } from '../log/corrections.ts';
-import { History } from '../log/history.ts';
+import type { History } from '../log/history.ts';
 import type { Log } from '../log/log.ts';
 import { releaseName } from '../releases/releases.ts';
 import { Chronicle, concerns } from '../story/chronicle.ts';
@@ -45,7 +45,7 @@ export function explainEntry(log: Log, number: number, focus: Focus): E.Either<s
     return E.right(explained(new Chronicle(log.campaign), standing, [...first, ...notes], focus));
   }
   if (!('command' in line)) return E.right(explainCorrection(line, history, notes));
-  const then = log.campaignOf(History.of(history.lines.slice(0, number)));
+  const then = log.campaignAfter(number);
   return E.right(explained(new Chronicle(then), line, ['It no longer stands.', ...notes], focus));
 }
 

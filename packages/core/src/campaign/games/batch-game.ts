@@ -6,7 +6,7 @@ import { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { State, StateDraft } from '../../kernel/state/state.ts';
 import { copyState, emptyState, reduce } from '../../rules/index.ts';
-import { openingEvents } from './opening.ts';
+import { diceSeed, openingEvents } from './opening.ts';
 
 /** Plays run after run on a private copy of the state, and keeps no log. */
 export class BatchGame extends Game {
@@ -21,7 +21,7 @@ export class BatchGame extends Game {
     for (const event of openingEvents(setup, rules)) reduce(opening, event);
     super(copyState(opening), rules);
     this.#opening = opening;
-    this.seeded = new BatchDice(new Streams(setup.seed, (who) => this.character(who).sheet.name));
+    this.seeded = new BatchDice(new Streams(diceSeed(setup), (who) => this.character(who).sheet.name));
     this.dice = this.seeded;
   }
 

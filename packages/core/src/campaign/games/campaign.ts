@@ -14,7 +14,7 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { missingRollMessage } from '../../kernel/story/objections.ts';
 import { emptyState } from '../../rules/index.ts';
 import { fold, foldAll } from './fold.ts';
-import { openingEvents } from './opening.ts';
+import { diceSeed, openingEvents } from './opening.ts';
 
 /** A game at the table: every state is frozen, and every action becomes an entry. */
 export class Campaign extends RecordingGame {
@@ -31,7 +31,7 @@ export class Campaign extends RecordingGame {
     super(foldAll(emptyState(), opening), rules);
     this.setup = setup;
     this.opening = opening;
-    this.#streams = new Streams(setup.seed, (who) => this.character(who).sheet.name);
+    this.#streams = new Streams(diceSeed(setup), (who) => this.character(who).sheet.name);
     this.dice = new TableDice(this.#streams, setup.run);
   }
 

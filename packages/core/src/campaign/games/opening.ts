@@ -1,4 +1,4 @@
-import type { Event, Setup } from '@tallystone/events';
+import { deepEqual, type Event, type Setup } from '@tallystone/events';
 import type { Dice } from '../../kernel/dice/dice.ts';
 import { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
@@ -23,7 +23,14 @@ class Opening extends Game {
 /** The events that lead from nothing to the moment before the first action. */
 export function openingEvents(setup: Setup, rules: Rulebook): readonly Event[] {
   const game = new Opening(emptyState(), rules);
-  for (const member of setup.party) seat(game, member);
-  if (setup.site) game.emit({ type: 'expedition-planned', site: setup.site });
+  const { past, party, site } = setup;
+  if (past) for (const event of past.events) game.emit(event);
+  else for (const member of party) seat(game, member);
+  if (site && !deepEqual(site, game.state.expedition?.site)) game.emit({ type: 'expedition-planned', site });
   return game.events;
+}
+
+/** A forecast has dice of its own, even with the seed of the campaign that it starts from. */
+export function diceSeed({ seed, past }: Setup): string {
+  return past ? `${seed}\nforecast ${past.depth}` : seed;
 }

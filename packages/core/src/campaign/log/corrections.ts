@@ -121,8 +121,8 @@ export function whyNotAdopted(
   const { after, objections, newRolls } = varied;
   const scene = new Scene(after.state, after.firstRules);
   const added = addedBy(edit, varied);
-  const first = added?.events[0];
-  if (first?.type === 'skipped') return `at that moment ${refusalText(first.refusal, scene)}`;
+  const first = added?.events.find((event) => event.type === 'skipped');
+  if (first) return `at that moment ${refusalText(first.refusal, scene)}`;
   const own = objections.find(({ entry }) => entry === added?.entry);
   if (own) return own.message;
   if (unused.length > 0)

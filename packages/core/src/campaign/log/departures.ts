@@ -4,7 +4,6 @@ import type { Campaign } from '../games/campaign.ts';
 import { Planner } from '../games/planner.ts';
 import { differencesBetween, outcomesOf, type Difference, type Outcome } from '../whatif/compare.ts';
 import { amendmentOf } from './corrections.ts';
-import { History } from './history.ts';
 import type { Log } from './log.ts';
 
 /** How today's rules depart from one line of an earlier release, given all before it as it was recorded. */
@@ -17,11 +16,10 @@ export interface Departure {
 }
 
 export function departureOf(log: Log, line: LogLine): Departure {
-  const upTo = (entry: number) => log.campaignOf(History.of(log.history.lines.slice(0, entry)));
-  const recorded = upTo(line.entry);
+  const recorded = log.campaignAfter(line.entry);
   const today = E.flatten(
     E.tryCatch(
-      () => decidedToday(upTo(line.entry - 1), line),
+      () => decidedToday(log.campaignAfter(line.entry - 1), line),
       (error) => E.toError(error).message,
     ),
   );
@@ -36,10 +34,11 @@ export function departureOf(log: Log, line: LogLine): Departure {
 
 function decidedToday(campaign: Campaign, line: LogLine): E.Either<string, Campaign> {
   campaign.nextEntry = line.entry;
+  if ('undoes' in line) return E.left('it is an undo');
   if ('edit' in line) {
     const amended = amendmentOf(campaign, { ...line, changes: line.start?.changes ?? [] });
     return E.isRight(amended) ? E.right(amended.right.after) : amended;
   }
-  const acted = E.flatMap(new Planner().plan(line.text, campaign), (plan) => campaign.act(plan));
+  const acted = E.flatMap(new Planner().plan(line, campaign), (plan) => campaign.act(plan));
   return E.isRight(acted) ? E.right(campaign) : E.left(acted.left.message);
 }

@@ -102,6 +102,11 @@ export class Log {
     return this.#campaign;
   }
 
+  /** The campaign as it stood just after an entry, before any later correction. */
+  campaignAfter(entry: number): Campaign {
+    return this.campaignOf(History.of(this.history.lines.slice(0, entry)));
+  }
+
   /** The campaign that a history of this log makes, or some of its entries, with no dice rolled. */
   campaignOf({ start, standing }: History, entries: readonly Entry[] = standing): Campaign {
     const { party, opening } = start ?? this.header;

@@ -15,10 +15,10 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
-import type { Objection } from '../../kernel/game/objection.ts';
+import { Objection } from '../../kernel/game/objection.ts';
 import { refusalOf } from '../../kernel/game/plan.ts';
 import { parseCommand, parseFaces } from '../../kernel/grammar/command.ts';
-import { vocabularyOf } from '../../kernel/grammar/vocabulary.ts';
+import { vocabularyOf, type Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import { refusalText } from '../../kernel/story/phrases.ts';
 import { Scene } from '../../kernel/story/scene.ts';
 import { planOf } from '../../rules/index.ts';
@@ -73,8 +73,12 @@ export function amendmentFor(
 }
 
 /** Reads an action. At the table one that the state rules out is refused, where a script would skip it. */
-export function readAction(campaign: Campaign, text: string): E.Either<string, Command> {
-  const command = parseCommand(text, vocabularyOf(campaign));
+export function readAction(
+  campaign: Campaign,
+  text: string,
+  more: Partial<Vocabulary> = {},
+): E.Either<string, Command> {
+  const command = parseCommand(text, { ...vocabularyOf(campaign), ...more });
   if (E.isLeft(command)) return E.left(command.left.message);
   const refusal = refusalOf(campaign, planOf(command.right));
   return refusal ? E.left(refusalText(refusal, new Scene(campaign.state, campaign.firstRules))) : command;
@@ -84,8 +88,17 @@ export function readAction(campaign: Campaign, text: string): E.Either<string, C
 export function rehearse(campaign: Campaign, command: Command): E.Either<Objection, Entry> {
   const rewind = campaign.bookmark();
   const decided = campaign.act(planOf(command));
+  // At the table a line stands whole, or not at all.
+  const skip =
+    E.isRight(decided) && command.further
+      ? decided.right.events.find((event) => event.type === 'skipped')
+      : undefined;
+  const { ruleChanges } = campaign.state;
   rewind();
-  return decided;
+  if (!skip) return decided;
+  // The line may have named an item that it was to add.
+  const scene = new Scene({ ...campaign.state, ruleChanges }, campaign.firstRules);
+  return E.left(new Objection(refusalText(skip.refusal, scene)));
 }
 
 /** The faces that anyone may use have run out just here, so the new one goes after them. */

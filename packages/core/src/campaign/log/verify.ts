@@ -101,7 +101,7 @@ class Verifier {
   }
 
   #checkAction({ text, behaviour, command, events, steps }: Entry): string | null {
-    const plan = this.#planner.plan(text, this.#campaign);
+    const plan = this.#planner.plan({ text, command }, this.#campaign);
     if (E.isLeft(plan)) return `its action cannot be read (${plan.left.message})`;
     if (!deepEqual(plan.right.command, command)) return 'its text and its command are different actions';
     const decided = this.#campaign.act(plan.right);

@@ -1,3 +1,5 @@
+import { NPC_CLASSES } from '../../rules/characters/numbers.ts';
+import { coins } from '../../rules/gear/goods.ts';
 import { loadAsData } from './load-as-data.ts';
 import type { Release } from './release.ts';
 import { withSteps } from './steps.ts';
@@ -9,6 +11,9 @@ export const RELEASES: readonly Release[] = [
     name: '0.2.0',
     behaviour: 2,
     addedRules: {
+      trade: { gearSellsAt: 50 },
+      classes: NPC_CLASSES,
+      items: { ep: coins.ep },
       rulings: { temptedInDowntime: false, chaseLuck: 'none' },
       characters: { disabledPace: 1 },
       combat: {

@@ -1,4 +1,5 @@
 import type { Action, Entry, Event } from '@tallystone/events';
+import type { ActionRule } from '../../kernel/game/stage.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { State, StateDraft } from '../../kernel/state/state.ts';
 import { aside, plain, type Sentence, type Tone } from '../../kernel/story/chapter.ts';
@@ -27,6 +28,9 @@ interface Told extends Sentence {
 
 type Teller<A> = ((happening: A, scene: Scene) => Sentence | null) | undefined;
 
+/** Beasts take no part in most things, those who are up need no waking, and a big thing is carried together. */
+const GOES_WITHOUT_SAYING = new Set<string>(['beast', 'awake', 'no-hands']);
+
 export function storyOf(campaign: Campaign): StoryLine[] {
   const narrator = new Narrator(foldAll(emptyState(), campaign.opening), campaign.firstRules);
   return campaign.entries.flatMap((entry) => narrator.tell(entry));
@@ -38,6 +42,7 @@ export class Narrator {
   readonly #before: Scene;
   readonly #scene: Scene;
   #told: Told[] = [];
+  readonly #reasonsTold = new Map<number, string>();
   /** Dice that have been rolled, to be shown with the sentence that tells what came of them. */
   readonly #dice: DiceEvent[] = [];
 
@@ -47,13 +52,15 @@ export class Narrator {
     this.#scene = new Scene(this.#state, firstRules);
   }
 
-  tell({ entry, text, command: { action, why }, events }: Entry): StoryLine[] {
+  tell({ entry, text, command: { action, further, why }, events }: Entry): StoryLine[] {
     const scene = this.#scene;
-    scene.action = action;
+    scene.action = further?.at(-1) ?? action;
     this.#told = [];
 
-    if (events[0]?.type !== 'skipped')
-      this.#add((TABLES.story.actions[action.type] as Teller<Action>)?.(action, scene));
+    const goesAhead = events[0]?.type !== 'skipped';
+    const passedOver = goesAhead ? this.#passedOver(action) : [];
+    if (goesAhead) this.#add((TABLES.story.actions[action.type] as Teller<Action>)?.(action, scene));
+    if (passedOver.length > 0) this.#add(aside(`Passed over: ${passedOver.join('; ')}.`));
     if (why !== null) this.#add(aside(`The GM's reason: ${why}`));
     for (const event of events) {
       if (event.type === 'time-passed' || event.type === 'fell-due') {
@@ -63,7 +70,7 @@ export class Narrator {
       }
       reduce(this.#state, event);
       if (event.type === 'rule-changed') scene.show(this.#state);
-      this.#tellEvent(event, text);
+      this.#tellEvent(event, further && goesAhead ? `A part of "${text}"` : `"${text}"`);
     }
     this.#showIdleDice();
     this.#tellAftermath();
@@ -77,6 +84,20 @@ export class Narrator {
     }));
   }
 
+  /** Why `party` leaves each member out. It is told once, until the reason changes. */
+  #passedOver(action: Action): string[] {
+    if (!('who' in action) || action.who !== 'party') return [];
+    const rule = TABLES.actions[action.type] as ActionRule<Action>;
+    return this.#state.characters.flatMap((_, seat) => {
+      const refusal = rule.refusal?.(this.#scene, { ...action, who: [seat] } as Action);
+      if (refusal?.who !== seat || GOES_WITHOUT_SAYING.has(refusal.reason)) return [];
+      const reason = refusalText(refusal, this.#scene);
+      if (this.#reasonsTold.get(seat) === reason) return [];
+      this.#reasonsTold.set(seat, reason);
+      return [reason];
+    });
+  }
+
   /** Told before the clock moves on, so that it has the time at which it came about. */
   #tellAftermath(): void {
     for (const sentence of TABLES.hooks.aftermath?.(this.#before, this.#scene) ?? [])
@@ -84,7 +105,7 @@ export class Narrator {
     this.#before.show(copyState(this.#state));
   }
 
-  #tellEvent(event: Event, actionText: string): void {
+  #tellEvent(event: Event, line: string): void {
     const scene = this.#scene;
     if ('roll' in event) {
       const shown = howShown(event);
@@ -93,7 +114,7 @@ export class Narrator {
       this.#showIdleDice();
       this.#add(aside(diceSentence(event, scene)));
     } else if (event.type === 'skipped') {
-      this.#add(plain(`"${actionText}" is skipped: ${refusalText(event.refusal, scene)}.`));
+      this.#add(plain(`${line} is skipped: ${refusalText(event.refusal, scene)}.`));
     } else this.#add((TABLES.story.events[event.type] as Teller<Event>)?.(event, scene));
   }
 

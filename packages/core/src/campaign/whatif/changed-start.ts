@@ -20,6 +20,9 @@ export interface Start {
   readonly rules: Rulebook;
 }
 
+export const PARTY_OF_A_FORECAST =
+  'the party of a forecast comes from the log; change a member with an action, such as "set Ada con=14"';
+
 const isUnder = (key: string, { path }: RuleChange) => nameKey(path.split('.')[0] ?? '') === key;
 
 /** A path leads into the ruleset, unless it starts with `party.NAME.`. */
@@ -53,6 +56,7 @@ export function withChange({ setup, rules }: Start, change: RuleChange): Checked
       amend(rules, toRules),
     );
   }
+  if (setup.past) return problem(PARTY_OF_A_FORECAST);
   const { path, value } = change;
   const [, name = '', ...rest] = path.split('.');
   const names = setup.party.map(({ sheet }) => sheet.name);
@@ -67,13 +71,13 @@ export function withChange({ setup, rules }: Start, change: RuleChange): Checked
 
 /** The log has the sheet with its defaults filled in, so a change moves only the figure that it names. */
 function changedMember(
-  { sheet, gear, addictedTo, ac }: Member,
+  { sheet, gear, addictedTo, ac, ailments }: Member,
   patch: unknown,
   rules: Rulebook,
 ): Checked<Member> {
   const { beast: _beast, acBonus: _acBonus, ...written } = sheet;
   const newGear = valueAt(patch, ['gear']) !== undefined;
   return E.map((member: Member) => (newGear ? member : { ...member, gear }))(
-    readMember(overlay({ ...written, addictedTo, ac }, patch), rules),
+    readMember(overlay({ ...written, addictedTo, ac, ...ailments }, patch), rules),
   );
 }

@@ -69,8 +69,8 @@ export function compare(varied: Varied, mostDifferences: number): Comparison {
   const pairs = differingPairs(byVariation);
   const scene = new Scene(after.state, after.firstRules);
   const impossible = pairs.flatMap(([was, now]): Remark[] => {
-    const first = now?.events[0];
-    if (!now || first?.type !== 'skipped' || was?.events[0]?.type === 'skipped') return [];
+    const first = now?.events.find((event) => event.type === 'skipped');
+    if (!now || !first || was?.events.some(({ type }) => type === 'skipped')) return [];
     return [{ entry: now.entry, text: `${now.text}: ${refusalText(first.refusal, scene)}` }];
   });
   return {

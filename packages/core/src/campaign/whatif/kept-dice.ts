@@ -3,6 +3,7 @@ import type { Dice, FaceSource, Purpose } from '../../kernel/dice/dice.ts';
 import { faceAt, Streams } from '../../kernel/dice/streams.ts';
 import type { View } from '../../kernel/game/game.ts';
 import type { Campaign } from '../games/campaign.ts';
+import { diceSeed } from '../games/opening.ts';
 import { keyOf, rollerName, type RollMemory } from './roll-memory.ts';
 
 /** Dice for deciding a campaign again: a roll that still happens keeps its faces, and a new one has the seed's. */
@@ -26,7 +27,7 @@ export class KeptDice implements Dice {
     this.#view = view;
     this.#original = original;
     this.#memory = memory;
-    this.#streams = new Streams(original.setup.seed, (who) => rollerName(view, who));
+    this.#streams = new Streams(diceSeed(original.setup), (who) => rollerName(view, who));
   }
 
   /** Starts over with other rolls to keep, as if no new one had been made. */

@@ -6,14 +6,14 @@ import { Objection } from '../../kernel/game/objection.ts';
 import type { Plan } from '../../kernel/game/plan.ts';
 import { RecordingGame } from '../../kernel/game/recording-game.ts';
 import { refusal } from '../../kernel/game/targets.ts';
-import { formatCommand } from '../../kernel/grammar/command.ts';
+import { formatCommand, parseCommand } from '../../kernel/grammar/command.ts';
 import { vocabularyOf } from '../../kernel/grammar/vocabulary.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { State, StateDraft } from '../../kernel/state/state.ts';
 import { unusedFacesMessage } from '../../kernel/story/objections.ts';
-import { copyState, reduce } from '../../rules/index.ts';
+import { copyState, planOf, reduce } from '../../rules/index.ts';
 import type { Campaign } from '../games/campaign.ts';
-import { Planner } from '../games/planner.ts';
+import { LONGEST_RECORDED, Planner } from '../games/planner.ts';
 import { KeptDice } from './kept-dice.ts';
 import { RollMemory, type PlacedRoll } from './roll-memory.ts';
 
@@ -43,7 +43,7 @@ export class SecondGame extends RecordingGame {
 
   /** Gives `old` itself if it goes as it did. It is read from its text, since seats may have moved. */
   again(old: Entry, byTheBook = false): Entry {
-    const read = this.#planner.plan(old.text, this);
+    const read = this.#planner.plan(old, this);
     const entry = E.isLeft(read) ? this.#skip(old) : this.#decideAgain(old, read.right, byTheBook);
     return deepEqual(entry.events, old.events) ? old : entry;
   }
@@ -66,7 +66,7 @@ export class SecondGame extends RecordingGame {
 
   /** Decides an action that the campaign did not have, or says why it cannot be read. */
   afresh(number: number, line: string): E.Either<string, Entry> {
-    const read = this.#planner.plan(line, this);
+    const read = E.map(planOf)(parseCommand(line, vocabularyOf(this), LONGEST_RECORDED));
     if (E.isLeft(read)) return E.left(read.left.message);
     const { command } = read.right;
     const pool = new TypedFacePool(command.faces, null);

@@ -36,6 +36,7 @@ export interface System {
   readonly statistics?: readonly Statistic[];
   readonly actions?: Partial<Tables['actions']>;
   readonly verbs?: Partial<Tables['verbs']>;
+  readonly phrasings?: Tables['phrasings'];
   readonly timers?: { readonly [Kind in TimerKind]?: TimerRule };
   readonly hooks?: Partial<Hooks>;
   readonly roots?: Tables['roots'];

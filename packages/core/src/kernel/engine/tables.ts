@@ -33,6 +33,7 @@ export function assemble(systems: readonly System[]): Tables {
     actions: merged(({ actions }) => actions),
     verbs,
     verbNames: new NameIndex(Object.keys(verbs) as Action['type'][]),
+    phrasings: systems.flatMap(({ phrasings }) => phrasings ?? []),
     flags: new Set(Object.values(verbs).flatMap(({ flags }) => flags ?? [])),
     timers: new Map(systems.flatMap(({ timers }) => Object.entries(timers ?? {}))),
     roots: merged(({ roots }) => roots),

@@ -1,7 +1,8 @@
 import type { Action, Command, Refusal } from '@tallystone/events';
 import type { Tables } from '../ruleset/rulebook.ts';
 import type { View } from './game.ts';
-import type { ActionRule, ActionRules, Stage } from './stage.ts';
+import { instant, type ActionRule, type ActionRules, type Stage } from './stage.ts';
+import { passTime } from './timers.ts';
 
 declare module '../ruleset/rulebook.ts' {
   interface Tables {
@@ -17,13 +18,28 @@ export interface Plan {
 }
 
 export function planWith({ actions }: Tables, command: Command): Plan {
-  const rule = actions[command.action.type] as ActionRule<Action>;
-  return { command, rule, stages: rule.stages(command.action) };
+  const ruleOf = ({ type }: Action) => actions[type] as ActionRule<Action>;
+  const { action, further } = command;
+  const rule = ruleOf(action);
+  if (!further) return { command, rule, stages: rule.stages(action) };
+  const { links: _ofTheFirstAlone, ...linkingAll } = rule;
+  const later = further.map((next) => inOneStage(ruleOf(next), next));
+  return { command, rule: linkingAll, stages: [...rule.stages(action), ...later] };
+}
+
+/** A further action is checked when its turn comes, and skipped alone if it is ruled out. */
+function inOneStage(rule: ActionRule<Action>, action: Action): Stage {
+  const stages = rule.stages(action);
+  return instant((game) => {
+    const refusal = rule.refusal?.(game, action);
+    if (refusal) return game.emit({ type: 'skipped', refusal });
+    for (const { step } of stages) passTime(game, step(game));
+  });
 }
 
 /** An action on the seed's dice, by the book. */
 export function commandOf(action: Action): Command {
-  return { action, faces: [], override: null, why: null };
+  return { action, further: null, faces: [], override: null, why: null };
 }
 
 export function refusalOf(view: View, { rule, command }: Plan): Refusal | null {

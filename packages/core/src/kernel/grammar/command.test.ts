@@ -28,6 +28,7 @@ test('a line becomes plain data', () => {
       interruptions: 2,
       bedding: { aid: false, carpet: 'plain', armoured: false },
     },
+    further: null,
     faces: [
       { who: 0, sides: 20, faces: [11, 4] },
       { who: null, sides: 4, faces: [2] },

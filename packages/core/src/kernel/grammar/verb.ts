@@ -8,7 +8,10 @@ export interface Verb<A> {
   readonly summary: string;
   /** The words that it takes as flags, wherever they stand. A name that is one of them is written in quotes. */
   readonly flags?: readonly string[];
-  readonly read: (words: Words) => A;
+  /** Whether it can share a line with others, after a semicolon. None of its stages may repeat. */
+  readonly chains?: true;
+  /** A line can come to several actions, as a list of things does. */
+  readonly read: (words: Words) => A | readonly Action[];
   /** The words after the verb, which `read` turns back into the same action. False ones are left out. */
   readonly write: (action: A, vocabulary: Vocabulary) => readonly (string | false)[];
   /** For an action that brings new names, such as a new drug's: the vocabulary after it. */

@@ -10,7 +10,7 @@ export interface Vocabulary {
   readonly rules: Rulebook;
   /** Those who join in the course of a script, and so have no seat when it starts. */
   readonly newcomers?: readonly string[];
-  /** Whether a measure comes from a log. It stands as it was accepted then, even if it would be refused if typed now. */
+  /** Whether a line or a measure comes from a log. It stands as it was accepted then, even if it would be refused if typed now. */
   readonly isRecorded?: boolean;
 }
 

@@ -12,10 +12,12 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
-import { tokenize, type Token } from './tokens.ts';
+import { couldBe, namesBegun, namesWithPart } from './names.ts';
+import { inQuotes, tokenize, type Token } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 const LONGEST_NAME = 8;
+const PARTY = new Set(['party', 'theparty', 'everyone', 'everybody', 'we']);
 
 /** Thrown by a verb that cannot read its line. */
 export class Misreading extends Error {
@@ -37,6 +39,8 @@ export class Words {
   readonly offered: string[] = [];
   /** How the verb is used, for a line that ends too soon. */
   usage = '';
+  /** Whether words follow an option, and so may be the rest of its value. */
+  readonly mayRunOn: boolean;
   readonly #line: string;
   #words: Token[];
   #options: Token[];
@@ -47,6 +51,7 @@ export class Words {
     this.#line = line;
     this.#words = tokens.filter(({ key }) => key === null);
     this.#options = tokens.filter(({ key }) => key !== null);
+    this.mayRunOn = (this.#words.at(-1)?.start ?? 0) > (this.#options[0]?.start ?? Infinity);
   }
 
   fail(message: string): never {
@@ -104,17 +109,67 @@ export class Words {
   }
 
   seat(): Seat {
-    const { names } = this.vocabulary;
-    return names.indexOf(this.name('character', new NameIndex(names)));
+    return this.optionalSeat() ?? this.#unknown('character', this.peek(), this.vocabulary.names);
   }
 
-  /** A name, several joined by commas, or `party`; in party order. */
+  /** A part of a name will do, if only one fits. A recorded line has every name whole. */
+  optionalSeat(): Seat | undefined {
+    const { names, isRecorded } = this.vocabulary;
+    const index = new NameIndex(names);
+    const partly = (fitting: typeof namesBegun) =>
+      this.match((text) => {
+        const found = fitting(text, names);
+        return found.length > 1 ? this.fail(couldBe(text, found)) : found[0];
+      });
+    const name =
+      this.match((text) => index.find(text)) ??
+      (isRecorded ? undefined : (partly(namesWithPart) ?? partly(namesBegun)));
+    return name === undefined ? undefined : names.indexOf(name);
+  }
+
+  /** A name, several joined by commas or `and`, or `party`; in party order. */
   who(): Who {
     if (this.peek() === undefined) this.missing('the character', ['party', ...this.vocabulary.names]);
-    if (this.match((text) => (nameKey(text) === 'party' ? true : undefined))) return 'party';
-    const seats = new Set([this.seat()]);
-    while (this.comma()) seats.add(this.seat());
+    return this.optionalWho() ?? [this.seat()];
+  }
+
+  optionalWho(): Who | undefined {
+    const taken = new Set(this.vocabulary.names.map(nameKey));
+    const isParty = (key: string) => PARTY.has(key) && !taken.has(key);
+    if (this.match((text) => isParty(nameKey(text)) || undefined)) return 'party';
+    const first = this.optionalSeat();
+    if (first === undefined) return undefined;
+    const seats = new Set([first]);
+    while (this.separator()) seats.add(this.seat());
     return [...seats].toSorted((a, b) => a - b);
+  }
+
+  /** Takes a comma, an `and` or both, if that is what comes next. */
+  separator(): boolean {
+    const hadComma = this.comma();
+    const [next] = this.#words;
+    const isAnd = next !== undefined && !next.isQuoted && /^(?:and|&)$/iu.test(next.text);
+    if (isAnd) this.#words.shift();
+    return hadComma || isAnd;
+  }
+
+  /** The words that are left, as they were typed, without the options. They are not taken. */
+  remainder(): string {
+    return this.#asTyped(this.#words);
+  }
+
+  /** The same for the options. */
+  remainingOptions(): string {
+    return this.#asTyped(this.#options);
+  }
+
+  #asTyped(tokens: readonly Token[]): string {
+    return tokens
+      .map(
+        ({ start, end }, index) =>
+          (index === 0 || tokens[index - 1]?.end === start ? '' : ' ') + this.#line.slice(start, end),
+      )
+      .join('');
   }
 
   optionalDuration(): number | null {
@@ -204,4 +259,9 @@ export class Words {
     const result = decode(codec, text);
     return E.isRight(result) ? result.right : this.fail(`${what}: ${result.left[0]?.message}`);
   }
+}
+
+/** The character whom all of `text` names, as the value of an option does. */
+export function seatNamed(text: string, vocabulary: Vocabulary): Seat {
+  return new Words(inQuotes(text), vocabulary).seat();
 }

@@ -16,11 +16,17 @@ export function writtenRules(tables: Tables, patches: readonly unknown[]): Check
 
 /** The rules with a change that someone has just written. What was idle before it is not held against it. */
 export function amend(rules: Rulebook, change: RuleChange): Checked<Rulebook> {
-  const patch = patchOf(change);
-  const untouched = faultsAsWritten(rules).filter(({ path }) => valueAt(patch, path) === undefined);
+  return amendWith(rules, [patchOf(change)]);
+}
+
+export function amendWith(rules: Rulebook, patches: readonly unknown[]): Checked<Rulebook> {
+  const untouched = faultsAsWritten(rules).filter(({ path }) =>
+    patches.every((patch) => valueAt(patch, path) === undefined),
+  );
   const excused = new Set(untouched.map(({ path }) => path.join('.')));
   return pipe(
-    rulebookOf(rules.tables, rules.document, [patch]),
+    rulebookOf(rules.tables, rules.document, patches),
+    E.tap(() => refuseAny(patches.flatMap((patch) => blankFigures(patch, rules.document)))),
     E.tap((amended) =>
       refuseAny(faultsAsWritten(amended).filter(({ path }) => !excused.has(path.join('.')))),
     ),

@@ -16,6 +16,14 @@ const horse = (str: number) => ({
   jdims: { carries: 5 },
 });
 
+export const NPC_CLASSES = {
+  adept: { hitDie: 6, attackPerLevel: 0.5, goodSaves: ['will'], castsWith: 'wis' },
+  aristocrat: { hitDie: 8, attackPerLevel: 0.75, goodSaves: ['will'] },
+  commoner: { hitDie: 4, attackPerLevel: 0.5, goodSaves: [] },
+  expert: { hitDie: 6, attackPerLevel: 0.75, goodSaves: ['will'] },
+  warrior: { hitDie: 8, attackPerLevel: 1, goodSaves: ['fort'] },
+};
+
 /** From the d20 SRD, with the classic paces of OD&D and the figures of JDIMS. */
 export const characterNumbers = {
   characters: { deathAtHp: -10, disabledPace: 0.5, defaultHitDie: 8 },
@@ -48,6 +56,7 @@ export const characterNumbers = {
     rogue: { hitDie: 6, attackPerLevel: 0.75, goodSaves: ['reflex'] },
     sorcerer: { hitDie: 4, attackPerLevel: 0.5, goodSaves: ['will'], castsWith: 'cha' },
     wizard: { hitDie: 4, attackPerLevel: 0.5, goodSaves: ['will'], castsWith: 'int' },
+    ...NPC_CLASSES,
   },
 };
 

@@ -24,6 +24,7 @@ import {
   outdoors,
   requireFree,
   requireMobile,
+  requireNoFoes,
   underground,
 } from './preconditions.ts';
 import { lightLeft } from './supplies.ts';
@@ -149,11 +150,11 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
     ],
   },
   salvage: {
-    refusal: (view, { who }) => requireFree(view, anywhere) ?? requireDeadHere(view, who),
+    refusal: (view, { who }) => requireNoFoes(view) ?? requireDeadHere(view, who),
     stages: ({ who }) => [instant((game) => salvage(game, who))],
   },
   carry: {
-    refusal: (view, { bearer, who }) => requireFree(view, afield) ?? requireBearable(view, bearer, who),
+    refusal: (view, { bearer, who }) => requireNoFoes(view) ?? requireBearable(view, bearer, who),
     stages: ({ bearer, who }) => [instant((game) => carry(game, bearer, who))],
   },
   return: {

@@ -17,6 +17,7 @@ export function whereabouts(view: View, who: Seat): PlaceId | undefined {
 }
 
 function requireHere(view: View, who: Seat): Refusal | null {
+  if (view.state.expedition === null) return null;
   return whereabouts(view, who) === expeditionIn(view.state).place ? null : refusal('not-here', who);
 }
 

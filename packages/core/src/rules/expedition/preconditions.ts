@@ -17,6 +17,10 @@ export const underground: Whereabouts = (place) => (place >= 0 ? null : 'not-in-
 export const atTheDungeon: Whereabouts = (place) => (place >= OUTSIDE ? null : 'not-in-dungeon');
 export const outdoors: Whereabouts = (place) => afield(place) ?? (place < 0 ? null : 'not-outside');
 
+export function requireNoFoes({ state }: View): Refusal | null {
+  return state.encounter ? refusal('facing-foes') : null;
+}
+
 /** The party has to be in the right kind of place, with no monsters to answer first. */
 export function requireFree({ state: { expedition, encounter } }: View, where: Whereabouts): Refusal | null {
   if (expedition === null) return refusal('no-expedition');

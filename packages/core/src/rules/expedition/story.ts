@@ -190,7 +190,7 @@ export const expeditionStory: Chapter<
     'traps.victim': 'never',
   },
   refusals: {
-    'no-expedition': () => 'the scenario has no expedition',
+    'no-expedition': () => 'there is no expedition; a campaign gets one with "dungeon FILE"',
     'not-in-town': () => 'the party is not in town',
     'not-on-the-road': () => 'the party is not on the road',
     'not-in-dungeon': () => 'the party is not in the dungeon',

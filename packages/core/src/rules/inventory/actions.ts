@@ -10,15 +10,16 @@ import {
 import type { Game, View } from '../../kernel/game/game.ts';
 import { instant, stage, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
 import { forEach, refusal, refusalFor, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
-import { requireAble, requireAtTable, requirePresent } from '../characters/preconditions.ts';
+import { requireAble, requireAtTable, requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { countOf } from '../gear/gear.ts';
 import { EVERYTHING } from '../gear/names.ts';
 import { countIn } from '../gear/pile.ts';
 import { makeReady, stow, whyNotReadied, whyNotStowed } from './arranging.ts';
-import { buy, whyNotBought } from './buying.ts';
+import { takeAll, whyNotAllTaken } from './everything.ts';
 import { dropEverything, handOver, ownerOf, pickUp, putDown, whyKept } from './moving.ts';
 import { arriving, leaving, received, whyNoPlace } from './placing.ts';
 import { bearersOf, pickUpBetween, whyNotShared } from './sharing.ts';
+import { buy, pay, sell, split, whyNotAfforded, whyNotBought, whyNotSold } from './trading.ts';
 import { roundsToFind, useItem } from './using.ts';
 
 type Check<A> = (view: View, who: Seat, action: A) => Refusal | null;
@@ -97,8 +98,22 @@ const pickupRule: ActionRule<ActionOf<'pickup'>> = {
   ],
 };
 
+const gatherRule = eachWhoCan<ActionOf<'pickup'>>(
+  requireAble,
+  (view, who) => whyNotAllTaken(view, who, null),
+  (game, who) => takeAll(game, who, null),
+);
+
+const pickupRuleFor = ({ item }: ActionOf<'pickup'>) => (item === EVERYTHING ? gatherRule : pickupRule);
+
+function pass(game: Game, from: Seat, to: Seat, action: ActionOf<'give' | 'take'>): void {
+  if (action.item === EVERYTHING) takeAll(game, to, from);
+  else handOver(game, from, to, action.item, action.count ?? Infinity, action);
+}
+
 function whyNotPassed(view: View, from: Seat, to: Seat, action: ActionOf<'give' | 'take'>): Refusal | null {
   const { item, count } = action;
+  if (item === EVERYTHING) return whyNotAllTaken(view, to, from);
   const things = received(view, to, leaving(view, from, item, count ?? Infinity), action);
   return whyKept(view, from, item, count) ?? whyNoPlace(view, to, things);
 }
@@ -118,7 +133,10 @@ function toFetch(view: View, who: Seat, action: ActionOf<'fetch'>) {
 }
 
 export const inventoryActionRules: ActionRules<TypesIn<typeof inventoryActions>> = {
-  pickup: pickupRule,
+  pickup: {
+    refusal: (view, action) => pickupRuleFor(action).refusal?.(view, action) ?? null,
+    stages: (action) => pickupRuleFor(action).stages(action),
+  },
   drop: eachWhoCan(
     requirePresent,
     (view, who, { item, count }) =>
@@ -130,22 +148,30 @@ export const inventoryActionRules: ActionRules<TypesIn<typeof inventoryActions>>
     refusal: (view, action) =>
       refusalForAny(view, [action.who, action.to], requirePresent) ??
       whyNotPassed(view, action.who, action.to, action),
-    stages: (action) => [
-      instant((game) => handOver(game, action.who, action.to, action.item, action.count ?? Infinity, action)),
-    ],
+    stages: (action) => [instant((game) => pass(game, action.who, action.to, action))],
   },
   take: {
     refusal: (view, action) =>
       refusalFor(view, action.who, requireAble) ??
       refusalFor(view, action.from, requireAtTable) ??
       whyNotPassed(view, action.from, action.who, action),
-    stages: (action) => [
-      instant((game) =>
-        handOver(game, action.from, action.who, action.item, action.count ?? Infinity, action),
-      ),
-    ],
+    stages: (action) => [instant((game) => pass(game, action.from, action.who, action))],
   },
   buy: eachWhoCan(requireAblePerson, whyNotBought, buy),
+  sell: eachWhoCan(requireAblePerson, whyNotSold, sell),
+  pay: eachWhoCan(
+    requireAblePerson,
+    (view, who, { copper, to }) =>
+      (to === null ? null : refusalFor(view, to, requirePresent)) ?? whyNotAfforded(view, who, copper),
+    (game, who, action) => who !== action.to && pay(game, who, action),
+  ),
+  split: {
+    refusal: (view, { who, copper, among }) =>
+      refusalFor(view, who, requirePresent) ??
+      refusalForAny(view, among, requirePerson) ??
+      whyNotAfforded(view, who, copper),
+    stages: (action) => [instant((game) => split(game, action))],
+  },
   use: afterDigging(whyNotUsed, (game, who, { item, count, on }) =>
     useItem(game, who, item, count, on ?? who),
   ),

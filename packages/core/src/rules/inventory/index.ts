@@ -6,10 +6,17 @@ import { inventoryStory, loadStanding, tellLoad } from './story.ts';
 import { inventoryVerbs } from './verbs.ts';
 
 export const inventorySystem: System = {
+  defaults: { trade: { gearSellsAt: 50 } },
   reducers: inventoryReducers,
   actions: inventoryActionRules,
   verbs: inventoryVerbs,
   hooks: {
+    vocabulary: ({ state }) => ({
+      thingsOf(who) {
+        const gear = who === null ? null : state.characters[who]?.gear;
+        return gear ? [...gear.stacks, ...gear.helping, ...gear.stored] : state.ground;
+      },
+    }),
     characterFields: inventoryFields,
     standing: loadStanding,
     aftermath: (before, after) => before.state.characters.flatMap((_, who) => tellLoad(who, before, after)),

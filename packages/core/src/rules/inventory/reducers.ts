@@ -59,6 +59,15 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
     lose(state, who, paid);
     gain(state, who, [...coins, ...things]);
   },
+  sold(state, { who, things, coins }) {
+    lose(state, who, things);
+    gain(state, who, coins);
+  },
+  spent(state, { who, paid, change: coins, to, received }) {
+    lose(state, who, paid);
+    gain(state, who, coins);
+    if (to !== null) gain(state, to, received);
+  },
   'used-up': (state, { who, things }) => lose(state, who, things),
   'item-used': unchanged,
   'dug-out': unchanged,

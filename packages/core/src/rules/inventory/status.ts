@@ -1,7 +1,7 @@
 import { inGold, type Seat } from '@tallystone/events';
 import { numberField, type Fields } from '../../kernel/status/field.ts';
 import { worthOf } from '../gear/treasure.ts';
-import { purseOf } from './buying.ts';
+import { purseOf } from './coins.ts';
 
 export function inventoryFields(who: Seat): Fields {
   return {

@@ -18,7 +18,7 @@ import { partnersOf } from '../gear/stacks.ts';
 import { loadOf } from '../load/rating.ts';
 import { systemOf } from '../load/systems.ts';
 import { amountText, burdenName } from '../load/wording.ts';
-import { purseOf } from './buying.ts';
+import { purseOf } from './coins.ts';
 import { listingOf } from './placing.ts';
 
 const GEAR_ACTIONS = new Set<string | undefined>(inventoryActions.map(({ props }) => props.type.value));
@@ -115,6 +115,15 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
         : plain(`{gives|give} ${scene.name(to)} ${thingsText(things, scene)}.`, who),
     bought: ({ who, things, price }, scene) =>
       plain(`{buys|each buy} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),
+    sold: ({ who, things, price }, scene) =>
+      plain(`{sells|each sell} ${thingsText(things, scene)} for ${formatMoney(price)}.`, who),
+    spent: ({ who, copper, to, what }, scene) =>
+      scene.action?.type === 'split' && to !== null
+        ? plain(`{gets|each get} a share of ${formatMoney(copper)} from ${scene.name(who)}.`, to)
+        : plain(
+            `{pays|each pay} ${to === null ? '' : `${scene.name(to)} `}${formatMoney(copper)}${what && ` (${what})`}.`,
+            who,
+          ),
     'used-up': untold,
     'item-used': ({ who, item, count, on }, scene) =>
       plain(
@@ -156,8 +165,15 @@ export const inventoryStory: Chapter<TypesIn<typeof inventoryEvents>, (typeof in
       `that does not fit into ${name}'s ${itemNoun(container, scene.rules)}`,
     'no-hands': (name, item, scene) => `${name} has too few hands free for ${the(item, scene)}`,
     cursed: (name, item, scene) => `${the(item, scene)} is cursed, and ${name} cannot be rid of it`,
-    'cannot-afford': (name, price, scene) =>
-      `that costs ${formatMoney(Number(price))}, and ${name} carries ${formatMoney(purseOf(gearOf(name, scene).stacks, scene.rules))}`,
+    'cannot-afford'(name, price, scene) {
+      const { stacks, stored } = gearOf(name, scene);
+      const inStore = purseOf(stored, scene.rules);
+      const more = inStore > 0 ? `; another ${formatMoney(inStore)} is in store, to be had with "fetch"` : '';
+      return `that costs ${formatMoney(Number(price))}, and ${name} carries ${formatMoney(purseOf(stacks, scene.rules))}${more}`;
+    },
+    'no-price': (_name, item, scene) => `${the(item, scene)} has no price; add one, as in "for 20 gp"`,
+    'nothing-to-take': (name, where) =>
+      where ? 'nothing lies on the ground' : `${name} carries nothing that can be taken`,
     'not-drawn': (name, item, scene) => `${name} must draw ${the(item, scene)} first`,
     'not-stowed': (name, item, scene) => `${name} has ${the(item, scene)} worn or ready already`,
     'already-stowed': (name, item, scene) => `${name} has stowed ${the(item, scene)} already`,

@@ -1,12 +1,17 @@
 import type { ActionOf, Seat, tableActions, TypesIn } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import { instant, unlinked, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
-import { toEach } from '../../kernel/game/targets.ts';
-import { dieIfSpent } from '../characters/health.ts';
+import { toEach, type Precondition } from '../../kernel/game/targets.ts';
+import { dieIfSpent, maxHp } from '../characters/health.ts';
 import { requireAtTable, requirePresent } from '../characters/preconditions.ts';
+import { setHp } from '../characters/setters.ts';
+import { setDown } from '../expedition/fallen.ts';
 import { joinRule } from './attendance.ts';
+import { campRule } from './camp.ts';
+import { dungeonRule } from './dungeon.ts';
+import { xpRule } from './experience.ts';
 import { levelRule } from './level.ts';
-import { settersUnder } from './setters.ts';
+import { setAlive, settersUnder } from './setters.ts';
 
 function overrule(game: Game, who: Seat, { settings }: ActionOf<'set'>): void {
   for (const setting of settings) {
@@ -20,6 +25,16 @@ function overrule(game: Game, who: Seat, { settings }: ActionOf<'set'>): void {
 function setRule({ settings }: ActionOf<'set'>): ActionRule<ActionOf<'set'>> {
   const raises = settings.some(({ key, value }) => key === 'alive' && value === 'true');
   return toEach(raises ? requireAtTable : requirePresent, overrule);
+}
+
+const requireDead: Precondition = (view, who) =>
+  view.character(who).presence === 'dead' ? null : 'not-dead';
+
+/** As the SRD's raise dead has it, with a hit point for each level. */
+function raise(game: Game, who: Seat): void {
+  setDown(game, who);
+  setAlive(game, who, true);
+  setHp(game, who, Math.min(game.character(who).sheet.level, maxHp(game, who)));
 }
 
 export const tableActionRules: ActionRules<TypesIn<typeof tableActions>> = {
@@ -36,6 +51,11 @@ export const tableActionRules: ActionRules<TypesIn<typeof tableActions>> = {
   leave: toEach(requirePresent, (game, who) => game.emit({ type: 'left', who })),
   join: joinRule,
   level: levelRule,
+  kill: toEach(requirePresent, (game, who) => setAlive(game, who, false)),
+  raise: toEach(requireDead, raise),
+  xp: xpRule,
+  camp: campRule,
+  dungeon: dungeonRule,
   set: {
     refusal: (view, action) => setRule(action).refusal?.(view, action) ?? null,
     stages: (action) => setRule(action).stages(action),

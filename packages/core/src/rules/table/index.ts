@@ -1,11 +1,21 @@
 import type { System } from '../../kernel/engine/system.ts';
+import { numberField } from '../../kernel/status/field.ts';
 import { tableActionRules } from './actions.ts';
+import { afflict } from './ailments.ts';
+import { xpSetter } from './experience.ts';
+import { PHRASINGS } from './phrasings.ts';
 import { tableReducers } from './reducers.ts';
 import { tableStory } from './story.ts';
 import { tableVerbs } from './verbs.ts';
 
 /** What the GM does outside the game: comings and goings, levels, overruling and changes of rule. */
 export const tableSystem: System = {
+  character: {
+    initial: { xp: 0 },
+    copy(from, to) {
+      to.xp = from.xp;
+    },
+  },
   state: {
     initial: { absences: [] },
     copy(from, to) {
@@ -15,5 +25,14 @@ export const tableSystem: System = {
   reducers: tableReducers,
   actions: tableActionRules,
   verbs: tableVerbs,
+  phrasings: PHRASINGS,
+  hooks: {
+    afterSeating: afflict,
+    characterFields: (who) => ({ xp: numberField((view) => view.character(who).xp) }),
+    setters: () => ({ xp: xpSetter }),
+    standing: (scene, who) => [
+      scene.character(who).xp > 0 && `${scene.character(who).xp.toLocaleString('en-US')} xp`,
+    ],
+  },
   story: tableStory,
 };

@@ -28,6 +28,7 @@ import type * as t from 'io-ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { growthOf } from '../characters/growth.ts';
 import { gearList } from '../gear/gear-list.ts';
+import { Ailments } from './ailments.ts';
 
 /** A name cannot be a word that starts a measure or stands for a group. */
 const nameUnder = ({ tables }: Rulebook) =>
@@ -64,6 +65,7 @@ export function writtenMember(rules: Rulebook) {
     spellResistance: withDefault(Count, 0),
     gear: withDefault(gearList(rules), []),
     addictedTo: withDefault(list(rowOf(rules.drugs)), []),
+    ...Ailments.props,
   });
 }
 
@@ -75,7 +77,13 @@ export function readMember(document: unknown, rules: Rulebook): Checked<Member> 
     gear: written.gear,
     ac: written.ac,
     addictedTo: [...new Set(written.addictedTo.map(({ id }) => id))],
+    ailments: ailmentsOf(written),
   }))(decode(writtenMember(rules), document));
+}
+
+function ailmentsOf(written: WrittenMember): Member['ailments'] {
+  const given = Object.entries(written).filter(([key, value]) => key in Ailments.props && value !== null);
+  return given.length > 0 ? Object.fromEntries(given) : null;
 }
 
 function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {

@@ -30,6 +30,9 @@ export const tableReducers: Reducers<TypesIn<typeof tableEvents>> = {
   levelled(state, { who, sheet }) {
     editCharacter(state, who).sheet = sheet;
   },
+  'experience-gained'(state, { who, points }) {
+    editCharacter(state, who).xp += points;
+  },
   overruled: unchanged,
   revived(state, { who }) {
     const character = editCharacter(state, who);

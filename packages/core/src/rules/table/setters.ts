@@ -22,7 +22,7 @@ export function settersUnder(rules: Rulebook): ReadonlyMap<string, Setter> {
 }
 
 /** The raised come back awake and sober, with at least 1 hit point and 1 Constitution. */
-function setAlive(game: Game, who: Seat, alive: boolean): void {
+export function setAlive(game: Game, who: Seat, alive: boolean): void {
   if (alive === (game.character(who).presence !== 'dead')) return;
   if (!alive) return game.emit({ type: 'died', who, cause: 'by-the-word-of-the-GM' });
   game.emit({ type: 'revived', who });

@@ -1,18 +1,32 @@
 import {
+  formatMoney,
   LIMITS,
   MINUTE,
   signed,
   spellDuration,
+  type RuleChange,
   type tableEvents,
   type tableRefusals,
   type TypesIn,
 } from '@tallystone/events';
 import { formatValue } from '../../kernel/ruleset/document.ts';
 import { good, plain, type Chapter } from '../../kernel/story/chapter.ts';
+import type { Scene } from '../../kernel/story/scene.ts';
+import { itemNoun } from '../gear/names.ts';
+
+/** Loot that is new gets figures which the GM may not have given, so they are shown. */
+function newItemText({ path }: RuleChange, { action, rules }: Scene): string | null {
+  const [, id] = /^items\.([^.]+)$/u.exec(path) ?? [];
+  if (id === undefined || !rules.items.has(id) || action?.type === 'rule') return null;
+  const { lb, value } = rules.items.get(id);
+  const worth = value > 0 ? `worth ${formatMoney(value)}` : 'with no price';
+  return `New in the catalogue: ${itemNoun(id, rules)}, ${lb} lb, ${worth}. To change that: rule ${path}.lb=N`;
+}
 
 export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefusals)[number]> = {
   events: {
-    'rule-changed': ({ change }) => plain(`From now on, ${change.path} is ${formatValue(change.value)}.`),
+    'rule-changed': ({ change }, scene) =>
+      plain(newItemText(change, scene) ?? `From now on, ${change.path} is ${formatValue(change.value)}.`),
     noted: ({ text }) => plain(`Note: ${text}`),
     marked: ({ name }) => plain(`— ${name} —`),
     left: ({ who }) => plain('{leaves|leave} the table.', who),
@@ -25,13 +39,32 @@ export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefus
       ),
     overruled: ({ who, setting: { key, value } }, scene) =>
       plain(`The GM overrules: ${scene.name(who)}'s ${key} is set to ${value}.`),
+    'experience-gained': ({ who, points }) =>
+      plain(
+        `${points < 0 ? '{loses|each lose}' : '{gains|each gain}'} ${Math.abs(points).toLocaleString('en-US')} xp.`,
+        who,
+      ),
     revived: ({ who }) => good('{lives|live} again.', who),
+  },
+  actions: {
+    camp: ({ watches }, scene) => {
+      const turns = watches.flatMap(({ who, seconds }) =>
+        who === null ? [] : `${scene.name(who)} (${spellDuration(seconds)})`,
+      );
+      return plain(
+        turns.length > 0
+          ? `The party makes camp. On watch: ${turns.join(', then ')}.`
+          : 'The party makes camp, with nobody on watch.',
+      );
+    },
+    dungeon: ({ site }) => plain(`The party can now depart for ${site.name}.`),
   },
   causes: { overruled: 'further' },
   refusals: {
     present: (name) => `${name} is at the table already`,
     'seat-taken': (name) => `the party has a ${name} already`,
     'highest-level': (name) => `${name} is at level ${LIMITS.level}, the highest`,
+    'not-dead': (name) => `${name} is not dead`,
     'unknown-name': () => 'it needs someone or something that the campaign does not have',
   },
 };

@@ -14,6 +14,9 @@ import { writeWho } from '../../kernel/grammar/vocabulary.ts';
 import type { Words } from '../../kernel/grammar/words.ts';
 import { formatValue, parseValue, pathsUnder } from '../../kernel/ruleset/document.ts';
 import { amend } from '../../kernel/ruleset/written-rules.ts';
+import { campVerb } from './camp.ts';
+import { dungeonVerb } from './dungeon.ts';
+import { xpVerb } from './experience.ts';
 import { joinVerb } from './join-verb.ts';
 import { LEVEL_FIGURES } from './level.ts';
 import { settersUnder } from './setters.ts';
@@ -36,6 +39,7 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
   rule: {
     usage: 'rule PATH=VALUE',
     summary: 'Changes a house rule, from now on.',
+    chains: true,
     read(words) {
       const [path, text] = words.assignment('PATH=VALUE', () =>
         pathsUnder(words.vocabulary.rules.document, '').map((known) => `${known}=`),
@@ -50,7 +54,8 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
   },
   set: {
     usage: 'set WHO KEY=VALUE… [why="…"]',
-    summary: 'The GM overrules: fatigue, jetLag, hp, maxHp, an ability, alive, DRUG.tally or DRUG.addicted.',
+    summary:
+      'The GM overrules: fatigue, jetLag, hp, maxHp, xp, an ability, alive, DRUG.tally or DRUG.addicted.',
     read: (words) => ({ type: 'set', who: words.who(), settings: readSettings(words) }),
     write: ({ who, settings }, vocabulary) => [writeWho(who, vocabulary), ...settings.map(writeAssignment)],
   },
@@ -73,6 +78,21 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
     write: ({ who }, vocabulary) => [writeWho(who, vocabulary)],
   },
   join: joinVerb,
+  kill: {
+    usage: 'kill WHO',
+    summary: 'Records a death that came about outside these rules.',
+    read: (words) => ({ type: 'kill', who: words.who() }),
+    write: ({ who }, vocabulary) => [writeWho(who, vocabulary)],
+  },
+  raise: {
+    usage: 'raise WHO',
+    summary: 'Brings back the dead, with a hit point for each level. Take off any level with level.',
+    read: (words) => ({ type: 'raise', who: words.who() }),
+    write: ({ who }, vocabulary) => [writeWho(who, vocabulary)],
+  },
+  xp: xpVerb,
+  camp: campVerb,
+  dungeon: dungeonVerb,
   level: {
     usage: 'level [up] WHO [LEVEL] [hp=MAXIMUM] [fort=N …] [attack=N] [str=N …]',
     summary: 'Goes up a level, or to the level given. Figures that are left out follow the class.',

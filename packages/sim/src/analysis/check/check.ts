@@ -3,6 +3,7 @@ import { linesByVerb } from '@tallystone/core/arbitraries';
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { Document, isSeq } from 'yaml';
+import { forecastIn } from '../../scenario/forecast.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { INVARIANTS, REPLAYS_ALIKE } from './invariants.ts';
 import { anyLuckyStory, type LuckyLine } from './stories.ts';
@@ -17,6 +18,8 @@ interface CheckChoices {
   readonly verbs: readonly string[];
   /** By default, all of the ruleset's. */
   readonly drugs?: readonly string[] | undefined;
+  /** How the scenario that shows a breach is to name a forecast's log. */
+  readonly pathToLog?: (file: string) => string;
   readonly onProgress?: (stories: number) => void;
 }
 
@@ -66,7 +69,7 @@ export function checkScenario(scenario: Scenario, choices: CheckChoices): Verdic
     invariants: [...INVARIANTS.map(({ claim }) => claim), REPLAYS_ALIKE],
     verbs,
     tried: tried ?? trial.tried,
-    breach: breach ? { ...breach, scenario: scenarioShowing(breach, scenario) } : null,
+    breach: breach ? { ...breach, scenario: scenarioShowing(breach, scenario, choices) } : null,
   };
 }
 
@@ -89,13 +92,18 @@ function withDowntimesJoined(story: readonly LuckyLine[], index: number): LuckyL
   return [story.toSpliced(index, 2, { line: `downtime ${daysIn(first) + daysIn(second)}d`, luck: [1] })];
 }
 
-function scenarioShowing({ kind, claim, isPassing, script }: Breach, { document, setup }: Scenario): string {
+function scenarioShowing(
+  { kind, claim, isPassing, script }: Breach,
+  { document, setup }: Scenario,
+  { pathToLog = String }: CheckChoices,
+): string {
   const expectation = `expect ${isPassing ? `not ever(not (${claim}))` : claim}`;
+  const from = forecastIn(document);
   const yaml = new Document({
     title: `A story that breaks “${claim}”`,
     seed: setup.seed,
     rules: valueAt(document, ['rules']) ?? undefined,
-    party: valueAt(document, ['party']),
+    ...(from ? { from: pathToLog(from.file), at: from.at } : { party: valueAt(document, ['party']) }),
     script: kind === 'claim' ? [...script, expectation] : script,
   });
   const party = yaml.get('party');

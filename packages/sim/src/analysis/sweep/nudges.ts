@@ -37,7 +37,7 @@ export function nudgesOf(scenario: Scenario): Nudge[] {
   const isRead = rulesRead(scenario, hasExpedition(scenario) ? TRACED_RUNS.expedition : TRACED_RUNS.script);
   const leaves = [
     ...leavesOf(scenario.rules.document, []).filter(({ path }) => isRead(path)),
-    ...scenario.setup.party.flatMap(leavesOfMember),
+    ...(scenario.setup.past ? [] : scenario.setup.party.flatMap(leavesOfMember)),
     ...leavesOf(valueAt(scenario.document, ['expedition']), ['expedition']),
     ...leavesOf(valueAt(scenario.document, ['let']), ['let']),
   ];

@@ -1,4 +1,4 @@
-import { valueAt, Watches, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
+import { overlay, valueAt, Watches, writtenStack, type Rulebook, type Vocabulary } from '@tallystone/core';
 import {
   closed,
   DAY,
@@ -100,26 +100,35 @@ function checkJourney(block: unknown): Checked<unknown> {
     : E.right(block);
 }
 
+/** With a `known` site, the block says only how the party goes on there. */
 export function compileExpedition(
   block: unknown,
   vocabulary: Vocabulary,
   seed: string,
   watches: Watches,
+  known: Site | null = null,
 ): Checked<ExpeditionPlan> {
+  if (known && valueAt(block, ['journey']) !== undefined)
+    return problem(
+      'the way to the log’s own dungeon is settled; a journey goes with a new dungeon',
+      'journey',
+    );
   return pipe(
-    decode(writtenExpedition(vocabulary), block),
+    decode(writtenExpedition(vocabulary), known ? overlay(block, { dungeon: {} }) : block),
     E.tap(() => checkJourney(block)),
     E.flatMap((written) =>
       both(
         pipe(
-          under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
+          known
+            ? E.right<never, Dungeon>(known)
+            : under('dungeon')(readDungeon(written.dungeon, vocabulary.rules, seed)),
           E.bind('goal', ({ rooms }) => under('goal')(readGoal(written.goal, rooms, vocabulary.rules))),
         ),
         under('tactics')(
           E.flatMap(withPreset(written.tactics), (tactics) => readTactics(tactics, vocabulary, watches)),
         ),
         (dungeon, tactics) => ({
-          site: { ...dungeon, journey: written.journey },
+          site: known ?? { ...dungeon, journey: written.journey },
           ...tactics,
           supplies: written.supplies,
           trips: written.trips,

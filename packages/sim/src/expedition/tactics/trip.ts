@@ -25,10 +25,13 @@ const GIVEN_UP_AFTER = 3;
 /** Orders that take no time cannot hold up the clock for more decisions than this. */
 const MOST_AT_ONE_INSTANT = 200;
 
-/** Plays one trip, from leaving town until the party is back, dead or given up for lost. */
+/** Plays one trip, from leaving town, or from where the party is, until the party is back, dead or given up for lost. */
 export function makeTrip(party: Party, longestDays: number): void {
   const { view } = party;
-  party.act({ type: 'depart' });
+  if (party.expedition.place === TOWN) party.act({ type: 'depart' });
+  const { aim, place, outbound } = party.expedition;
+  party.homeward = aim === 'home' || (place === ROAD && !outbound);
+  answerFoes(party);
   party.paceAtStart = partyLoad(view).pace;
   const turnBackAt = view.state.now + longestDays * DAY;
   const givenUpAt = view.state.now + GIVEN_UP_AFTER * longestDays * DAY;

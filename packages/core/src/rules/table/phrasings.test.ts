@@ -1,0 +1,71 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { expect, test } from 'vitest';
+import { formatCommand, parseCommand } from '../../kernel/grammar/command.ts';
+import { vocabularyOf } from '../../kernel/grammar/vocabulary.ts';
+import { given } from '../../testing/test-table.ts';
+
+const party = [
+  { name: 'Hild', gear: ['backpack', '+1 longsword', '500 gp', 'large sack', 'light crossbow', 'longbow'] },
+  { name: 'Sister Maud', gear: ['2 potions'] },
+  { name: 'Old Tom' },
+  { name: 'Young Tom' },
+  { name: 'Mark' },
+];
+const vocabulary = vocabularyOf(given({ party }).campaign);
+
+function reading(line, known = vocabulary) {
+  const command = parseCommand(line, known);
+  return E.isLeft(command) ? command.left.message : formatCommand(command.right, known);
+}
+
+test.each([
+  ['Hild buys 4 candles', 'buy Hild 4 candle'],
+  ['Hild and Maud picked up a rope.', 'pickup Hild,"Sister Maud" 1 rope'],
+  ['Mark buys a torch', 'buy Mark 1 torch'],
+  ['mark buys a torch', 'mark "buys a torch"'],
+  ['hil drops her sword', 'drop Hild 1 +1-longsword'],
+  ['everyone sleeps for an hour', 'sleep party 1h'],
+  ['sleep 7h', 'sleep party 7h'],
+  ['the party waits two hours', 'wait 2h'],
+  ['Maud heals Hild for 6', 'heal Hild 6'],
+  ['Hild takes 3 points of fire damage', 'damage Hild 3'],
+  ['Hild takes 2 str damage', 'damage Hild 2 str'],
+  ['Hild takes a potion from Maud', 'take Hild 1 potion from="Sister Maud"'],
+  ['Maud drinks a potion', 'use "Sister Maud" 1 potion'],
+  ['Old Tom chews snakeweed', 'dose "Old Tom" snakeweed'],
+  ['teleport everyone to -4', 'teleport party zone=-4'],
+  ['pickup Hild 30 sp into=large sack', 'pickup Hild 30 sp into=large-sack'],
+  ['Hild grabs a rope and 30 sp', 'pickup Hild 1 rope; pickup Hild 30 sp'],
+  ['Hild gives 9 gp to Maud and Mark', 'give Hild 9 gp to="Sister Maud"; give Hild 9 gp to=Mark'],
+  ['Hild pays Maud 2 gp 5 sp', 'pay Hild 25 sp to="Sister Maud"'],
+  ['Hild pays the ferryman 3 silver', 'pay Hild 3 sp for="to the ferryman"'],
+  ['split 300 gp', 'split Hild 300 gp'],
+  ['Hild loots Old Tom', 'take Hild everything from="Old Tom"'],
+  ['Hild lifts Maud’s body', 'carry Hild "Sister Maud"'],
+  ['sleep party 9h watch=Hild, Sister Maud, Mark', 'camp 9h Hild 3h, "Sister Maud" 3h, Mark 3h'],
+  ['watch Hild 3h, Mark 5h', 'camp 8h Hild 3h, Mark 5h'],
+  ['the party gains 1,200 xp', 'xp party 1200'],
+  ['damage Hild 2 why=a loose step', 'damage Hild 2 why="a loose step"'],
+  ['note sold the mule; buy another', 'note "sold the mule; buy another"'],
+])('"%s" is %s', (line, canonical) => {
+  expect(reading(line)).toBe(canonical);
+  expect(reading(canonical, { ...vocabulary, isRecorded: true })).toBe(canonical);
+});
+
+test.each([
+  ['damage Tom 3', /"Tom" could be "Old Tom" or "Young Tom"/u],
+  ['drop Hild bow', /could be "light crossbow" or "longbow"/u],
+  ['Hild takes snakeweed', /could be "pickup Hild 1 snakeweed" or "dose Hild snakeweed"/u],
+  ['wake Hild Mark', /"Mark" does not belong/u],
+  ['pickup Hild 3 gems worth 90 gp', /for each or for them all/u],
+  ['pickup Hild lrage sack', /did you mean "large-sack"/u],
+  ['pay Hild 5 gp to Marc', /did you mean "Mark"/u],
+  ['deal Hild 3', /did you mean "heal"/u],
+  ['hold Hild', /^unknown action "hold"$/u],
+])('"%s" is not guessed at', (line, complaint) => {
+  expect(reading(line)).toMatch(complaint);
+});
+
+test('a recorded line has its names whole, so that one who never joined is not taken for another', () => {
+  expect(reading('damage Maud 1', { ...vocabulary, isRecorded: true })).toMatch(/unknown character/u);
+});
