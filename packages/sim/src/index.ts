@@ -27,6 +27,8 @@ export * from './analysis/sweep/results.ts';
 export * from './analysis/sweep/rules-read.ts';
 export * from './analysis/sweep/tuning.ts';
 export * from './analysis/survey/survey.ts';
+export * from './analysis/whatif/afresh.ts';
+export * from './analysis/whatif/fresh-odds.ts';
 export * from './play/batch-player.ts';
 export * from './play/halt.ts';
 export * from './play/player.ts';

@@ -6,6 +6,7 @@ import { fail, orFailAt } from '../terminal/failure.ts';
 
 export interface ClaimOptions {
   readonly always?: readonly string[] | undefined;
+  readonly pathToLog?: (log: string) => string;
   readonly runs: number;
   readonly length: number;
   readonly actions?: readonly string[] | undefined;
@@ -19,7 +20,11 @@ export function verdictOn(
   onProgress?: (stories: number) => void,
 ): Verdict {
   const { always = [] } = options;
-  const vocabulary = { names: written.setup.party.map(({ sheet }) => sheet.name), rules: written.rules };
+  const vocabulary = {
+    names: written.setup.party.map(({ sheet }) => sheet.name),
+    rules: written.rules,
+    hasExpedition: Boolean(written.setup.past && written.setup.site),
+  };
   for (const text of always) {
     const claim = orFailAt(`--always "${text}"`, compileMeasure(text, vocabulary, new Watches()));
     if (!claim.isShare)
@@ -31,6 +36,7 @@ export function verdictOn(
     mostActions: options.length,
     verbs: chosen('action', options.actions, everyVerb(scenario)) ?? usualVerbs(scenario),
     drugs: chosen('drug', options.drugs, scenario.rules.drugs.ids),
+    pathToLog: options.pathToLog,
     onProgress,
   });
 }

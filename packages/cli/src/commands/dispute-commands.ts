@@ -71,6 +71,18 @@ export function addDisputeCommands(program: Command): void {
     .option('--by-the-book', 'leave out the GM’s overrides')
     .option('--readings', 'list the other readings of the rulings that would have changed the campaign')
     .option('--new-rules', 'let today’s rules decide all that an earlier release did')
+    .option('--afresh', 'on an expedition, let the tactics choose what follows the change')
+    .option('--odds', 'also give the odds each way, on fresh dice')
+    .addOption(
+      new Option('--runs <n>', 'how many times to play each way (default: 1,000)')
+        .argParser(wholeNumber(1))
+        .implies({ odds: true }),
+    )
+    .addOption(
+      new Option('--measure <measure>', 'give the odds of this (repeatable)')
+        .argParser(repeatable)
+        .implies({ odds: true }),
+    )
     .option('--all', 'list every difference, however many')
     .action(async (path: string, options: WhatifOptions) =>
       (await import('./whatif.ts')).whatif(path, options),

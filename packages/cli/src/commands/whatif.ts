@@ -9,8 +9,16 @@ import {
   whyNotAdopted,
   type Varied,
 } from '@tallystone/core';
-import type { Edit } from '@tallystone/events';
-import { comparisonAccount, readingsAccount } from '@tallystone/views/dispute';
+import { problemsText, type Checked, type Edit } from '@tallystone/events';
+import { chosenAfresh, oddsEachWay, type OddsEachWay } from '@tallystone/sim';
+import {
+  comparisonAccount,
+  oddsSection,
+  readingsAccount,
+  rulingSentences,
+  verdictOf,
+} from '@tallystone/views/dispute';
+import * as E from 'fp-ts/lib/Either.js';
 import { withLog, type LogFile } from '../files/log-file.ts';
 import { share, type ShareOptions } from '../table/share.ts';
 import { editOf, startWith, type EditOptions } from '../table/variation.ts';
@@ -20,6 +28,8 @@ import { logJson } from './report.ts';
 
 export const MOST_DIFFERENCES = 4;
 export const MOST_IN_LIST = 8;
+/** Enough for a share to within three in 100. */
+const USUAL_RUNS = 1000;
 
 export interface WhatifOptions extends EditOptions, ShareOptions {
   readonly at?: number;
@@ -27,6 +37,10 @@ export interface WhatifOptions extends EditOptions, ShareOptions {
   readonly byTheBook?: boolean;
   readonly readings?: boolean;
   readonly newRules?: boolean;
+  readonly odds?: boolean;
+  readonly runs?: number;
+  readonly measure?: readonly string[];
+  readonly afresh?: boolean;
   readonly all?: boolean;
 }
 
@@ -42,6 +56,8 @@ export function whatif(path: string, options: WhatifOptions): Promise<void> {
       '--new-rules',
       'it goes alone; with a change, today’s rules already decide all that the change bears on',
     );
+  if (!varies && (options.odds || options.afresh))
+    fail(options.odds ? '--odds' : '--afresh', 'it goes with a change: give --at or --set');
   const show = varies ? showVariation : showNewRules;
   return withLog(path, (file) => (readings ? showReadings : show)(file, options));
 }
@@ -79,16 +95,33 @@ function showComparison(
   varied: Varied,
   options: WhatifOptions,
   afterword: (comparison: Comparison) => string[],
+  odds: OddsEachWay | null = null,
 ): Promise<void> {
-  const comparison = compare(varied, options.all ? Infinity : MOST_DIFFERENCES);
+  // Once the tactics have chosen otherwise, later entries have nothing to be held against.
+  const comparison = compare(varied, options.afresh ? 1 : options.all ? Infinity : MOST_DIFFERENCES);
   const sides = { was: 'As played', now: 'What if' };
-  const account = comparisonAccount(
+  const { title, context, sections } = comparisonAccount(
     `What if ${supposed}?`,
     comparison,
     sides,
     options.all ? Infinity : MOST_IN_LIST,
   );
-  const document = () => ({ before: logJson(log), after: logJson(log, varied.after), ...comparison });
+  const verdict = verdictOf(comparison);
+  const method = options.afresh
+    ? ['The tactics choose afresh after the change, on the campaign’s seeded dice.', ...context.slice(1)]
+    : context;
+  const account = {
+    title,
+    context: [...(verdict === null ? [] : [verdict]), ...rulingSentences(varied), ...method],
+    sections: [...(odds ? [oddsSection(odds)] : []), ...sections],
+  };
+  const document = () => ({
+    verdict,
+    before: logJson(log),
+    after: logJson(log, varied.after),
+    ...comparison,
+    odds,
+  });
   return share(account, document, options, afterword(comparison));
 }
 
@@ -97,23 +130,44 @@ function showVariation(file: LogFile, options: WhatifOptions): Promise<void> {
   const { at, set = [], byTheBook } = options;
   const edit = at === undefined ? null : editOf(log.history, at, options);
   const { start } = startWith(campaign, set);
-  const varied = orFailAt(`--${edit?.how}`, vary(campaign, { edit, start, byTheBook }));
+  const asLogged = orFailAt(`--${edit?.how}`, vary(campaign, { edit, start, byTheBook }));
+  const { afresh = false, runs = USUAL_RUNS, measure: measures = [] } = options;
+  if (afresh && (campaign.setup.site === null || campaign.setup.dice === 'table'))
+    fail('--afresh', 'it needs a campaign that began with an expedition, on seeded dice');
+  const orFailAs = <A>(option: string, checked: Checked<A>) =>
+    orFailAt(option, E.mapLeft(problemsText)(checked));
+  const odds = options.odds
+    ? orFailAs('--odds', oddsEachWay(asLogged, { runs, edit, afresh, measures }))
+    : null;
+  const varied = afresh ? orFailAs('--afresh', chosenAfresh(asLogged, edit)) : asLogged;
 
   const suppositions = [
     ...(edit ? [supposition(edit)] : []),
     ...set.map((text) => text.replace(/\s*=\s*/u, ' were ')),
     ...(byTheBook ? ['the GM had gone by the book'] : []),
   ];
-  return showComparison(file, suppositions.join(', and '), varied, options, (comparison) => {
-    const { release } = comparison;
-    const matters = [comparison, release].some(
-      ({ differences, outcomes }) => differences.length + outcomes.length > 0,
-    );
-    return [
-      ...(matters && !byTheBook ? howToAdopt(varied, edit, amendCommand(path, varied, edit, set)) : []),
-      ...(release.kept.length > 0 ? ['', ...newRulesAdvice(path)] : []),
-    ];
-  });
+  return showComparison(
+    file,
+    suppositions.join(', and '),
+    varied,
+    options,
+    (comparison) => {
+      const { release } = comparison;
+      const matters = [comparison, release].some(
+        ({ differences, outcomes }) => differences.length + outcomes.length > 0,
+      );
+      return [
+        ...(comparison.impossible.length > 0 && campaign.setup.site && !afresh
+          ? ['', 'To let the party’s tactics choose afresh after the change, add --afresh.']
+          : []),
+        ...(matters && !byTheBook && !afresh
+          ? howToAdopt(varied, edit, amendCommand(path, varied, edit, set))
+          : []),
+        ...(release.kept.length > 0 ? ['', ...newRulesAdvice(path)] : []),
+      ];
+    },
+    odds,
+  );
 }
 
 export function newRulesAdvice(path: string): string[] {

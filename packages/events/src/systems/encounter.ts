@@ -189,6 +189,7 @@ export const Outcome = oneOf(
   'outlasted',
   'stalemate',
   'defeat',
+  'left-to-the-gm',
 );
 export type Outcome = t.TypeOf<typeof Outcome>;
 
@@ -204,7 +205,12 @@ export type EncounterSpec = t.TypeOf<typeof EncounterSpec>;
 export const encounterActions = [
   /** With no `summons`, these answer the monsters that the party is facing. */
   kind('fight', { who: Who, summons: optional(EncounterSpec) }),
-  kind('flee', { who: Who, summons: optional(EncounterSpec) }),
+  /** One that is `only` a flight throws nothing away, and stops if it is caught. */
+  kind('flee', {
+    who: Who,
+    summons: optional(EncounterSpec),
+    manner: optional(oneOf('only', 'desperately')),
+  }),
   kind('talk', {}),
 ] as const;
 

@@ -124,6 +124,8 @@ export const expeditionEvents = [
   kind('light-lit', { item: Text, until: Int }),
   kind('darkness-changed', { dark: Flag }),
   /** `unfed` has each seat's days without food. */
+  kind('travelled', { feet: Int, seconds: Int }),
+  kind('meal-taken', { who: Seat, day: Int, from: oneOf('ration', 'earlier', 'nothing') }),
   kind('day-fed', { day: Int, unfed: list(Int) }),
   kind('wanderers-neared', {}),
   kind('wanderers-arrived', {}),

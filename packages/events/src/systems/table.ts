@@ -32,6 +32,10 @@ export const tableActions = [
   kind('xp', { who: Who, points: Int, shared: Flag }),
   /** A night for the whole party, in watches. Nobody keeps one that has no `who`. */
   kind('camp', { watches: list(closed({ who: optional(Seat), seconds: Int })) }),
+  kind('travel', { feet: Int, terrain: optional(Text), camping: Flag }),
+  kind('eat', { who: Who }),
+  /** A spell that the rules lack. */
+  kind('spell', { caster: Seat, name: Text, on: optional(Who) }),
   kind('dungeon', { site: Site }),
   kind('set', { who: Who, settings: list(Assignment) }),
 ] as const;
@@ -47,10 +51,18 @@ export const tableEvents = [
   /** The GM's word, which the events after it carry out. */
   kind('overruled', { who: Seat, setting: Assignment }),
   kind('experience-gained', { who: Seat, points: Int }),
+  kind('spell-noted', { who: Seat, name: Text, on: optional(Who) }),
   kind('revived', { who: Seat }),
 ] as const;
 
-export const tableRefusals = ['present', 'seat-taken', 'highest-level', 'unknown-name', 'not-dead'] as const;
+export const tableRefusals = [
+  'present',
+  'seat-taken',
+  'highest-level',
+  'unknown-name',
+  'not-dead',
+  'own-terrain',
+] as const;
 
 export const tableCodecs = {
   actions: tableActions,

@@ -6,8 +6,12 @@ import { Player } from './player.ts';
 
 /** Plays one run with frozen states and a log. It meets the same dice as that run of a batch. */
 export class TablePlayer extends Player<Campaign> {
-  constructor(scenario: Scenario, run = 1) {
-    super(scenario, new Campaign({ ...scenario.setup, run }, scenario.rules));
+  constructor(
+    scenario: Scenario,
+    run = 1,
+    campaign = new Campaign({ ...scenario.setup, run }, scenario.rules),
+  ) {
+    super(scenario, campaign);
   }
 
   play(): Halt | null {

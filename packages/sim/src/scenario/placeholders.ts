@@ -34,7 +34,12 @@ export function filledIn(document: Document): Document {
       return typeof value === 'string' ? value : formatValue(value);
     });
   }
-  return filled(withoutKeys(document, ['let', 'variants'])) as Document;
+  // What a forecast's log holds was not written for this scenario.
+  const from = valueAt(document, ['from']);
+  return {
+    ...(filled(withoutKeys(document, ['let', 'variants', 'from'])) as Document),
+    ...(from !== undefined && { from }),
+  };
 }
 
 /** Placeholders that could have no effect. */

@@ -60,5 +60,6 @@ export class Extent {
 
 function daysOf(action: Action): number {
   if ('days' in action) return action.days;
+  if (action.type === 'camp') return action.watches.reduce((days, { seconds }) => days + seconds / DAY, 0);
   return 'seconds' in action ? (action.seconds ?? 0) / DAY : 0;
 }

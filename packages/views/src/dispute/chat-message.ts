@@ -1,6 +1,7 @@
 import type { Point } from '@tallystone/core';
 import { escapeMarkdown } from '../layout/markdown.ts';
 import type { Account, AccountSection } from './account.ts';
+import { plainPaths } from './plain-paths.ts';
 
 /** The most that Discord takes in one message, line end included. */
 const CHAT_LIMIT = 2000;
@@ -18,7 +19,7 @@ const FLOORS = [
 ] as const;
 
 function clipped(text: string, longest: number): string {
-  const escaped = escapeMarkdown(text);
+  const escaped = escapeMarkdown(plainPaths(text));
   if (escaped.length <= longest) return escaped;
   // The cut must not leave half of an escape or of a character.
   return `${escaped.slice(0, longest).replace(/[\\\uD800-\uDBFF]+$/u, '')}…`;

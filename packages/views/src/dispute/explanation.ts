@@ -11,9 +11,9 @@ export function citationPoint({ title, text, source, figures }: Citation): Point
 
 export function explanationAccount({ title, context, story, reasons, rules, rulings }: Explanation): Account {
   return accountOf(title, context, [
-    { heading: 'What happened', points: storyPoints(story), rank: 3 },
-    { heading: story.length > 0 ? 'The dice' : 'The causes', points: reasons, rank: 0 },
-    { heading: 'The rules', points: rules.map(citationPoint), rank: 2 },
-    { heading: 'Rulings that mattered', points: rulings, rank: 1 },
+    { heading: 'What happened', points: storyPoints(story), rank: 2 },
+    { heading: story.length > 0 ? 'The dice' : 'The causes', points: reasons, rank: 1 },
+    { heading: 'The rules', points: rules.map(citationPoint), rank: 3 },
+    { heading: 'Rulings that mattered', points: rulings, rank: 0 },
   ]);
 }

@@ -2,6 +2,7 @@ import {
   changesAnything,
   meaningOf,
   point,
+  rulingsOf,
   shownStatus,
   type Comparison,
   type Departure,
@@ -11,9 +12,11 @@ import {
   type Remark,
   type Side,
   type TriedReading,
+  type Varied,
 } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { accountOf, storyPoints, type Account } from './account.ts';
+import type { OddsEachWay } from '@tallystone/sim';
+import { accountOf, storyPoints, type Account, type AccountSection } from './account.ts';
 import { driftSentences } from './releases.ts';
 
 const MOST_OUTCOMES_OF_READING = 4;
@@ -122,14 +125,49 @@ export function comparisonAccount(
         points: release.differences.map((difference) => differencePoint(difference, releaseSides, most)),
         rank: 2,
       },
-      { heading: 'The first difference', points: first ? [first] : [], rank: 0 },
+      { heading: 'The first difference', points: first ? [first] : [], rank: 1 },
       { heading: 'What follows', points: later, rank: 4 },
       { heading: 'Actions that are now impossible', points: remarks(impossible), rank: 2 },
       { heading: 'New rolls', points: remarks(newRolls), rank: 3 },
       { heading: 'Faces left unused', points: remarks(unusedFaces), rank: 5 },
-      { heading: 'How it ends', points: same, grid: ending, rank: 1 },
+      { heading: 'How it ends', points: same, grid: ending, rank: 0 },
     ],
   );
+}
+
+/** The odds on fresh dice, which tell a bad ruling from bad luck. */
+export function oddsSection({ runs, from, measures }: OddsEachWay): AccountSection {
+  const said = measures.map(({ label, isShare, was, now }) => {
+    const [played, otherwise] = [was, now].map((mean) =>
+      mean === null
+        ? 'never measured'
+        : shownStatus(isShare ? Math.round(100 * mean) : Number(mean.toFixed(1))),
+    );
+    return point(
+      isShare
+        ? `${label} ${played} times in 100 as played; with the change, ${otherwise}.`
+        : `${label}: ${played} on average as played; with the change, ${otherwise}.`,
+    );
+  });
+  return {
+    heading: `The odds, in ${counted(runs, 'play')} each way on fresh dice${from === null ? '' : ` from entry ${from}`}`,
+    points:
+      said.length > 0
+        ? said
+        : [point('Lives, habits, fatigue, hit points and wealth come out alike both ways.')],
+    rank: -1,
+  };
+}
+
+/** What each ruling that a change touches said as it was played, and says instead. */
+export function rulingSentences({ before, after }: Varied): string[] {
+  const others = rulingsOf(after.firstRules);
+  return rulingsOf(before.firstRules).flatMap(({ name, inForce }, index) => {
+    const other = others[index]?.inForce ?? inForce;
+    return other === inForce
+      ? []
+      : `The ruling as played: ${meaningOf(name, inForce)} The other reading: ${meaningOf(name, other)}`;
+  });
 }
 
 function outcomePoint({ path, was, now }: Outcome): Point {

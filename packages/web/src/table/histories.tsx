@@ -1,6 +1,6 @@
 import { Chronicle, compare, dayAndTime, type Campaign, type Side, type Varied } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { AccountSections, comparisonAccount, driftSentences } from '@tallystone/views';
+import { AccountSections, comparisonAccount, driftSentences, verdictOf } from '@tallystone/views';
 import { useMemo } from 'preact/hooks';
 import { StoryLines } from './story-lines.tsx';
 
@@ -18,6 +18,9 @@ export function Histories({ varied }: { readonly varied: Varied }) {
     return (
       <div class="histories">
         <div>
+          <p>
+            <b>{verdictOf(comparison)}</b>
+          </p>
           {driftSentences(comparison.release).map((sentence) => (
             <p role="note">{sentence}</p>
           ))}

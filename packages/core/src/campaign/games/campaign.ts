@@ -71,6 +71,13 @@ export class Campaign extends RecordingGame {
     }
   }
 
+  /** Another campaign, of only the first so many entries of this one. */
+  cutAt(count: number): Campaign {
+    const shorter = new Campaign(this.setup, this.firstRules, this.opening);
+    shorter.replay(this.entries.slice(0, count));
+    return shorter;
+  }
+
   /** Gives a way to bring the campaign back to this moment, dice and all. */
   bookmark(): () => void {
     const { state, nextEntry } = this;

@@ -78,7 +78,7 @@ export function readAction(
   text: string,
   more: Partial<Vocabulary> = {},
 ): E.Either<string, Command> {
-  const command = parseCommand(text, { ...vocabularyOf(campaign), ...more });
+  const command = parseCommand(text, { ...vocabularyOf(campaign), isAtTable: true, ...more });
   if (E.isLeft(command)) return E.left(command.left.message);
   const refusal = refusalOf(campaign, planOf(command.right));
   return refusal ? E.left(refusalText(refusal, new Scene(campaign.state, campaign.firstRules))) : command;

@@ -7,7 +7,7 @@ import { Scene } from '../../kernel/story/scene.ts';
 const NIGHT_LONG = 6 * HOUR;
 
 /** Says so if an entry has probably done what was not meant, with the line that was. `before` is how things stood. */
-export function cautionAbout({ command: { action }, events }: Entry, before: View): string | null {
+export function cautionAbout({ text, command: { action }, events }: Entry, before: View): string | null {
   const scene = new Scene(before.state, before.firstRules);
   const written = (who: readonly Seat[]) => writeWho(who, vocabularyOf(before));
   const instead = (harm: string, meant: string) =>
@@ -29,6 +29,15 @@ export function cautionAbout({ command: { action }, events }: Entry, before: Vie
     return instead(
       `${scene.names(sleepless)} stayed up all that while.`,
       `sleep party ${formatDuration(action.seconds ?? 0)}`,
+    );
+
+  const isForced = events.some(
+    (event) => event.type === 'travelled' && event.seconds > before.rules.travel.marchingDay,
+  );
+  if (action.type === 'travel' && isForced)
+    return instead(
+      'That is more than a day’s march, and so a forced one.',
+      `${text.replace(/ (?:\S*d\d+|why)=.*/u, '')} camping`,
     );
 
   const cutShort = events.flatMap((event) =>

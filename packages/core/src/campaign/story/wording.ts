@@ -47,5 +47,6 @@ export function sentenceOf(event: Event, scene: Scene): Point | null {
 export function shownStatus(value: unknown): string {
   if (value === null || value === undefined) return '-';
   if (Array.isArray(value)) return value.join(', ') || 'nothing';
+  if (typeof value === 'number') return String(Number(value.toFixed(2)));
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

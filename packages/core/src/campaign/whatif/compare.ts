@@ -38,6 +38,8 @@ export interface Remark {
 }
 
 export interface Comparison {
+  /** The characters of either course. */
+  readonly names: readonly string[];
   /** The first difference, and after it those in which something else came about. */
   readonly differences: readonly Difference[];
   /** How many entries go differently in any way. */
@@ -74,6 +76,9 @@ export function compare(varied: Varied, mostDifferences: number): Comparison {
     return [{ entry: now.entry, text: `${now.text}: ${refusalText(first.refusal, scene)}` }];
   });
   return {
+    names: [
+      ...new Set([before, after].flatMap(({ state }) => state.characters.map(({ sheet }) => sheet.name))),
+    ],
     differences: differencesOf(byVariation, pairs, mostDifferences),
     differing: pairs.length,
     newRolls: described(varied.newRolls, after),

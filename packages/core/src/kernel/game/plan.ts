@@ -1,6 +1,6 @@
 import type { Action, Command, Refusal } from '@tallystone/events';
 import type { Tables } from '../ruleset/rulebook.ts';
-import type { View } from './game.ts';
+import type { Game, View } from './game.ts';
 import { instant, type ActionRule, type ActionRules, type Stage } from './stage.ts';
 import { passTime } from './timers.ts';
 
@@ -29,12 +29,19 @@ export function planWith({ actions }: Tables, command: Command): Plan {
 
 /** A further action is checked when its turn comes, and skipped alone if it is ruled out. */
 function inOneStage(rule: ActionRule<Action>, action: Action): Stage {
-  const stages = rule.stages(action);
   return instant((game) => {
     const refusal = rule.refusal?.(game, action);
     if (refusal) return game.emit({ type: 'skipped', refusal });
-    for (const { step } of stages) passTime(game, step(game));
+    takeWithin(game, rule.stages(action));
   });
+}
+
+/** Takes another action's stages inside the step of the one under way. */
+export function takeWithin(game: Game, stages: readonly Stage[]): void {
+  for (const { step, repeatsWhile } of stages) {
+    if (repeatsWhile === null) passTime(game, step(game));
+    else while (repeatsWhile(game)) passTime(game, step(game));
+  }
 }
 
 /** An action on the seed's dice, by the book. */

@@ -47,3 +47,11 @@ export function unlinked<A>(rule: ActionRule<A>): ActionRule<A> {
 export type ActionRules<Types extends Action['type']> = {
   readonly [Type in Types]: ActionRule<ActionOf<Type>>;
 };
+
+/** The stage, passed over wherever `holds` does not. */
+export function onlyIf(holds: (view: View) => boolean, { step, repeatsWhile }: Stage): Stage {
+  return stage(
+    (game) => (holds(game) ? step(game) : 0),
+    repeatsWhile && ((view) => holds(view) && repeatsWhile(view)),
+  );
+}

@@ -8,7 +8,7 @@ export interface Verb<A> {
   readonly summary: string;
   /** The words that it takes as flags, wherever they stand. A name that is one of them is written in quotes. */
   readonly flags?: readonly string[];
-  /** Whether it can share a line with others, after a semicolon. None of its stages may repeat. */
+  /** Whether it can share a line with others, after a semicolon. */
   readonly chains?: true;
   /** A line can come to several actions, as a list of things does. */
   readonly read: (words: Words) => A | readonly Action[];

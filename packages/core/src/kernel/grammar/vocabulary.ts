@@ -12,6 +12,8 @@ export interface Vocabulary {
   readonly newcomers?: readonly string[];
   /** Whether a line or a measure comes from a log. It stands as it was accepted then, even if it would be refused if typed now. */
   readonly isRecorded?: boolean;
+  /** Whether players are there to make their own choices, which in a script the ruleset's `conduct` makes. */
+  readonly isAtTable?: boolean;
 }
 
 declare module '../ruleset/rulebook.ts' {

@@ -11,7 +11,7 @@ import { instant, stage, type ActionRule, type ActionRules } from '../../kernel/
 import { refusal, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
 import { isDown } from '../characters/health.ts';
 import { requirePerson, requirePresent } from '../characters/preconditions.ts';
-import { beginFlight } from './chase.ts';
+import { beginFlight, chaseRound } from './chase.ts';
 import { playRound, summon } from './engage.ts';
 import { isDying } from './dying.ts';
 import { beginFight, drawSides, writeOffMissiles } from './fight.ts';
@@ -36,6 +36,15 @@ const ROUNDS = stage(
   ({ state }) => state.encounter?.outcome === null,
 );
 
+const ROUNDS_OF_RUNNING = stage(
+  (game) => {
+    game.emit({ type: 'round-began' });
+    chaseRound(game, true);
+    return ROUND;
+  },
+  ({ state: { encounter } }) => encounter?.outcome === null && encounter.phase !== 'fight',
+);
+
 /** Nobody is left to bleed: the action goes on until each of the dying is stable or dead. */
 const TENDING = stage(
   () => ROUND,
@@ -50,13 +59,16 @@ const CLOSE = stage((game) => {
   return seconds;
 });
 
-function engagement(begin: (game: Game, who: Who) => void): ActionRule<Engagement>['stages'] {
+function engagement(
+  begin: (game: Game, who: Who) => void,
+  rounds = ROUNDS,
+): ActionRule<Engagement>['stages'] {
   return ({ who, summons }) => [
     instant((game) => {
       if (summons) summon(game, summons);
       begin(game, who);
     }),
-    ROUNDS,
+    rounds,
     TENDING,
     CLOSE,
   ];
@@ -75,7 +87,8 @@ export const encounterActionRules: ActionRules<TypesIn<typeof encounterActions>>
       const anyoneRuns = seats.some((who) => !requireOnTheirFeet(view, who));
       return requireAnswerable(view, action) ?? (anyoneRuns ? null : refusal('cannot-flee'));
     },
-    stages: engagement(beginFlight),
+    stages: (action) =>
+      engagement(beginFlight, action.manner === 'only' ? ROUNDS_OF_RUNNING : ROUNDS)(action),
   },
   talk: {
     refusal(view) {

@@ -31,11 +31,11 @@ function abandonTheFallen(game: Game): void {
   for (const who of leftBehind(game)) game.emit({ type: 'died', who, cause: 'abandoned' });
 }
 
-export function chaseRound(game: Game): void {
+export function chaseRound(game: Game, onlyRunning = false): void {
   const { chase } = game.rules;
   const { gap: before, feetRun, roundsRun, round, partyActsFrom, setting } = encounterIn(game.state);
   const moving = round >= partyActsFrom;
-  if (moving && isDesperate(game)) {
+  if (moving && !onlyRunning && isDesperate(game)) {
     const tempting = lighten(game);
     const bait = tempting.length === 0 && isDesperate(game) ? throwBait(game) : tempting;
     if (bait.length > 0 && happens(game, thisRound(game, GM, 'chase.bait'), chase.stopsForBait)) {
@@ -49,7 +49,10 @@ export function chaseRound(game: Game): void {
   game.emit({ type: 'chase-ran', gap: Math.max(0, gap), feet });
   if (gap <= 0) {
     game.emit({ type: 'caught' });
-    return beginFight(game);
+    // An expedition has to know how a fight ends, so there the party is left facing its foes.
+    return onlyRunning && !game.rules.hooks.outing?.(game)
+      ? escape(game, 'left-to-the-gm')
+      : beginFight(game);
   }
   if (moving && gap > chase.followWithin) return escape(game, 'outran');
 

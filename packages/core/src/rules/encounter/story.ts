@@ -111,6 +111,7 @@ const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> =
   distracted: [good, 'FOES {stops|stop} to snatch what was thrown down, and the party gets away.'],
   outlasted: [good, 'FOES {tires|tire} of the chase.'],
   stalemate: [plain, 'Neither side can finish it, and they draw apart.'],
+  'left-to-the-gm': [plain, 'What follows is for the table: "fight" plays it, or "damage" records it.'],
   defeat: [bad, 'Nobody is left standing against FOES.'],
 };
 

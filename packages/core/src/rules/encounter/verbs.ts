@@ -61,11 +61,17 @@ export const encounterVerbs: Verbs<TypesIn<typeof encounterActions>> = {
     write: writeEngagement,
   },
   flee: {
-    usage: `flee WHO ${MONSTERS}`,
-    summary: 'Runs from these monsters, or those that the party faces. A party that is caught fights.',
-    flags: ['outdoors'],
-    read: (words) => ({ type: 'flee', who: words.who(), summons: readSpec(words) }),
-    write: writeEngagement,
+    usage: `flee WHO ${MONSTERS} [only|desperately]`,
+    summary:
+      'Runs from these monsters, or those that the party faces. In a script, or desperately, it throws things away, and fights if caught.',
+    flags: ['outdoors', 'only', 'desperately'],
+    read(words) {
+      const [only, desperately] = [words.flag('only'), words.flag('desperately')];
+      if (only && desperately) words.fail('write "only" or "desperately", and not both');
+      const manner = desperately ? 'desperately' : only || words.vocabulary.isAtTable ? 'only' : null;
+      return { type: 'flee', who: words.who(), summons: readSpec(words), manner };
+    },
+    write: (action, vocabulary) => [...writeEngagement(action, vocabulary), action.manner ?? false],
   },
   talk: {
     usage: 'talk',

@@ -13,14 +13,14 @@ import { activityPasses, beginActivity, endActivity, meetWanderers } from './act
 import { enter, search, secondsAlong } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { carry, requireBearable, requireDeadHere, salvage } from './fallen.ts';
-import { depart, endMarch, marchingSpeed, setOutForHome } from './journey.ts';
+import { depart, setOutForHome } from './journey.ts';
+import { marchStages, whyNotMarching } from './marching.ts';
 import { idOfPlace, knownExits } from './map.ts';
 import {
   afield,
   anywhere,
   atTheDungeon,
   inTown,
-  onTheRoad,
   outdoors,
   requireFree,
   requireMobile,
@@ -79,24 +79,7 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
     refusal: (view) => requireFree(view, inTown) ?? requireMobile(view),
     stages: () => [instant(depart)],
   },
-  march: {
-    refusal: (view) => requireFree(view, onTheRoad) ?? requireMobile(view),
-    stages: ({ seconds }) => [
-      instant((game) => {
-        const toTheEnd = Math.ceil(expeditionIn(game.state).feetToGo / marchingSpeed(game));
-        beginActivity(game, 'march', Math.min(seconds, toTheEnd));
-      }),
-      UNLESS_MET,
-      instant((game) => {
-        const { feetToGo, activityBegan } = expeditionIn(game.state);
-        const feet = Math.min(feetToGo, Math.ceil((game.state.now - activityBegan) * marchingSpeed(game)));
-        endActivity(game, 'march');
-        game.emit({ type: 'marched', feet });
-        meetWanderers(game);
-        if (!game.state.encounter) endMarch(game);
-      }),
-    ],
-  },
+  march: { refusal: whyNotMarching, stages: ({ seconds }) => marchStages(seconds, null) },
   go: {
     refusal: (view, { to }) =>
       requireFree(view, atTheDungeon) ?? (exitTo(view, to) ? requireMobile(view) : noWay(view)),

@@ -19,6 +19,12 @@ import { expeditionVerbs } from './verbs.ts';
 export const expeditionSystem: System = {
   defaults: expeditionNumbers,
   houseFigures: expeditionHouseFigures,
+  character: {
+    initial: { ateOn: 0 },
+    copy(from, to) {
+      to.ateOn = from.ateOn;
+    },
+  },
   state: {
     initial: { expedition: null },
     copy(from, to) {

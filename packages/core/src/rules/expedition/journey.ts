@@ -11,6 +11,7 @@ import { setDownAll } from './fallen.ts';
 import { noteGoalBroughtHome } from './goal.ts';
 import { noteBelongings, shareHaul } from './haul.ts';
 import { travelPace } from './litters.ts';
+import { isAfield } from './preconditions.ts';
 
 export const FEET_IN_MILE = 5280;
 const HOME_ZONE = 0;
@@ -56,10 +57,11 @@ function takeRoad(game: Game, outbound: boolean): void {
   });
 }
 
-/** In feet a second. */
-export function marchingSpeed(view: View): number {
+/** In feet a second. Off an expedition's road, the ground is the best there is unless a `terrain` is given. */
+export function marchingSpeed(view: View, terrain: string | null = null): number {
   const { milesPerDay, atPace, marchingDay, terrains } = view.rules.travel;
-  const { speed } = terrains.get(expeditionIn(view.state).site.journey.terrain);
+  const ground = terrain ?? (isAfield(view) ? expeditionIn(view.state).site.journey.terrain : null);
+  const speed = ground === null ? 1 : terrains.get(ground).speed;
   return (milesPerDay * FEET_IN_MILE * speed * travelPace(view)) / (atPace * marchingDay);
 }
 

@@ -17,6 +17,8 @@ export const underground: Whereabouts = (place) => (place >= 0 ? null : 'not-in-
 export const atTheDungeon: Whereabouts = (place) => (place >= OUTSIDE ? null : 'not-in-dungeon');
 export const outdoors: Whereabouts = (place) => afield(place) ?? (place < 0 ? null : 'not-outside');
 
+export const isAfield = ({ state }: View) => (state.expedition?.place ?? TOWN) !== TOWN;
+
 export function requireNoFoes({ state }: View): Refusal | null {
   return state.encounter ? refusal('facing-foes') : null;
 }

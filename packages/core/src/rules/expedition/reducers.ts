@@ -78,6 +78,13 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
   'darkness-changed'(state, { dark }) {
     expeditionIn(state).dark = dark;
   },
+  travelled: unchanged,
+  'meal-taken'(state, { who, day, from }) {
+    if (from !== 'ration') return;
+    editCharacter(state, who).ateOn = day;
+    const { expedition } = state;
+    if (expedition) expedition.unfed = expedition.unfed.map((days, seat) => (seat === who ? 0 : days));
+  },
   'day-fed'(state, { day, unfed }) {
     const expedition = expeditionIn(state);
     expedition.fedDay = day;

@@ -157,6 +157,17 @@ export const expeditionStory: Chapter<
     salvaged: ({ who }, scene) => plain(`The others gather up what ${scene.name(who)} carried.`),
     'belongings-noted': untold,
     'sheets-noted': untold,
+    travelled: ({ feet, seconds }) =>
+      plain(
+        `The party travels ${counted(Math.round((10 * feet) / FEET_IN_MILE) / 10, 'mile')} in ${spellDuration(seconds)}.`,
+      ),
+    'meal-taken'({ who, from }) {
+      if (from === 'nothing') return bad('{has|have} nothing to eat.', who);
+      return plain(
+        from === 'ration' ? '{eats|each eat} a ration.' : '{has|have} had the day’s ration already.',
+        who,
+      );
+    },
     'haul-pooled': untold,
     'share-stored': ({ who, things }, scene) =>
       plain(`{stores|each store} a share: ${hoardText(things, scene)}.`, who),

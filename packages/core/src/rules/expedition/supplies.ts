@@ -77,15 +77,20 @@ function lightAnother(game: Game): boolean {
   return true;
 }
 
+/** Uses up a ration, of one's own or else a companion's. Gives false if there is none. */
+export function eatRation(game: Game, who: Seat): boolean {
+  const holder = countOf(game.character(who), 'ration') > 0 ? who : holderOf(game, 'ration');
+  if (holder !== GM) useUp(game, holder, 'ration', 1);
+  return holder !== GM;
+}
+
 /** Everyone eats a ration for each day that has begun since the last meal. Beasts forage. */
 export function eat(game: Game): void {
   for (let day = expeditionIn(game.state).fedDay + 1; day <= dayOf(game.state.now); day++) {
     const unfed = game.state.characters.map(() => 0);
     for (const who of unfed.keys()) {
-      if (requirePerson(game, who)) continue;
-      const holder = countOf(game.character(who), 'ration') > 0 ? who : holderOf(game, 'ration');
-      if (holder === GM) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
-      else useUp(game, holder, 'ration', 1);
+      if (requirePerson(game, who) || game.character(who).ateOn === day) continue;
+      if (!eatRation(game, who)) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
     }
     game.emit({ type: 'day-fed', day, unfed });
     for (const [who, days] of unfed.entries())

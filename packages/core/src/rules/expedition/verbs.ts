@@ -34,7 +34,7 @@ export const expeditionVerbs: Verbs<TypesIn<typeof expeditionActions>> = {
   depart: bare('depart', 'Starts a trip, by road or by teleport, with everyone who is at the table.'),
   march: {
     usage: 'march DURATION',
-    summary: 'Walks on along the road, until the time is up, the road ends or monsters are met.',
+    summary: 'Walks for that long. On an expedition’s road it stops at the end, or where monsters are met.',
     read: (words) => ({ type: 'march', seconds: words.duration() }),
     write: ({ seconds }) => [formatDuration(seconds)],
   },

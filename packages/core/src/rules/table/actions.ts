@@ -1,17 +1,19 @@
 import type { ActionOf, Seat, tableActions, TypesIn } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import { instant, unlinked, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
-import { toEach, type Precondition } from '../../kernel/game/targets.ts';
+import { refusalFor, toEach, type Precondition } from '../../kernel/game/targets.ts';
 import { dieIfSpent, maxHp } from '../characters/health.ts';
-import { requireAtTable, requirePresent } from '../characters/preconditions.ts';
+import { requireAble, requireAtTable, requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { setHp } from '../characters/setters.ts';
 import { setDown } from '../expedition/fallen.ts';
+import { takeMeal } from '../expedition/meals.ts';
 import { joinRule } from './attendance.ts';
 import { campRule } from './camp.ts';
 import { dungeonRule } from './dungeon.ts';
 import { xpRule } from './experience.ts';
 import { levelRule } from './level.ts';
 import { setAlive, settersUnder } from './setters.ts';
+import { travelRule } from './travel.ts';
 
 function overrule(game: Game, who: Seat, { settings }: ActionOf<'set'>): void {
   for (const setting of settings) {
@@ -55,6 +57,14 @@ export const tableActionRules: ActionRules<TypesIn<typeof tableActions>> = {
   raise: toEach(requireDead, raise),
   xp: xpRule,
   camp: campRule,
+  travel: travelRule,
+  eat: toEach(requirePerson, takeMeal),
+  spell: {
+    refusal: (view, { caster }) => refusalFor(view, caster, requireAble),
+    stages: ({ caster, name, on }) => [
+      instant((game) => game.emit({ type: 'spell-noted', who: caster, name, on })),
+    ],
+  },
   dungeon: dungeonRule,
   set: {
     refusal: (view, action) => setRule(action).refusal?.(view, action) ?? null,

@@ -1,6 +1,6 @@
-import { formatDuration, MINUTE, TOWN, Text, type ActionOf, type Seat } from '@tallystone/events';
+import { formatDuration, MINUTE, Text, type ActionOf, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { instant, stage, type ActionRule, type Stage } from '../../kernel/game/stage.ts';
+import { instant, onlyIf, stage, type ActionRule, type Stage } from '../../kernel/game/stage.ts';
 import { forEach, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
 import type { Verb } from '../../kernel/grammar/verb.ts';
 import { writeWho } from '../../kernel/grammar/vocabulary.ts';
@@ -8,7 +8,7 @@ import { Words } from '../../kernel/grammar/words.ts';
 import { isDown } from '../characters/health.ts';
 import { requirePerson } from '../characters/preconditions.ts';
 import { expeditionActionRules } from '../expedition/actions.ts';
-import { requireNoFoes } from '../expedition/preconditions.ts';
+import { isAfield, requireNoFoes } from '../expedition/preconditions.ts';
 import { requireAwake } from '../sleep/actions.ts';
 import { interrupt, lieDown, wake } from '../sleep/night.ts';
 
@@ -18,17 +18,8 @@ type Watch = Camp['watches'][number];
 const requireWatchful: Precondition = (view, who) =>
   requirePerson(view, who) ?? (isDown(view, who) ? 'helpless' : null);
 
-const isAfield = ({ state }: View) => (state.expedition?.place ?? TOWN) !== TOWN;
-
 /** Monsters end the action, with the sleepers still asleep. */
 const isQuiet = ({ state }: View) => state.encounter === null;
-
-function onlyIf(holds: (view: View) => boolean, { step, repeatsWhile }: Stage): Stage {
-  return stage(
-    (game) => (holds(game) ? step(game) : 0),
-    repeatsWhile && ((view) => holds(view) && repeatsWhile(view)),
-  );
-}
 
 /** The first watch has not lain down yet, and the last gets up for good. Those between are woken for theirs. */
 function stagesOf({ who: watcher, seconds }: Watch, isLast: boolean): Stage[] {

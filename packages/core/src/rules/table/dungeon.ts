@@ -1,10 +1,11 @@
-import { Text, TOWN, type ActionOf, type RuleChange, type Site } from '@tallystone/events';
+import { Text, type ActionOf, type RuleChange, type Site } from '@tallystone/events';
 import type * as E from 'fp-ts/lib/Either.js';
 import { instant, type ActionRule } from '../../kernel/game/stage.ts';
 import { refusal } from '../../kernel/game/targets.ts';
 import { quoted } from '../../kernel/grammar/tokens.ts';
 import type { Verb } from '../../kernel/grammar/verb.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { isAfield } from '../expedition/preconditions.ts';
 
 type Dungeon = ActionOf<'dungeon'>;
 
@@ -26,7 +27,7 @@ declare module '../../kernel/grammar/vocabulary.ts' {
 }
 
 export const dungeonRule: ActionRule<Dungeon> = {
-  refusal: ({ state }) => ((state.expedition?.place ?? TOWN) === TOWN ? null : refusal('not-in-town')),
+  refusal: (view) => (isAfield(view) ? refusal('not-in-town') : null),
   stages: ({ site }) => [instant((game) => game.emit({ type: 'expedition-planned', site }))],
 };
 

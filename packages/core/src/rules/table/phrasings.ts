@@ -1,6 +1,7 @@
 import { meaning, type Phrasing, type Said } from '../../kernel/grammar/phrasing.ts';
 import { Misreading } from '../../kernel/grammar/words.ts';
 import { inFigures } from '../gear/wording.ts';
+import { casting } from './casting.ts';
 
 /** For lines whose words after the names fit a pattern. `line` is given its groups. */
 function fitting(
@@ -102,6 +103,32 @@ export const PHRASINGS: readonly Phrasing[] = [
         ? `teleport ${whom || who} ${zone && `zone=${zone}`}`
         : new Misreading(`say which time zone they arrive in: teleport ${whom || who} zone=+3`),
   ),
+
+  { verbs: 'cast', means: casting },
+  {
+    verbs: 'travel walk march hike journey ride rode',
+    means: ({ who, rest }) =>
+      ['party', ''].includes(who) &&
+      /\d ?mi/iu.test(inFigures(rest)) &&
+      `travel ${inFigures(rest).replace(/(?<=\d)mi/iu, ' mi')}`,
+  },
+  fitting(
+    'travel walk hike',
+    /^(?:for )?(.*(?:h|hours?|m|minutes))$/iu,
+    ({ who }, time) => ['party', ''].includes(who) && `march ${plainDuration(time)}`,
+  ),
+  fitting(
+    'eat ate',
+    /^(?:(?:an?|their|his|her) )?(?:rations?|breakfast|lunch|dinner|supper|meal)?$/iu,
+    ({ who }) => `eat ${who || 'party'}`,
+  ),
+  {
+    verbs: 'poison',
+    means: ({ who }) =>
+      new Misreading(
+        `write the save and then the harm, as in "save ${who} fort 14" and "damage ${who} 1d6 str"`,
+      ),
+  },
 
   // With nobody named, it is the party.
   {

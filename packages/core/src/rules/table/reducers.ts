@@ -33,6 +33,7 @@ export const tableReducers: Reducers<TypesIn<typeof tableEvents>> = {
   'experience-gained'(state, { who, points }) {
     editCharacter(state, who).xp += points;
   },
+  'spell-noted': unchanged,
   overruled: unchanged,
   revived(state, { who }) {
     const character = editCharacter(state, who);

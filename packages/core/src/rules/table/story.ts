@@ -44,6 +44,10 @@ export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefus
         `${points < 0 ? '{loses|each lose}' : '{gains|each gain}'} ${Math.abs(points).toLocaleString('en-US')} xp.`,
         who,
       ),
+    'spell-noted': ({ who, name, on }, scene) =>
+      plain(
+        `${scene.name(who)} casts ${name}${on === null ? '' : ` on ${scene.names(on)}`}. The rules lack that spell, so record what it does yourself.`,
+      ),
     revived: ({ who }) => good('{lives|live} again.', who),
   },
   actions: {
@@ -64,6 +68,7 @@ export const tableStory: Chapter<TypesIn<typeof tableEvents>, (typeof tableRefus
     present: (name) => `${name} is at the table already`,
     'seat-taken': (name) => `the party has a ${name} already`,
     'highest-level': (name) => `${name} is at level ${LIMITS.level}, the highest`,
+    'own-terrain': () => 'the expedition’s road has its own terrain',
     'not-dead': (name) => `${name} is not dead`,
     'unknown-name': () => 'it needs someone or something that the campaign does not have',
   },

@@ -8,7 +8,7 @@ import {
   type TypesIn,
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import { quoted, writeAssignment } from '../../kernel/grammar/tokens.ts';
+import { inQuotes, quoted, writeAssignment } from '../../kernel/grammar/tokens.ts';
 import type { Verbs } from '../../kernel/grammar/verb.ts';
 import { writeWho } from '../../kernel/grammar/vocabulary.ts';
 import type { Words } from '../../kernel/grammar/words.ts';
@@ -20,6 +20,7 @@ import { xpVerb } from './experience.ts';
 import { joinVerb } from './join-verb.ts';
 import { LEVEL_FIGURES } from './level.ts';
 import { settersUnder } from './setters.ts';
+import { travelVerb } from './travel.ts';
 
 /** A path may go without its first key: `str=12` is `abilities.str=12`. */
 function readSettings(words: Words): Assignment[] {
@@ -92,6 +93,28 @@ export const tableVerbs: Verbs<TypesIn<typeof tableActions>> = {
   },
   xp: xpVerb,
   camp: campVerb,
+  travel: travelVerb,
+  eat: {
+    usage: 'eat WHO',
+    summary: 'Eats the day’s ration: one’s own, or else a companion’s.',
+    read: (words) => ({ type: 'eat', who: words.who() }),
+    write: ({ who }, vocabulary) => [writeWho(who, vocabulary)],
+  },
+  spell: {
+    usage: 'spell CASTER "NAME" [WHO]',
+    summary: 'Records a spell that the rules lack, as cast does when given one. It changes nothing.',
+    read: (words) => ({
+      type: 'spell',
+      caster: words.seat(),
+      name: words.word('the spell'),
+      on: words.optionalWho() ?? null,
+    }),
+    write: ({ caster, name, on }, vocabulary) => [
+      writeWho(caster, vocabulary),
+      inQuotes(name),
+      on !== null && writeWho(on, vocabulary),
+    ],
+  },
   dungeon: dungeonVerb,
   level: {
     usage: 'level [up] WHO [LEVEL] [hp=MAXIMUM] [fort=N …] [attack=N] [str=N …]',

@@ -19,7 +19,7 @@ interface CheckChoices {
   /** By default, all of the ruleset's. */
   readonly drugs?: readonly string[] | undefined;
   /** How the scenario that shows a breach is to name a forecast's log. */
-  readonly pathToLog?: (file: string) => string;
+  readonly pathToLog?: ((file: string) => string) | undefined;
   readonly onProgress?: (stories: number) => void;
 }
 

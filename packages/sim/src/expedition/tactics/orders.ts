@@ -30,7 +30,7 @@ const WALKS_FOR_A_CACHE = 4;
 const DELAYS = 1.5;
 
 const FIGHT = planOf(commandOf({ type: 'fight', who: 'party', summons: null }));
-const FLEE = planOf(commandOf({ type: 'flee', who: 'party', summons: null }));
+const FLEE = planOf(commandOf({ type: 'flee', who: 'party', summons: null, manner: null }));
 const TALK = planOf(commandOf({ type: 'talk' }));
 const SEARCH = planOf(commandOf({ type: 'search' }));
 

@@ -1,0 +1,49 @@
+import type { Refusal } from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { takeWithin } from '../../kernel/game/plan.ts';
+import { instant, lasting, onlyIf, type Stage } from '../../kernel/game/stage.ts';
+import { forEach } from '../../kernel/game/targets.ts';
+import { requirePerson } from '../characters/preconditions.ts';
+import { activityPasses, beginActivity, endActivity, meetWanderers } from './activity.ts';
+import { expeditionIn } from './expedition.ts';
+import { endMarch, marchingSpeed } from './journey.ts';
+import { hasEatenToday, takeMeal } from './meals.ts';
+import { isAfield, onTheRoad, requireFree, requireMobile, requireNoFoes } from './preconditions.ts';
+
+export function whyNotMarching(view: View): Refusal | null {
+  return (isAfield(view) ? requireFree(view, onTheRoad) : requireNoFoes(view)) ?? requireMobile(view);
+}
+
+/** Along an expedition's road if the party is on one, and otherwise across country, where nothing is met. */
+export function marchStages(seconds: number, terrain: string | null): Stage[] {
+  const acrossCountry = instant((game) => marchAcrossCountry(game, seconds, terrain));
+  return [
+    onlyIf((view) => !isAfield(view), acrossCountry),
+    ...alongTheRoad(seconds).map((part) => onlyIf(isAfield, part)),
+  ];
+}
+
+function marchAcrossCountry(game: Game, seconds: number, terrain: string | null): void {
+  const feet = Math.round(seconds * marchingSpeed(game, terrain));
+  takeWithin(game, [lasting(seconds)]);
+  game.emit({ type: 'travelled', feet, seconds });
+  forEach(game, 'party', requirePerson, (_, who) => hasEatenToday(game, who) || takeMeal(game, who));
+}
+
+function alongTheRoad(seconds: number): Stage[] {
+  return [
+    instant((game) => {
+      const toTheEnd = Math.ceil(expeditionIn(game.state).feetToGo / marchingSpeed(game));
+      beginActivity(game, 'march', Math.min(seconds, toTheEnd));
+    }),
+    activityPasses(true),
+    instant((game) => {
+      const { feetToGo, activityBegan } = expeditionIn(game.state);
+      const feet = Math.min(feetToGo, Math.ceil((game.state.now - activityBegan) * marchingSpeed(game)));
+      endActivity(game, 'march');
+      game.emit({ type: 'marched', feet });
+      meetWanderers(game);
+      if (!game.state.encounter) endMarch(game);
+    }),
+  ];
+}
