@@ -1,5 +1,5 @@
 # A plain expedition for comparing load systems: a roster, a walk, a generated dungeon, and several trips. Try:
-#   tallystone sweep examples/open-table.yaml --vary load.system=pounds,stone-odd,stone-3e,stone-5e,stow-and-load,jdims
+#   tallystone loads examples/open-table.yaml --html loads.html
 title: The open table
 seed: open-table
 

@@ -3,11 +3,6 @@ rules:
   load:
     system: bx-coins
     bx-coins:
-      source: the detailed encumbrance of B/X
-      about: >-
-        Loads are in coins, ten to the pound. Armour, weapons and treasure each have their weight, and all
-        ordinary gear together counts as a fixed figure. The limits are the same for everyone.
-      house: [beast, kinds.weapons, kinds.treasure, kinds.heavy, heavyOver]
       unit: coin
       steps:
         unburdened: { limit: 400, pace: 120 }

@@ -3,11 +3,6 @@ rules:
   load:
     system: cairn
     cairn:
-      source: Cairn, by Yochai Gal
-      about: >-
-        Everyone has ten slots. Most things fill one, bulky things two, and petty things none. Fatigue fills a
-        slot, and exhaustion two. With every slot full, a character fights as if at 0 hit points.
-      house: [beast, pettyUnder, kinds.ammunition, kinds.worn, kinds.petty, kinds.heavy, kinds.fatigue]
       unit: slot
       sheet: slots
       steps:

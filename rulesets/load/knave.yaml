@@ -3,21 +3,6 @@ rules:
   load:
     system: knave
     knave:
-      source: Knave, by Ben Milton
-      about: >-
-        A character has as many slots as their Constitution. Most things fill one, and armour and large
-        weapons more. Whoever fills more is overloaded.
-      house:
-        [
-          beast,
-          tinyUnder,
-          armour.light,
-          kinds.coins.round,
-          kinds.ammunition,
-          kinds.worn,
-          kinds.tiny,
-          kinds.heavy,
-        ]
       unit: slot
       sheet: slots
       steps:

@@ -3,12 +3,6 @@ rules:
   load:
     system: lotfp
     lotfp:
-      source: Lamentations of the Flame Princess, by James Raggi
-      about: >-
-        Metal armour and each oversized thing give points, and so does the number of other items as it passes
-        each band. Small things of one kind are one item. A dwarf has some items free.
-      house:
-        [beast, smallUpTo, heavyOver, kinds.heavy, kinds.beast-coins, kinds.packed-armour, kinds.coins.round]
       unit: point
       steps:
         unencumbered: { limit: 1, pace: 120 }

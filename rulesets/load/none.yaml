@@ -3,8 +3,6 @@ rules:
   load:
     system: none
     none:
-      source: Tallystone’s default
-      about: Nothing is counted, and everyone moves at their own speed.
       unit: load
       units: load
       steps:

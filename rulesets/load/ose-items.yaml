@@ -3,11 +3,6 @@ rules:
   load:
     system: ose-items
     ose-items:
-      source: the item-based encumbrance of Old-School Essentials
-      about: >-
-        Armour, a shield and ready weapons are equipped, and all else is packed. Each count has its own
-        limits, and the slower decides. Tiny things, ammunition and containers in use are free.
-      house: [beast, tinyUnder, kinds.heavy, kinds.worn, kinds.packed-armour]
       unit: item
       sheet: slots
       counts: [equipped, packed]

@@ -3,11 +3,6 @@ rules:
   load:
     system: pf2-bulk
     pf2-bulk:
-      source: Pathfinder Second Edition, by Paizo
-      about: >-
-        Things have Bulk, and ten light things make 1, rounded down. So does each full thousand coins. Some of
-        what is in a backpack is free. The limits are 5 and 10 plus the Strength modifier.
-      house: [beast, tinyUnder, lightUpTo, bodies, kinds.weapons, kinds.packed, kinds.worn, kinds.packed-tiny]
       unit: Bulk
       units: Bulk
       roundTotal: down

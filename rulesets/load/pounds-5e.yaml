@@ -3,11 +3,6 @@ rules:
   load:
     system: pounds-5e
     pounds-5e:
-      source: the variant encumbrance of the 5E SRD
-      about: >-
-        Loads are in pounds, against 5, 10 and 15 times Strength. The first limit costs speed, and the second
-        more speed and disadvantage on Strength, Dexterity and Constitution rolls. Armour itself does not
-        slow.
       unit: lb
       steps:
         unburdened: { limit: 5 * str }

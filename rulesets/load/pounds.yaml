@@ -3,7 +3,6 @@ rules:
   load:
     system: pounds
     pounds:
-      house: [packsAs]
       unit: lb
       rankLootBy: weight
       steps:

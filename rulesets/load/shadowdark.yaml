@@ -3,11 +3,6 @@ rules:
   load:
     system: shadowdark
     shadowdark:
-      source: Shadowdark, by Kelsey Dionne
-      about: >-
-        A character has as many slots as their Strength, and at least ten. Most things fill one; arrows,
-        rations, gems and coins share. The first backpack and the first hundred coins are free.
-      house: [beast, tinyUnder, kinds.worn, kinds.tiny, kinds.heavy]
       unit: slot
       sheet: slots
       steps:

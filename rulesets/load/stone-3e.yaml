@@ -4,7 +4,6 @@ rules:
     system: stone-3e
     stone-3e:
       like: stone-counting
-      house: [armour, shield, weapon, coinsPerUnit, containers, bodies]
       steps:
         light: { limit: 3, perStrength: 0.5, least: 0.5, leastForSize: 0.25 }
         medium:

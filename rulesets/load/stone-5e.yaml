@@ -4,7 +4,6 @@ rules:
     system: stone-5e
     stone-5e:
       like: stone-counting
-      house: [bodies]
       steps:
         unburdened: { limit: 10, perStrength: 1, dividedBy: 3 }
         encumbered: { limit: 20, perStrength: 2, dividedBy: 3, least: 0.5, speedLoss: 10 }

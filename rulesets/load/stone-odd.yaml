@@ -4,7 +4,6 @@ rules:
     system: stone-odd
     stone-odd:
       like: stone-counting
-      house: [bodies.tiny, bodies.large, bodies.huge, bodies.gargantuan]
       steps:
         unburdened: { limit: 5, pace: 120 }
         light: { limit: 7, pace: 90 }

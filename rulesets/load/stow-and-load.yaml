@@ -3,18 +3,6 @@ rules:
   load:
     system: stow-and-load
     stow-and-load:
-      house:
-        [
-          armour,
-          shield,
-          freeUnder,
-          poundsPerUnit,
-          packsAs,
-          steps.not-encumbered.pace,
-          steps.lightly-encumbered.pace,
-          steps.moderately-encumbered.pace,
-          steps.greatly-encumbered.pace,
-        ]
       unit: load
       units: load
       rankLootBy: weight

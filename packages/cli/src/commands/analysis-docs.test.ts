@@ -33,7 +33,7 @@ function follow(page, ...more) {
 }
 
 test.each([
-  ['analysis.md', 10],
+  ['analysis.md', 11],
   ['tutorial-drug.md', 12],
   ['tutorial-load.md', 6],
 ])('the commands of %s work, with fewer runs, and print what it says', (page, commands) => {

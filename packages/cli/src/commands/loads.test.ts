@@ -52,3 +52,13 @@ test('a sheet compares the systems that are named, and a character may follow --
   expect(Object.keys(compared('cairn,pounds').Ada.systems)).toEqual(['cairn', 'pounds']);
   expect(Object.keys(compared('Bo'))).toEqual(['Bo']);
 });
+
+test('a total is explained line by line', () => {
+  const party =
+    'rules: { load: { system: shadowdark } }\nparty: [{ name: Ada, gear: [plate, 4 rations, rope] }]';
+  const { tallystone } = folderWith({ 'party.yaml': party });
+  tallystone('run', 'party.yaml', '--log', 'log.jsonl');
+  const { stdout } = tallystone('explain', 'log.jsonl', 'Ada.load.carried');
+  expect(stdout).toContain('Armour, 3 slots: plate armour (3).');
+  expect(stdout).toContain('Gear, 3 slots: 4 rations (2), rope (1).');
+});

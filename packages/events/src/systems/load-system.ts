@@ -133,10 +133,6 @@ const OwnItem = closed({ kind: optional(Text), each: optional(Formula), bundle: 
 const BySize = bySize(withDefault(Figure, 1));
 
 const Keys = closed({
-  about: optional(Text),
-  source: optional(Text),
-  /** The paths, within the system, of figures that its source lacks. */
-  house: withDefault(list(Text), []),
   unit: Text,
   units: optional(Text),
   sheet: withDefault(oneOf('boxes', 'slots'), 'boxes'),

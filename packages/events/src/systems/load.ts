@@ -35,7 +35,7 @@ const fixedKeys = {
 
 const Fixed = closed(fixedKeys);
 const FIXED_KEYS = Object.keys(fixedKeys);
-const Resolved = withLikenesses('load system', t.UnknownRecord, ['about', 'source', 'house']);
+const Resolved = withLikenesses('load system', t.UnknownRecord);
 const CountedSystems = table('load system', CountedSystem);
 const FindsSystems = table('load system', FindsSystem);
 

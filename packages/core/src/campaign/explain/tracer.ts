@@ -39,6 +39,8 @@ export class Tracer {
     const own = this.#changesOf(read, events.length);
     const [latest] = own.changes;
     if (latest || this.#traced.size === 0) this.changing.add(path);
+    // Only the value that was asked about has its sum spelt out.
+    const working = this.#traced.size === 0 ? this.#fieldAt(path)?.working?.(campaign) : null;
     this.#traced.set(path, own);
 
     const inputs = this.#fieldAt(path)?.inputs ?? [];
@@ -58,6 +60,7 @@ export class Tracer {
       ? `; it was ${shownStatus(latest.from)} until entry ${this.#chronicle.at(latest.position).entry.entry}`
       : `, as it was ${this.#beginning()}`;
     return point(`${this.#root}.${path} is ${shownStatus(read(campaign))}${since}.`, [
+      ...(working ?? []).map((line) => point(line)),
       ...this.#causes(own.changes.filter(isOwn)),
       ...(latest?.to === true ? this.#trigger(path, latest.position) : []),
       ...inputPoints,

@@ -5,6 +5,8 @@ import type { Vocabulary } from '../grammar/vocabulary.ts';
 export interface Traits {
   /** The paths of the character's other fields that it is worked out from. */
   readonly inputs?: readonly string[];
+  /** The terms of the sum that it is, a line for each. */
+  readonly working?: (view: View) => readonly string[];
   /** For a flag, the path of the field whose history leads up to its being set. */
   readonly ledUpToBy?: string;
   /** Whether no action that declares its `links` can lower it. */

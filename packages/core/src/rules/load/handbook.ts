@@ -3,11 +3,11 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { DEFAULT, HOUSE, sourcesInRows, SRD, type Statement, type Topic } from '../../kernel/story/topic.ts';
 import { characterNumbers } from '../characters/numbers.ts';
 import { gearNumbers } from '../gear/numbers.ts';
-import { OTHER_SYSTEMS } from './shipped.ts';
+import { OTHER_SYSTEMS, SYSTEM_NOTES } from './shipped.ts';
 
 const STONE = 'Justin Alexander’s encumbrance by stone';
 const SOURCES = {
-  ...Object.fromEntries(Object.entries(OTHER_SYSTEMS).map(([id, { source }]) => [id, String(source)])),
+  ...Object.fromEntries(Object.keys(OTHER_SYSTEMS).map((id) => [id, SYSTEM_NOTES[id]?.source ?? DEFAULT])),
   'stone-counting': STONE,
   'stone-odd': `${STONE}, for OD&D`,
   'stone-3e': `${STONE}, for 3E, with its tables reconstructed`,
@@ -139,10 +139,10 @@ export const loadTopic: Topic = {
       text: 'Strength and size give a maximum load in pounds. Up to a third of it is light, up to two thirds medium, and the rest heavy. A medium or heavy load slows. {.coinsPerUnit} coins weigh a pound. Arms and outfit weigh as if made for their bearer’s size.',
       fields: [...LIMITS, 'load.carried'],
     }),
-    ...Object.entries(OTHER_SYSTEMS).map(([id, { about, steps }]) =>
+    ...Object.entries(OTHER_SYSTEMS).map(([id, { steps }]) =>
       ofSystem(id, {
         title: `Load and pace (${id})`,
-        text: String(about),
+        text: SYSTEM_NOTES[id]?.about ?? '',
         figures: pathsUnder(steps, `load.${id}.steps`),
         fields: [...LIMITS, 'load.carried', 'load.counts.*'],
       }),

@@ -1,4 +1,4 @@
-import { FIRST_SYSTEMS, OTHER_SYSTEMS } from './shipped.ts';
+import { FIRST_SYSTEMS, OTHER_SYSTEMS, SYSTEM_NOTES } from './shipped.ts';
 
 // The order here is that of a comparison.
 const { pounds, ...countedFirst } = FIRST_SYSTEMS;
@@ -76,9 +76,7 @@ export const loadReadings = {
 const under = (system: string, ...keys: readonly string[]) => keys.map((key) => `load.${system}.${key}`);
 
 export const loadHouseFigures = [
-  ...Object.entries({ ...FIRST_SYSTEMS, ...OTHER_SYSTEMS }).flatMap(([id, { house = [] }]) =>
-    under(id, ...(house as string[])),
-  ),
+  ...Object.entries(SYSTEM_NOTES).flatMap(([id, { house = [] }]) => under(id, ...house)),
   ...under('jdims', 'pounds', 'tooLongForBags', 'bags.hand-cart.countsAs', 'bags.flying-disc'),
   'spells.burden-of-truth.dc',
 ];

@@ -1,4 +1,5 @@
 import { entriesOf, fieldOf, nameKey, withoutKeys } from '@tallystone/events';
+import sources from '../../../../../rulesets/load-sources.yaml';
 import bxCoins from '../../../../../rulesets/load/bx-coins.yaml';
 import cairn from '../../../../../rulesets/load/cairn.yaml';
 import knave from '../../../../../rulesets/load/knave.yaml';
@@ -26,7 +27,7 @@ function systemsIn(...files: readonly unknown[]): Systems {
 /** The systems of the sources that Tallystone began from. */
 export const FIRST_SYSTEMS = systemsIn(stoneCounting, stoneOdd, stone3e, stone5e, stowAndLoad, pounds);
 
-/** Those of other games. Each says what it is `about`, and its `source`. */
+/** Those of other games. */
 export const OTHER_SYSTEMS = systemsIn(
   none,
   bxCoins,
@@ -39,7 +40,11 @@ export const OTHER_SYSTEMS = systemsIn(
   pounds5e,
 );
 
-export const isOtherSystem = (name: string) =>
+export const SYSTEM_NOTES = sources as Readonly<
+  Record<string, { source?: string; about?: string; house?: readonly string[] }>
+>;
+
+const isOtherSystem = (name: string) =>
   Object.keys(OTHER_SYSTEMS).some((id) => nameKey(id) === nameKey(name));
 
 /**
