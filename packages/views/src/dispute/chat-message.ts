@@ -18,6 +18,8 @@ const FLOORS = [
   [0, 0],
 ] as const;
 
+const YES_OR_NO = new Map(Object.entries({ true: 'yes', false: 'no' }));
+
 function clipped(text: string, longest: number): string {
   const escaped = escapeMarkdown(plainPaths(text));
   if (escaped.length <= longest) return escaped;
@@ -35,7 +37,8 @@ function bullets(points: readonly Point[], depth: number): string[] {
 /** Chats draw no tables, so each row becomes a line. */
 function linesOf({ points, grid }: AccountSection): string[] {
   const rows = grid?.rows.map(
-    ([first, ...cells]) => `- ${clipped(`${first}: ${cells.join(' → ')}`, LONGEST_LINE)}`,
+    ([first, ...cells]) =>
+      `- ${clipped(`${first}: ${cells.map((cell) => YES_OR_NO.get(cell) ?? cell).join(' → ')}`, LONGEST_LINE)}`,
   );
   return [...bullets(points, 0), ...(rows ?? [])];
 }

@@ -1,4 +1,4 @@
-import { characterFields, DEFAULT_RULESET, readRulebook, TABLES } from '@tallystone/core';
+import { capitalised, characterFields, DEFAULT_RULESET, readRulebook, TABLES } from '@tallystone/core';
 import { unwrap } from '@tallystone/events';
 
 const KEYS = String.raw`(?:\.\p{L}[\p{L}\d-]*)`;
@@ -38,7 +38,7 @@ function patternsOfPaths() {
 /** Puts the paths in a text into words, for those who do not use the program: "Ilse’s load pace". */
 export function plainPaths(text: string): string {
   const { ofRoot, ofCharacter } = (patterns ??= patternsOfPaths());
-  return text
+  const said = text
     .replaceAll(ofRoot, (_, root: string, keys: string) =>
       root === 'rulings'
         ? `the ruling on ${inWords(keys.split('.'))}`
@@ -48,4 +48,5 @@ export function plainPaths(text: string): string {
       ofCharacter,
       (_, name: string | undefined, keys: string) => `${name ?? ''}’s ${inWords(keys.split('.'))}`,
     );
+  return said.startsWith('the ') && !text.startsWith('the ') ? capitalised(said) : said;
 }

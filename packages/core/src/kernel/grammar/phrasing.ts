@@ -8,6 +8,8 @@ export interface Said {
   readonly who: string;
   /** Whether `who` came before the verb. */
   readonly isSubject: boolean;
+  /** All the words but the verb, as they were typed. */
+  readonly whole: string;
   /** The words after `who`. */
   readonly rest: string;
   /** A character whose name starts `rest`, and the words after that. */
@@ -19,7 +21,7 @@ export interface Said {
 
 /** Another way to put an action. */
 export interface Phrasing {
-  /** Separated by spaces. One of several words has hyphens. */
+  /** Separated by spaces. One of several words has hyphens. It is empty for a line with no verb. */
   readonly verbs: string;
   /** What it comes to, without the options; or false if it does not fit; or what to say in refusing it. */
   readonly means: (said: Said, verb: string) => string | false | Misreading;
@@ -37,6 +39,7 @@ export const meaning = (verb: string, verbs: string): Phrasing => ({
 });
 
 const LONGEST_VERB = 3;
+const ENDINGS = [/s$/u, /e[ds]$/u, /(?<=e)d$/u, /(?<=(.))\1ed$/u];
 
 /** "Picked up" and "picks up" are "pick up". */
 function takeVerb(words: Words, known: NameIndex): string | undefined {
@@ -44,10 +47,8 @@ function takeVerb(words: Words, known: NameIndex): string | undefined {
     const [first = '', ...particles] = text.toLowerCase().split(' ');
     const stems = [
       first,
-      ...[/ed$/u, /d$/u, /(?<=(.))\1ed$/u].map((ending) =>
-        first.replace(first.endsWith('ed') ? ending : '', ''),
-      ),
-      first.replace(/ied$/u, 'y'),
+      first.replace(/ie[ds]$/u, 'y'),
+      ...ENDINGS.map((ending) => first.replace(ending, '')),
     ];
     return stems.map((stem) => known.find([stem, ...particles].join(' '))).find(Boolean);
   }, LONGEST_VERB);
@@ -62,7 +63,10 @@ export function startsWithSubject(line: string, vocabulary: Vocabulary): boolean
 
 function verbsOf({ rules: { tables } }: Vocabulary): NameIndex {
   return new NameIndex([
-    ...new Set([...tables.verbNames.names, ...tables.phrasings.flatMap(({ verbs }) => verbs.split(' '))]),
+    ...new Set([
+      ...tables.verbNames.names,
+      ...tables.phrasings.flatMap(({ verbs }) => verbs.split(' ').filter(Boolean)),
+    ]),
   ]);
 }
 
@@ -73,12 +77,10 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
   const words = new Words(line.replace(/(?<=[\p{L}\d])[.!]\s*$/u, ''), vocabulary);
   const opening = startsWithSubject(line, vocabulary) ? undefined : takeVerb(words, known);
   const subject = opening === undefined ? words.optionalWho() : undefined;
-  const verb = opening ?? takeVerb(words, known);
-  if (verb === undefined) {
-    const word = words.peek() ?? words.missing('the action', verbNames.names);
-    return words.fail(unknownName('action', word, verbNames.names));
-  }
-  const named = subject ?? words.optionalWho();
+  const verb = opening ?? takeVerb(words, known) ?? '';
+  const firstWord = words.peek();
+  const whole = `${subject === undefined ? '' : writeWho(subject, vocabulary)} ${words.remainder()}`.trim();
+  const named = subject ?? (verb === '' ? undefined : words.optionalWho());
   const who = named === undefined ? '' : writeWho(named, vocabulary);
   const [rest, options] = [words.remainder(), words.remainingOptions()];
   const after = new Words(rest.replace(/(?<=\p{L})['’]s (?:body|corpse)\b/iu, ''), vocabulary);
@@ -86,6 +88,7 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
   const other = seat === undefined ? '' : writeWho(seat, vocabulary);
   const said = {
     who,
+    whole,
     isSubject: subject !== undefined,
     rest,
     other,
@@ -94,7 +97,7 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
     vocabulary,
   };
 
-  const own = verbNames.find(verb);
+  const own = verb === '' ? undefined : verbNames.find(verb);
   const forms = [
     ...phrasings
       .filter(({ verbs }) => verbs.split(' ').some((word) => nameKey(word) === nameKey(verb)))
@@ -102,6 +105,18 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
     own !== undefined && `${own} ${who} ${rest}`,
     own !== undefined && subject === 'party' && `${own} ${rest}`,
   ];
+  if (verb === '' && !forms.some(Boolean)) {
+    const unknown = unknownName(
+      'action',
+      firstWord ?? words.missing('the action', verbNames.names),
+      verbNames.names,
+    );
+    words.fail(
+      subject === undefined || unknown.endsWith('?')
+        ? unknown
+        : `${unknown}; to write it down, start the line with "note"`,
+    );
+  }
   return forms.flatMap((form) => (typeof form === 'string' ? `${form} ${options}` : form || []));
 }
 

@@ -105,26 +105,36 @@ export class Words {
 
   /** The id of a row: a drug, a spell, an item. */
   id(table: Table<unknown>): string {
-    return this.match((text) => table.find(text)) ?? this.#unknown(table.kind, this.phrase(), table.ids);
+    return (
+      this.match((text) => table.find(text)) ??
+      this.#partOf(table.ids, namesWithPart) ??
+      this.#unknown(table.kind, this.phrase(), table.ids)
+    );
   }
 
   seat(): Seat {
-    return this.optionalSeat() ?? this.#unknown('character', this.peek(), this.vocabulary.names);
+    // A number there is the start of what follows the name.
+    const stray = () => (/^\d/u.test(this.peek() ?? '') ? undefined : this.peek());
+    return this.optionalSeat() ?? this.#unknown('character', stray(), this.vocabulary.names);
+  }
+
+  optionalSeat(): Seat | undefined {
+    const { names } = this.vocabulary;
+    const index = new NameIndex(names);
+    const name =
+      this.match((text) => index.find(text)) ??
+      this.#partOf(names, namesWithPart) ??
+      this.#partOf(names, namesBegun);
+    return name === undefined ? undefined : names.indexOf(name);
   }
 
   /** A part of a name will do, if only one fits. A recorded line has every name whole. */
-  optionalSeat(): Seat | undefined {
-    const { names, isRecorded } = this.vocabulary;
-    const index = new NameIndex(names);
-    const partly = (fitting: typeof namesBegun) =>
-      this.match((text) => {
-        const found = fitting(text, names);
-        return found.length > 1 ? this.fail(couldBe(text, found)) : found[0];
-      });
-    const name =
-      this.match((text) => index.find(text)) ??
-      (isRecorded ? undefined : (partly(namesWithPart) ?? partly(namesBegun)));
-    return name === undefined ? undefined : names.indexOf(name);
+  #partOf(names: readonly string[], fitting: typeof namesWithPart): string | undefined {
+    if (this.vocabulary.isRecorded) return undefined;
+    return this.match((text) => {
+      const found = fitting(text, names);
+      return found.length > 1 ? this.fail(couldBe(text, found)) : found[0];
+    });
   }
 
   /** A name, several joined by commas or `and`, or `party`; in party order. */

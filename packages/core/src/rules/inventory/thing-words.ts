@@ -3,6 +3,7 @@ import {
   Money,
   nameKey,
   singular,
+  usualKey,
   type Action,
   type Seat,
   type Stack,
@@ -72,8 +73,12 @@ function itemsMeant(name: string, atHand: readonly Stack[], { rules }: Vocabular
     const { kind } = rules.items.get(known);
     return ids.filter((id) => rules.items.get(id).kind === kind && nounOf(id).split(' of ').some(endsSo));
   }
-  const near = ids.filter((id) => hasWord(id) || endsSo(nounOf(id)));
-  return near.length > 0 ? near : rules.items.ids.filter((id) => hasWord(id) && endsSo(nounOf(id)));
+  const near = ids.filter(
+    (id) => hasWord(id) || endsSo(nounOf(id)) || rules.items.get(id).kind === usualKey(part),
+  );
+  return near.length > 0
+    ? near
+    : rules.items.ids.filter((id) => hasWord(id) && endsSo(nounOf(id)) && !nounOf(id).includes(' of '));
 }
 
 /** `owner` is where it is to come from: a character, several, or the ground if null. */

@@ -17,9 +17,13 @@ import {
 import { SUM, sumOf, writeSum } from './sums.ts';
 import { listOf, readFinds, takeText } from './thing-words.ts';
 
-const PRICED = new RegExp(`^(.+?),? (?:for|at) (${SUM})( each| apiece)?$`, 'iu');
+const PRICED = new RegExp(
+  `^(.+?),? (?:(?:for|at) |(?<!\\b(?:worth|and|valued at) )(?=\\d[\\d,.]* ?[pgesc]p\\b))(${SUM})( each| apiece)?$`,
+  'iu',
+);
 const AROUND_SUM = new RegExp(`^(.*?) ?(${SUM}),? ?(.*)$`, 'iu');
-const AMONG = /^(?:evenly|equally)? ?(?:(?:among|amongst|between) (.+))?$/iu;
+const AMONG =
+  /^(?:evenly|equally)? ?(?:(?:among|amongst|between|with(?= (?:the )?party| everyone)) (.+))?$/iu;
 
 /** Takes `for 300 gp` or `at 5 sp each` off the things, or else reads `price=`. */
 function readPriced(words: Words) {
@@ -110,8 +114,11 @@ export const tradeVerbs: Verbs<'buy' | 'sell' | 'pay' | 'split'> = {
     read(words) {
       const who = words.who();
       const { before, money, after } = readAroundSum(words);
-      const [, named = before, reason = after] =
-        (before === '' && /^to (.+?)(?: (for .+))?$/iu.exec(after)) || [];
+      const [, named = '', reason = ''] = (before === '' && /^to (.+?)(?: (for .+))?$/iu.exec(after)) || [
+        '',
+        before,
+        after,
+      ];
       const to = readSeatOption(words, 'to') ?? payee(words, named);
       if (who !== 'party' && who.some((seat) => seat === to))
         words.fail('this takes two different characters');

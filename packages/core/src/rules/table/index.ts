@@ -28,6 +28,7 @@ export const tableSystem: System = {
   phrasings: PHRASINGS,
   hooks: {
     afterSeating: afflict,
+    vocabulary: ({ state: { now } }) => ({ now }),
     characterFields: (who) => ({ xp: numberField((view) => view.character(who).xp) }),
     setters: () => ({ xp: xpSetter }),
     standing: (scene, who) => [

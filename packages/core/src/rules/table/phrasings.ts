@@ -1,5 +1,8 @@
+import { DAY, formatDuration, HOUR, MINUTE } from '@tallystone/events';
 import { meaning, type Phrasing, type Said } from '../../kernel/grammar/phrasing.ts';
+import type { Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import { Misreading } from '../../kernel/grammar/words.ts';
+import { parseTimeOfDay } from '../../kernel/measures/time-of-day.ts';
 import { inFigures } from '../gear/wording.ts';
 import { casting } from './casting.ts';
 
@@ -21,8 +24,34 @@ function fitting(
   };
 }
 
-/** "for an hour" is "1 hour". */
-function plainDuration(text: string): string {
+declare module '../../kernel/grammar/vocabulary.ts' {
+  interface Vocabulary {
+    /** The time on the campaign's clock. A script is read with no state, and lacks it. */
+    readonly now?: number;
+  }
+}
+
+const TIMES_OF_DAY = new Map(
+  Object.entries({
+    dawn: '6:00',
+    sunrise: '6:00',
+    morning: '8:00',
+    dusk: '18:00',
+    sunset: '18:00',
+    evening: '18:00',
+    nightfall: '18:00',
+  }),
+);
+
+/** "for an hour" is "1 hour", and "until noon" as long as that is from now. */
+function plainDuration(text: string, { now }: Vocabulary): string {
+  const [, moment = ''] = /^(?:until|till?) (?:the )?(.+)$/iu.exec(text.toLowerCase()) ?? [];
+  const [hours, minutes = 0] =
+    parseTimeOfDay(TIMES_OF_DAY.get(moment) ?? moment)
+      ?.split(':')
+      .map(Number) ?? [];
+  if (now !== undefined && hours !== undefined)
+    return formatDuration((hours * HOUR + minutes * MINUTE - (now % DAY) + DAY) % DAY || DAY);
   const bare = text
     .replace(/^for /iu, '')
     .replace(/^half an hour/iu, '30m')
@@ -35,13 +64,13 @@ const OTHER_WORDS = {
   sell: 'sold fence',
   pay: 'paid spend spent donate tip bribe',
   split: 'share divide share-out',
-  pickup: 'find found grab pocket collect steal stole',
+  pickup: 'find found recover grab pocket collect steal stole',
   drop: 'put-down discard ditch throw-away abandon',
   give: 'gave hand pass lend',
   use: 'drink drank quaff light lit read apply throw threw fire shoot shot burn use-up',
-  wear: 'put-on don wore',
-  draw: 'wield ready drew unsheathe',
-  stow: 'take-off remove doff sheathe pack put put-away',
+  wear: 'put-on don wore equip',
+  draw: 'wield ready drew unsheathe equip',
+  stow: 'take-off remove doff unequip sheathe pack put put-away',
   store: 'stash bank deposit',
   fetch: 'withdraw retrieve',
   mount: 'ride rode',
@@ -53,7 +82,7 @@ const OTHER_WORDS = {
   raise: 'revive resurrect is-raised',
   level: 'reach-level',
   xp: 'experience award',
-  leave: 'is-absent is-away',
+  leave: 'is-absent is-away left',
   join: 'rejoin is-back',
   flee: 'run-from run-away fled',
   fight: 'attack fought',
@@ -67,13 +96,15 @@ export const PHRASINGS: readonly Phrasing[] = [
   // Time.
   {
     verbs: 'sleep slept',
-    means: ({ who, rest, options }) =>
-      /\bwatch(?:es)?=/iu.test(options) && ['party', ''].includes(who) && `camp ${plainDuration(rest)}`,
+    means: ({ who, rest, options, vocabulary }) =>
+      /\bwatch(?:es)?=/iu.test(options) &&
+      ['party', ''].includes(who) &&
+      `camp ${plainDuration(rest, vocabulary)}`,
   },
   {
     verbs: 'sleep slept rest nap go-to-sleep',
-    means({ who, rest }, verb) {
-      const duration = plainDuration(rest);
+    means({ who, rest, vocabulary }, verb) {
+      const duration = plainDuration(rest, vocabulary);
       return (
         (who !== '' || /^(?:\d|$)/u.test(duration)) &&
         `${verb === 'rest' ? verb : 'sleep'} ${who || 'party'} ${duration}`
@@ -82,11 +113,13 @@ export const PHRASINGS: readonly Phrasing[] = [
   },
   {
     verbs: 'wait march halt downtime camp',
-    means: ({ who, rest }, verb) => ['party', ''].includes(who) && `${verb} ${plainDuration(rest)}`,
+    means: ({ who, rest, vocabulary }, verb) =>
+      ['party', ''].includes(who) && `${verb} ${plainDuration(rest, vocabulary)}`,
   },
   {
-    verbs: 'watch watches keep-watch make-camp',
-    means: ({ who, rest }) => `camp ${who === 'party' ? '' : who} ${rest}`,
+    verbs: 'watch watches keep-watch stand-watch make-camp set-up-camp',
+    means: ({ who, rest, whole }) =>
+      `camp ${(who === 'party' ? rest : whole).replace(/^for the night/iu, '')}`,
   },
   fitting('downtime', /^(\d+)$/u, (_, days) => `downtime ${days}d`),
   fitting(
@@ -115,7 +148,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   fitting(
     'travel walk hike',
     /^(?:for )?(.*(?:h|hours?|m|minutes))$/iu,
-    ({ who }, time) => ['party', ''].includes(who) && `march ${plainDuration(time)}`,
+    ({ who, vocabulary }, time) => ['party', ''].includes(who) && `march ${plainDuration(time, vocabulary)}`,
   ),
   fitting(
     'eat ate',
@@ -145,6 +178,41 @@ export const PHRASINGS: readonly Phrasing[] = [
     'go move enter went',
     /^(?:(?:back|to|into|the) )*(.+)$/iu,
     ({ who }, room) => ['party', ''].includes(who) && `go ${room}`,
+  ),
+
+  { verbs: 'wake-up get-up', means: ({ whole }) => whole === '' && 'wake party' },
+  fitting(
+    'is are become',
+    /^(fatigued|exhausted|rested)$/iu,
+    ({ who }, state) => `set ${who} fatigue=${/rested/iu.test(state) ? 'none' : state}`,
+  ),
+
+  fitting('', /^(?:breakfast|lunch|dinner|supper)$/iu, () => 'eat party'),
+  fitting(
+    '',
+    /^(.+ (?:day|week)s?) (?:pass(?:es)?|later|go(?:es)? by)$/iu,
+    ({ vocabulary }, days) => `downtime ${plainDuration(days, vocabulary)}`,
+  ),
+  fitting(
+    '',
+    /^(.+ (?:hour|minute|turn|round)s?) (?:pass(?:es)?|later|go(?:es)? by)$/iu,
+    ({ vocabulary }, time) => `wait ${plainDuration(time, vocabulary)}`,
+  ),
+  fitting(
+    '',
+    /^([-−+])(\d\S*) (\p{L}+)$/u,
+    ({ who }, sign, amount, what) =>
+      who !== '' && `${sign === '+' ? 'heal' : 'damage'} ${who} ${amount} ${what}`,
+  ),
+  fitting('search', /^(?:the |this )?(?:room|area|walls)$/iu, () => 'search'),
+  {
+    verbs: 'head-home head-back go-home return-home return-to-town',
+    means: ({ rest }) => rest === '' && 'return',
+  },
+  fitting(
+    'teleport',
+    /^((?:the )?party|everyone) to (?:zone )?([+\-−]?\d+)$/iu,
+    (_, whom, zone) => `teleport ${whom} zone=${zone}`,
   ),
 
   // One who does something to another.
@@ -193,10 +261,22 @@ export const PHRASINGS: readonly Phrasing[] = [
   },
 
   // Things.
+  fitting('is-paid', /^(.+) by (.+)$/iu, ({ who }, sum, payer) => `pay ${payer} ${sum} to ${who}`),
+  fitting(
+    'give move',
+    /^(.+) to (.+) from (.+)$/iu,
+    ({ who }, things, to, from) => who === '' && `give ${from} ${things} to ${to}`,
+  ),
+  fitting(
+    'give move',
+    /^(.+) from (.+) to (.+)$/iu,
+    ({ who }, things, from, to) => who === '' && `give ${from} ${things} to ${to}`,
+  ),
   fitting(`took ${GETS} pickup`, /^.+ from .+$/iu, ({ who, rest }) => `take ${who} ${rest}`),
   {
     verbs: `${TAKES} ${GETS}`,
-    means: ({ who, rest, other }) => other === '' && !/ from /iu.test(rest) && `pickup ${who} ${rest}`,
+    means: ({ who, rest, other }) =>
+      other === '' && !/ from |^a dose of /iu.test(rest) && `pickup ${who} ${rest}`,
   },
   { verbs: TAKES, means: ({ who, rest }) => `dose ${who} ${rest.replace(/^(?:a dose of|some) /iu, '')}` },
   fitting(
