@@ -107,9 +107,10 @@ function showComparison(
     options.all ? Infinity : MOST_IN_LIST,
   );
   const verdict = verdictOf(comparison);
-  const method = options.afresh
-    ? ['The tactics choose afresh after the change, on the campaign’s seeded dice.', ...context.slice(1)]
-    : context;
+  const method =
+    options.afresh && verdict !== null
+      ? ['The tactics choose afresh after the change, on the campaign’s seeded dice.', ...context.slice(1)]
+      : context;
   const account = {
     title,
     context: [...(verdict === null ? [] : [verdict]), ...rulingSentences(varied), ...method],

@@ -30,8 +30,8 @@ const WORDINGS: readonly (readonly [RegExp, Wording])[] = [
             : 'would have died',
   ],
   [
-    /^fights\.escaped$/u,
-    ({ was, now }) => (Number(now) > Number(was) ? 'would have got away' : 'would not have got away'),
+    /^fights\.caught$/u,
+    ({ was, now }) => (Number(now) > Number(was) ? 'would have been caught' : 'would not have been caught'),
   ],
   [/^expedition\.gold$/u, ({ was, now }) => `would have brought home ${figure(now)} gp, not ${figure(was)}`],
   [

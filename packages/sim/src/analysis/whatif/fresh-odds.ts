@@ -57,7 +57,7 @@ class Replayer extends BatchPlayer {
 }
 
 /** The gravest first. */
-function usualQuestions(start: Campaign): Question[] {
+function usualQuestions(start: Campaign, byTactics: boolean): Question[] {
   const members = start.state.characters.flatMap(({ sheet, presence }) =>
     presence === 'dead' ? [] : sheet.name,
   );
@@ -65,7 +65,8 @@ function usualQuestions(start: Campaign): Question[] {
     members.map((name) => ({ label: `${name}${said}`, measure: pathOf(name, ...keys) + test }));
   const escapes = Number(valueAt(statusOf(start), ['fights', 'escaped']) ?? 0);
   return [
-    { label: 'The party gets away', measure: `fights.escaped > ${escapes}` },
+    // Over a whole trip, an escape says only that there was a chase.
+    ...(byTactics ? [] : [{ label: 'The party gets away', measure: `fights.escaped > ${escapes}` }]),
     ...each(' lives', ['alive']),
     ...(start.state.expedition ? [{ label: 'The gold brought home', measure: 'expedition.gold' }] : []),
     ...start.rules.drugs.ids.flatMap((drug) =>
@@ -125,7 +126,7 @@ export function oddsEachWay(varied: Varied, asked: OddsAsked): Checked<OddsEachW
   const from = Math.min(Math.max(0, parting), ...ends);
   const isUsual = asked.measures.length === 0;
   const questions = isUsual
-    ? usualQuestions(before.cutAt(from))
+    ? usualQuestions(before.cutAt(from), asked.afresh)
     : asked.measures.map((measure) => ({ label: measure, measure }));
   const [played, otherwise] = [
     meansOf(before, from, ends[0] ?? 0, questions, asked),
