@@ -47,6 +47,8 @@ const NumberOrMeasure = shaped(
 const Formula = list(NumberOrMeasure);
 export type Formula = t.TypeOf<typeof Formula>;
 
+export const USUAL_RUN = 4;
+
 /** What being in a step does. */
 const effects = {
   /** For a walker of the classic pace. Left out, the pace follows from d20 speed. */
@@ -55,7 +57,8 @@ const effects = {
   slowed: no,
   /** Feet off d20 speed. */
   speedLoss: withDefault(Count, 0),
-  run: withDefault(Count, 4),
+  /** How many times their speed a runner covers. With 0 they cannot run, and only hustle. */
+  run: withDefault(Count, USUAL_RUN),
   maxDex: optional(Signed),
   checkPenalty: nought,
   attack: nought,

@@ -22,7 +22,6 @@ const HEADINGS: Partial<Record<Name, string>> = { changes: 'Totals', stepChanges
 const KEY = [
   'Bookkeeping: the times that someone’s written total changed (Totals) and their step (Steps), and the lines that count on a sheet at its fullest (Lines).',
   'Choices: the times that loot was left behind, swapped for better or thrown away in flight, and that the party slowed down for it.',
-  'Each figure is the mean for a whole campaign, and ± gives its 95% interval.',
 ];
 
 const systemOf = ({ changes }: CellResult) => formatValue(changes[0]?.value);
@@ -50,6 +49,8 @@ export function loadReport(comparison: Comparison): Report {
       ...more.map(({ isShare }, index) => figuresOf(figureIn(result, NAMES.length + index), isShare).mean),
     ]),
   };
+  const hasIntervals = grid.rows.some((row) => row.some((cell) => cell.includes('±')));
+  const reading = `Each figure is the mean for a whole campaign${hasIntervals ? ', and ± gives its 95% interval' : '. These are too few runs for an interval'}.`;
   const chart: ScatterChart = {
     kind: 'scatter',
     title: 'Choices against bookkeeping, with the gold brought home and the deaths',
@@ -71,7 +72,7 @@ export function loadReport(comparison: Comparison): Report {
   return {
     title: origin.title,
     basis: basisOf(origin, method, ' under each system, on the same dice'),
-    sections: [{ charts: [chart], grid, notes: [...KEY, ...skipsNotes(comparison)] }],
+    sections: [{ charts: [chart], grid, notes: [...KEY, reading, ...skipsNotes(comparison)] }],
     json: { ...basisJson(origin, method), systems },
     csv: [
       ['system', ...FIGURE_HEADINGS],

@@ -87,3 +87,62 @@ test('a long list is set smaller, and loses no line', () => {
       .filter(([label]) => label.startsWith('thing')),
   ).toHaveLength(60);
 });
+
+const pockets = (gear) =>
+  sheetOf(
+    given({
+      rules: {
+        load: {
+          system: 'pockets',
+          pockets: {
+            unit: 'slot',
+            sheet: 'slots',
+            counts: ['held', 'packed'],
+            steps: { free: { limit: { held: 2, packed: 4 } }, encumbered: { run: 0 } },
+            kinds: {
+              arms: { is: 'ready', count: 'held' },
+              coins: { is: 'coin', per: 100, count: 'packed' },
+              gear: { count: 'packed' },
+            },
+          },
+        },
+      },
+      party: [{ name: 'Ada', gear }],
+    }),
+  );
+
+test('slots end soon after the last limit, when the last step has none', () => {
+  const held = box(pockets(['dagger']), 'Held');
+  expect(held.total).toBe('1 of 2');
+  expect(held.grid.rows).toEqual([
+    ['1', 'dagger', ''],
+    ['2', '', ''],
+    ['3', '', 'encumbered'],
+    ['4', '', ''],
+  ]);
+});
+
+test('a step that begins within a long run of slots is marked', () => {
+  expect(box(pockets(['9 torches']), 'Packed').grid.rows[0]).toEqual(['1–9', '9 torches', 'encumbered']);
+});
+
+test('with several counts, it says what is left in each', () => {
+  expect(Object.fromEntries(pockets(['2 daggers', 'rope']).working)['Before the next step']).toBe(
+    '0 held and 3 packed, or 300 coins',
+  );
+});
+
+test('it says what a step does to running', () => {
+  const sheet = pockets(['3 daggers']);
+  expect(Object.fromEntries(sheet.working).Effects).toBe('cannot run');
+  expect(box(sheet, 'Encumbrance rule').grid.rows[1].at(-1)).toBe('cannot run');
+  expect(box(sheetOf(table('pounds')), 'Encumbrance rule').grid.rows[2].at(-1)).toContain('runs at ×3');
+});
+
+test('what overflows the containers is listed, under a system that asks for no room', () => {
+  // A backpack has room for 3 stones of 150 coins.
+  expect(box(pockets(['backpack', '600 gp']), 'Containers').grid.rows).toEqual([
+    ['backpack', '', '450 gp'],
+    ['outside', '', '150 gp'],
+  ]);
+});

@@ -123,7 +123,6 @@ function workingOf(view: View, who: Seat, account: LoadAccount, system: LoadSyst
     mount !== null && `moves at the pace of ${view.character(mount).sheet.name}`,
     isSlowed && `${armour} armour slows as a medium load does`,
     fatigueOf(view, who) === 'exhausted' && 'slowed by exhaustion',
-    !account.load.canRun && 'cannot run',
     ...effectsText(account.load),
   ].filter((phrase) => phrase !== false);
   return [
@@ -172,7 +171,7 @@ function loadSections(view: View, account: LoadAccount, system: LoadSystem): She
 }
 
 function keepingSections(
-  { containers, noRoom, finds }: LoadAccount,
+  { containers, noRoom, overflow, finds }: LoadAccount,
   stored: Pile,
   system: LoadSystem,
   rules: Rulebook,
@@ -184,6 +183,7 @@ function keepingSections(
     countsRoom ? `${figureText(used)} of ${figureText(capacity)}` : '',
     labels(contents).join(', ') || 'empty',
   ]);
+  if (overflow.length > 0) rows.push(['outside', '', labels(overflow).join(', ')]);
   return [
     {
       title: 'Containers',

@@ -3,6 +3,8 @@ import {
   capitalised,
   effectsText,
   figureText,
+  isKilogram,
+  listed,
   stepName,
   weightIn,
   type Finds,
@@ -43,10 +45,13 @@ export function ruleSection(
   return {
     title: 'Encumbrance rule',
     across: 'top',
-    total: (headings.length === 1 && hasMaximum ? steps : [])
-      .map(({ limit }) => figureText(limit))
-      .toReversed()
-      .join('-'),
+    ...(headings.length === 1 &&
+      hasMaximum && {
+        total: steps
+          .map(({ limit }) => figureText(limit))
+          .toReversed()
+          .join('-'),
+      }),
     grid: { columns, rows: [...rows, ...overloading] },
     current: overloaded ? steps.length : step,
   };
@@ -95,7 +100,7 @@ export function liftingSection(
       '<>',
       rows.map(([what, pounds]) => [
         what,
-        system.unit === 'kg'
+        isKilogram(system.unit)
           ? `${figureText(Math.round(weightIn(system, pounds)))} kg`
           : `${figureText(pounds)} lb`,
       ]),
@@ -103,12 +108,26 @@ export function liftingSection(
   };
 }
 
+/** "0 readied and 4 stowed": what each count has left in the present step. */
+function roomInCounts({ steps, step, totals }: Reckoning, { counts }: LoadSystem): string {
+  const { limits = [], under = false } = steps[step] ?? {};
+  return listed(
+    counts.map((name, count) => {
+      const left = (limits[count] ?? 0) - (totals[count] ?? 0);
+      return `${left === Infinity ? 'any' : (under ? 'under ' : '') + figureText(left)} ${name}`;
+    }),
+  );
+}
+
 /** "up to 2 stones, or 340 coins". */
-export function moreText({ more, finds }: LoadAccount, system: LoadSystem): string {
+export function moreText({ more, finds, reckoning }: LoadAccount, system: LoadSystem): string {
   if (more === null) return 'nothing';
-  const last = system.counts.length > 1 ? ` ${system.counts.at(-1)}` : '';
+  if (system.counts.length > 1 && reckoning.steps[reckoning.step]?.limits.some(Number.isFinite)) {
+    const coins = more.coins === LIMITS.quantity ? 'any number of coins' : counted(more.coins, 'coin');
+    return roomInCounts(reckoning, system) + (more.coins > 0 ? `, or ${coins}` : '');
+  }
   if (more.amount === Infinity) return 'any amount';
-  const amount = finds ? counted(more.amount, 'Small item') : amountText(more.amount, system) + last;
+  const amount = finds ? counted(more.amount, 'Small item') : amountText(more.amount, system);
   if (more.amount === 0 && more.coins === 0) return 'nothing';
   if (more.amount === 0) return counted(more.coins, 'coin');
   if (system.unit === 'coin') return amount;

@@ -13,6 +13,8 @@ import { bare, houseMark, type SheetSection } from './section.ts';
 
 /** Past these, a thing has one line for all its slots, and empty slots are not drawn. */
 const MOST_SLOTS = { ofOneThing: 6, drawn: 40 };
+/** The empty slots that are drawn of a last step that has no limit. */
+const SPARE_SLOTS = 2;
 const CONTINUED = '(continued)';
 
 interface Entry {
@@ -41,29 +43,35 @@ export function slotSections(
   const free: string[][] = [];
   const boxes = totals.map((total, count): SheetSection => {
     const own = parts.filter((part) => part.count === count);
-    const most = steps.at(-1)?.limits[count] ?? 0;
+    const ends = steps.map(({ limits }) => limits[count] ?? 0);
+    const most = ends.findLast(Number.isFinite);
     const rows: string[][] = [];
     let filled = 0;
-    const note = (slot: number) => {
-      const step = steps.findIndex(({ limits }) => slot <= (limits[count] ?? 0));
+    const stepOf = (slot: number) =>
+      steps.findIndex(({ under }, step) => (under ? slot < (ends[step] ?? 0) : slot <= (ends[step] ?? 0)));
+    /** The step that begins among these slots, if one does. */
+    const note = (first: number, last = first) => {
+      const step = stepOf(last);
       if (step < 0) return 'overloaded';
-      const startsStep = step > 0 && slot - 1 <= (steps[step - 1]?.limits[count] ?? 0);
+      const startsStep = step > stepOf(first - 1);
       return startsStep ? spaced(steps[step]?.effects.id ?? '') : '';
     };
     for (const { label, slots } of own.flatMap((part) => entriesOf(part, rules))) {
       const [first, last] = [Math.floor(filled) + 1, Math.ceil(filled + slots)];
       filled += slots;
       if (slots === 0) free.push([label]);
-      else if (slots > MOST_SLOTS.ofOneThing) rows.push([`${first}–${last}`, label, note(last)]);
+      else if (slots > MOST_SLOTS.ofOneThing) rows.push([`${first}–${last}`, label, note(first, last)]);
       else
         for (let slot = first; slot <= last; slot++)
           rows.push([String(slot), slot === first ? label : CONTINUED, note(slot)]);
     }
-    for (let slot = Math.ceil(Math.max(filled, total)) + 1; slot <= Math.min(most, MOST_SLOTS.drawn); slot++)
+    const used = Math.ceil(Math.max(filled, total));
+    const drawn = ends.includes(Infinity) ? Math.max(most ?? 0, used) + SPARE_SLOTS : (most ?? 0);
+    for (let slot = used + 1; slot <= Math.min(drawn, MOST_SLOTS.drawn); slot++)
       rows.push([String(slot), '', note(slot)]);
     return {
       title: capitalised(system.counts[count] ?? system.units),
-      total: `${figureText(total)} of ${figureText(most)}`,
+      total: figureText(total) + (most === undefined ? '' : ` of ${figureText(most)}`),
       grid: bare('><>', rows),
       notes: own.flatMap((part) =>
         part.per ? [`${part.title}: ${working(part, system, rules).join(' ')}`] : [],

@@ -45,6 +45,11 @@ describe('in the open', () => {
     expect(gaps(chase)).toEqual([30, 0]);
   });
 
+  test('whoever cannot run for their load still hustles', () => {
+    const chase = table({}).do('rule load.stone-odd.steps.unburdened.run=0', flee(90, `outdoors ${SLAY}`));
+    expect(gaps(chase)).toEqual([30, 0]);
+  });
+
   test('a party that is surprised loses a round', () => {
     const chase = table({ pace: 60 }).do('flee party 1 hound surprised=party distance=70 outdoors');
     expect(gaps(chase)).toEqual([10, 70, 130]);

@@ -25,10 +25,11 @@ function onFoot(view: View, down: boolean): Seat[] {
 export const runners = (view: View) => onFoot(view, false);
 export const leftBehind = (view: View) => onFoot(view, true);
 
-/** Feet a round, at this pace. The fatigued cannot run, and only hustle. The disabled walk. */
+/** Feet a round, at this pace. Whoever cannot run, for fatigue or load, only hustles. The disabled walk. */
 export function speedAt(view: View, who: Seat, pace: number): number {
   const { load, chase } = view.rules;
-  const multiple = fatigueOf(view, who) === 'none' ? loadOf(view, who).run : chase.hustleMultiple;
+  const { run } = loadOf(view, who);
+  const multiple = run > 0 && fatigueOf(view, who) === 'none' ? run : chase.hustleMultiple;
   const walks = isDisabled(view, who) && mountOf(view, who) === null;
   return Math.floor((pace * (walks ? 1 : multiple)) / load.movement.pacePerSpeed);
 }

@@ -75,6 +75,8 @@ export interface LoadAccount {
   readonly more: { readonly amount: number; readonly under: boolean; readonly coins: number } | null;
   readonly containers: readonly Container[];
   readonly noRoom: Pile;
+  /** What the containers cannot hold, where that breaks no rule. */
+  readonly overflow: Pile;
   readonly atHand: {
     readonly items: readonly string[];
     readonly reach: number;
@@ -93,6 +95,7 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
     : reckon(view, bearer, system);
   const finds = counter ? findsOf(bearer, system, counter) : null;
   const { bins, loose } = counter?.listingOfFinds(bearer) ?? system.packer.listing(bearer);
+  const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
   const items = atHand(view, who, system);
   return {
     load: loadUnder(view, who, system),
@@ -104,7 +107,8 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
     })),
     more: moreOf(bearer, system, reckoning, finds),
     containers: bins.map((bin) => containerOf(bin, system.packer.roomPerUnit)),
-    noRoom: system.needsRoom && rules.rulings.containers === 'enforced' ? pileOf(loose) : [],
+    noRoom: needsRoom ? pileOf(loose) : [],
+    overflow: needsRoom || counter || bins.length === 0 ? [] : pileOf(loose),
     atHand: items && reach ? { items, reach: bearer.terms.reach, digging: reach.digging } : null,
     lifting: system.armourSlows ? liftOf(bearer.str + bearer.race.loadStrength, bearer.sheet, rules) : null,
   };

@@ -15,7 +15,9 @@ export type Description = (item: Item, ready: boolean) => boolean;
 const TRAITS: Readonly<Record<string, Description>> = {
   ...Object.fromEntries(ItemKind.words.map((word) => [word, ({ kind }: Item) => kind === word])),
   ready: (_, ready) => ready,
+  worn: ({ kind }, ready) => ready && kind !== 'weapon',
   packed: (_, ready) => !ready,
+  stowed: (_, ready) => !ready,
   light: ({ light, armour }) => light || armour === 'light',
   medium: ({ armour }) => armour === 'medium',
   heavy: ({ armour }) => armour === 'heavy',
@@ -33,8 +35,18 @@ export function plainId({ id }: Item): string {
   return splitEnhancement(id)?.base ?? id;
 }
 
-/** Reads traits that must all hold, such as `ready not light weapon`, or else the name of an item. */
+/** Reads the name of an item, or descriptions joined by `or`. */
 export function readDescription(text: string, items: Catalogue): E.Either<string, Description> {
+  const choices = items.find(text) === undefined ? text.split(/\s+or\s+/iu) : [text];
+  return E.map(
+    (tests: readonly Description[]): Description =>
+      (item, ready) =>
+        tests.some((test) => test(item, ready)),
+  )(E.traverseArray((choice: string) => readChoice(choice, items))(choices));
+}
+
+/** Reads traits that must all hold, such as `ready not light weapon`, or else the name of an item. */
+function readChoice(text: string, items: Catalogue): E.Either<string, Description> {
   const tests: Description[] = [];
   const words = text.trim().split(/\s+/u);
   for (const [index, word] of words.entries()) {

@@ -13,6 +13,7 @@ import {
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { View } from '../../kernel/game/game.ts';
+import { QUOTATION } from '../../kernel/grammar/tokens.ts';
 import { compilePersonal, type PersonalMeasure } from '../../kernel/measures/personal.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { flagField, numberField, unorderedField, type Fields } from '../../kernel/status/field.ts';
@@ -38,14 +39,23 @@ export function bandOf(bands: Bands, score: number): number {
   return bands.findLast(({ from }) => score >= from)?.adds ?? 0;
 }
 
+export const isKilogram = (unit: string) => /^(?:kg|kilo|kilogram|kilogramme)s?$/iu.test(unit);
+
 /** What a weight in pounds is in a system that weighs in this unit. */
 export function weightIn({ unit }: Pick<CountedRules, 'unit'>, lb: number): number {
-  return unit === 'kg' ? lb / POUNDS_IN_KILOGRAM : lb;
+  return isKilogram(unit) ? lb / POUNDS_IN_KILOGRAM : lb;
 }
 
 /** The names in a formula, as keys. */
 export function wordsOf(formula: Formula | null): string[] {
   return (formula ?? []).flatMap((text) => String(text).match(/\p{L}[\p{L}\d.-]*/gu) ?? []).map(nameKey);
+}
+
+const QUOTATION_OR_SIGN = new RegExp(String.raw`${QUOTATION}|(?<=[\p{L}\d)] ?)[+*/×÷]`, 'gu');
+
+/** A measure needs spaces round a sign, which a character's name might hold. No name in a formula does, but for a hyphen. */
+function withSpacedSigns(text: string): string {
+  return text.replaceAll(QUOTATION_OR_SIGN, (found) => (found.length === 1 ? ` ${found} ` : found));
 }
 
 /** Works out one system's formulas. They are measures, with more names of their own. */
@@ -119,7 +129,7 @@ export class Formulas {
     let measure = this.#compiled[scope].get(text);
     if (measure === undefined) {
       measure = E.flatMap(
-        compilePersonal(text, this.#rules, (this.#namesIn[scope] ??= this.#names(scope))),
+        compilePersonal(withSpacedSigns(text), this.#rules, (this.#namesIn[scope] ??= this.#names(scope))),
         (sound) => {
           const fault = faultOfScope(sound, scope);
           return fault === null ? E.right(sound) : E.left(fault);

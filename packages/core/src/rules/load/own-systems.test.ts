@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ada, load, skipReason } from '../../testing/laden.ts';
 import { right } from '../../testing/test-log.ts';
 import { given } from '../../testing/test-table.ts';
+import { characterFields } from '../../kernel/status/status.ts';
 import { holding } from '../gear/gear.ts';
 import { withAdded } from '../gear/stacks.ts';
 import { readRulebook, readWrittenRules } from '../index.ts';
@@ -30,6 +31,26 @@ describe('a system of one’s own', () => {
     expect(load(table)).toMatchObject({ carried: 14.5, step: 0 });
     expect(load(table.do('pickup Ada 50 gp')).step).toBe(1);
     expect(load(ada('pounds', { gear: [{ name: 'anvil', kg: 10 }] })).carried).toBeCloseTo(22.0462, 4);
+  });
+
+  test.each(['kilogram', 'Kilo', 'kgs'])('weighs in kilograms with the unit %s', (unit) => {
+    const mine = { unit, steps: { fine: {} }, kinds: { gear: { each: 'weight' } } };
+    expect(load(own(mine, [{ name: 'anvil', kg: 14 }])).carried).toBe(14);
+  });
+
+  test.each(['str/2', '(str+con)/4', '2*str/4', 'str /5 +3'])('reads %s as a limit of 5', (limit) => {
+    const mine = { unit: 'slot', steps: { fine: { limit } }, kinds: { gear: { each: '1/2' } } };
+    expect([10, 11].map((count) => load(own(mine, [`${count} torches`])).overloaded)).toEqual([false, true]);
+  });
+
+  test.each([
+    ['worn', 1],
+    ['ready', 3],
+    ['stowed weapon', 4],
+    ['worn armour or rope', 9],
+  ])('"%s" takes %d things', (is, count) => {
+    const mine = { unit: 'slot', steps: { fine: {} }, kinds: { these: { is }, rest: { each: 0 } } };
+    expect(load(own(mine, ['leather', '2 daggers', '4 stowed clubs', '8 ropes'])).carried).toBe(count);
   });
 
   test('can take a limit from any measure', () => {
@@ -75,6 +96,7 @@ describe('a system of one’s own', () => {
     [{ coinsPerUnit: 0 }, 'coinsPerUnit', 'more than 0'],
     [{ bundle: 0 }, 'bundle', 'more than 0'],
     [{ shield: -1 }, 'kinds.shield.each', 'from 0 up'],
+    [{ kinds: { shield: { each: 'armour' } } }, 'kinds.shield.each', 'as in [armour, 1]'],
     [{ unit: 0 }, 'unit', 'a word'],
     [{ coinPerUnit: 100 }, 'coinPerUnit', 'did you mean "coinsPerUnit"'],
   ])('%j is refused at %s', (changes, path, cause) => {
@@ -83,6 +105,35 @@ describe('a system of one’s own', () => {
       `load.mine.${path}`,
       expect.stringContaining(cause),
     ]);
+  });
+});
+
+describe('a system with two counts', () => {
+  const kinds = { arms: { is: 'ready', count: 'held' }, gear: { count: 'packed' } };
+  const steps = { free: { limit: { held: 1, packed: 4 } }, laden: { limit: { held: 3, packed: 6 }, run: 0 } };
+  const mine = { unit: 'slot', counts: ['held', 'packed'], steps, kinds };
+  const fault = (changes) => readWrittenRules({ load: { mine: { ...mine, ...changes } } }).left[0].message;
+
+  test('explains each count, and the step by the counts and their limits', () => {
+    const { campaign } = own(mine, ['2 daggers', '4 torches']);
+    const fields = characterFields(0, campaign.rules).load;
+    expect(fields.counts.held.working(campaign)).toEqual(['Arms, 2 slots: 2 daggers (2).']);
+    expect(fields.step.inputs).toEqual(['load.counts.held', 'load.counts.packed']);
+    expect(fields.step.working(campaign)).toEqual([
+      'Held, 2 slots: laden load, which is over 1 and up to 3.',
+      'Packed, 4 slots: free load, which is up to 4.',
+    ]);
+  });
+
+  test('stops a bearer running in a step with a run of 0', () => {
+    expect([4, 5].map((count) => load(own(mine, [`${count} torches`])).canRun)).toEqual([true, false]);
+  });
+
+  test('says which limit or table is missing', () => {
+    expect(fault({ steps: { ...steps, free: { limit: { held: 1 } } } })).toContain('a limit for "packed"');
+    expect(fault({ kinds: { mail: { is: 'armour', each: 'armour', count: 'held' }, ...kinds } })).toContain(
+      'no table such as armour:',
+    );
   });
 });
 

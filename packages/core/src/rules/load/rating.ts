@@ -88,7 +88,7 @@ function rate(view: View, who: Seat, bearer: Bearer, system: LoadSystem): Load {
     step,
     pace,
     overloaded,
-    canRun: pace > 0 && fatigueOf(view, who) === 'none',
+    canRun: pace > 0 && effects.run > 0 && fatigueOf(view, who) === 'none',
     run: inHeavyArmour ? Math.min(effects.run, rules.load.movement.runInHeavyArmour) : effects.run,
     attack: effects.attack,
     ac: effects.ac,

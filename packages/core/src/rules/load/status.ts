@@ -2,17 +2,21 @@ import { Seat } from '@tallystone/events';
 import { View } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { flagField, numberField, textField, unorderedField, type Fields } from '../../kernel/status/field.ts';
+import { capitalised } from '../../kernel/story/scene.ts';
 import { itemLabel } from '../gear/names.ts';
 import { loadAccount } from './account.ts';
 import { atHand, loadOf } from './rating.ts';
 import { systemOf } from './systems.ts';
-import { amountText, figureText } from './wording.ts';
+import { amountText, burdenName, figureText } from './wording.ts';
 
 /** "Bundles, 1 stone: 6 torches (1), rope (1)." */
-function workingOf(view: View, who: Seat): string[] {
+function workingOf(view: View, who: Seat, count?: number): string[] {
   const system = systemOf(view.rules);
   const { reckoning, finds, riders } = loadAccount(view, who, system);
-  const counting = (finds ?? reckoning).parts.filter(({ sum }) => sum > 0);
+  const counting = (finds ?? reckoning).parts.filter(
+    (part) => part.sum > 0 && (count ?? part.count) === part.count,
+  );
+  const hasRiders = count === undefined || count === system.counts.length - 1;
   return [
     ...counting.map(({ title, lines, amount }) => {
       const things = lines.map(
@@ -21,17 +25,37 @@ function workingOf(view: View, who: Seat): string[] {
       const total = finds ? `${figureText(amount)} Small` : amountText(amount, system);
       return `${title}, ${total}${things.length > 0 ? `: ${things.join(', ')}` : ''}.`;
     }),
-    ...riders.map(
+    ...(hasRiders ? riders : []).map(
       (rider) =>
         `${view.character(rider.who).sheet.name}, body and load: ${amountText(rider.amount, system)}.`,
     ),
   ];
 }
 
+/** "Readied, 7 items: light load, up to 7." */
+function standingOf(view: View, who: Seat): string[] {
+  const system = systemOf(view.rules);
+  if (system.finds) return [];
+  const { totals, steps } = loadAccount(view, who, system).reckoning;
+  return totals.map((total, count) => {
+    const bands = steps.map(({ limits, under }) => ({ limit: limits[count] ?? 0, under }));
+    const step = bands.findIndex(({ limit, under }) => (under ? total < limit : total <= limit));
+    const [lighter, own] = step < 0 ? [bands.at(-1)] : [bands[step - 1], bands[step]];
+    const range = [
+      lighter && `${lighter.under ? 'from' : 'over'} ${figureText(lighter.limit)}`,
+      own && own.limit < Infinity && `${own.under ? 'under' : 'up to'} ${figureText(own.limit)}`,
+    ].filter(Boolean);
+    const name = burdenName({ step, overloaded: step < 0 }, system);
+    const counted = capitalised(system.counts[count] ?? 'carried');
+    return `${counted}, ${amountText(total, system)}: ${name}, which is ${range.join(' and ') || 'any amount'}.`;
+  });
+}
+
 export function loadFields(who: Seat, rules: Rulebook): Fields {
   const load = (view: View) => loadOf(view, who);
   const { inputs, counts, reach } = systemOf(rules);
-  const limited = { inputs: ['load.carried', ...inputs.limits] };
+  const totals = counts.length > 1 ? counts.map((name) => `load.counts.${name}`) : ['load.carried'];
+  const limited = { inputs: [...totals, ...inputs.limits], working: (view: View) => standingOf(view, who) };
   return {
     system: unorderedField(rules.load.systems, (view) => view.rules.load.system),
     carried: numberField((view) => load(view).carried, {
@@ -42,7 +66,10 @@ export function loadFields(who: Seat, rules: Rulebook): Fields {
       counts: Object.fromEntries(
         counts.map((name, count) => [
           name,
-          numberField((view) => load(view).totals[count] ?? 0, { inputs: inputs.total }),
+          numberField((view) => load(view).totals[count] ?? 0, {
+            inputs: inputs.total,
+            working: (view) => workingOf(view, who, count),
+          }),
         ]),
       ),
     }),

@@ -8,6 +8,7 @@ import {
   unknownName,
   type CountedRules,
   type Formula,
+  type Item,
   type Problem,
 } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
@@ -145,6 +146,13 @@ const unreadFigures: Check = (system, { document, tables }) => {
     ]);
 };
 
+function whyNoValue(formula: Formula, item: Item, { armour }: CountedRules): string {
+  if (item.armour && armour === null && wordsOf(formula).includes('armour'))
+    return 'the system has no table such as armour: { light: 1, medium: 2, heavy: 3 }';
+  const written = formula.join(', ');
+  return `"${written}" has no value; give one to fall back on, as in [${written}, 1]`;
+}
+
 const senselessKinds: Check = (system, rules, { kinds }) => {
   const faults = new Map<string, Fault>();
   /** A formula that only names a figure has its fault there. */
@@ -164,23 +172,27 @@ const senselessKinds: Check = (system, rules, { kinds }) => {
     for (const ready of item.worn > 0 || item.kind === 'weapon' ? [false, true] : [false]) {
       const { kind, each, bundle } = kinds.rateOf(item, ready, ORDINARY_BUILD);
       const own = system.items.get(item.id);
-      const refuse = (key: 'each' | 'bundle', wanted: string) =>
+      const refuse = (key: 'each' | 'bundle', value: number, wanted: string) => {
+        const formula = own?.[key] ?? kind.rules[key];
+        const found = Number.isNaN(value) ? whyNoValue(formula, item, system) : `it is ${figureText(value)}`;
         blame(
           own?.[key] ? ['items', item.id] : ['kinds', kind.rules.id, key],
-          own?.[key] ?? kind.rules[key],
-          `"${key}" of "${kind.rules.id}" must be ${wanted}, and for "${item.id}" it is not`,
+          formula,
+          `"${key}" of "${kind.rules.id}" must be ${wanted}, but for "${item.id}" ${found}`,
         );
-      if (!(each >= 0)) refuse('each', 'a number from 0 up');
-      if (!(bundle > 0)) refuse('bundle', 'more than 0');
+      };
+      if (!(each >= 0)) refuse('each', each, 'a number from 0 up');
+      if (!(bundle > 0)) refuse('bundle', bundle, 'more than 0');
     }
   }
   return [...faults.values()];
 };
 
 /** Limits that read the bearer's status have no value here, and pass. */
-const senselessSteps: Check = ({ steps, maximum }, _rules, load) => {
-  const faults = load.limits.termsFor(ordinaryPerson()).limits.flatMap((limits) =>
+const senselessSteps: Check = ({ steps, counts, maximum }, _rules, load) => {
+  const faults = load.limits.termsFor(ordinaryPerson()).limits.flatMap((limits, count) =>
     steps.flatMap(({ id, share }, index): Fault[] => {
+      const ofCount = counts.length > 1 ? ` for "${counts[count]}"` : '';
       if (share !== null && maximum.length === 0)
         return [[['steps', id, 'share'], 'a share is of the "maximum", which this system does not give']];
       const [before = 0, limit = 0] = [limits[index - 1], limits[index]].map(
@@ -188,9 +200,11 @@ const senselessSteps: Check = ({ steps, maximum }, _rules, load) => {
       );
       const lighter = steps[index - 1]?.id;
       if (before === Infinity)
-        return [[['steps', lighter ?? id], `"${lighter}" needs a limit, since a step comes after it`]];
+        return [
+          [['steps', lighter ?? id], `"${lighter}" needs a limit${ofCount}, since a step comes after it`],
+        ];
       if (index === 0 || !(limit < before)) return [];
-      const message = `steps go from lightest to heaviest, but with scores of 10 "${lighter}" ends at ${figureText(before)} and "${id}" at ${figureText(limit)}`;
+      const message = `steps go from lightest to heaviest, but with scores of 10 "${lighter}" ends at ${figureText(before)} and "${id}" at ${figureText(limit)}${ofCount}`;
       return [[['steps', id, 'limit'], message]];
     }),
   );

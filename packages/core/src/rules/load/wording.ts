@@ -1,4 +1,4 @@
-import { signed } from '@tallystone/events';
+import { signed, USUAL_RUN } from '@tallystone/events';
 import { spaced } from '../../kernel/story/scene.ts';
 import type { Load } from './rating.ts';
 import { stepAt, type LoadSystem } from './system.ts';
@@ -39,12 +39,16 @@ export function burdenName(
 
 type Penalties = Omit<
   Load,
-  'system' | 'carried' | 'totals' | 'lines' | 'step' | 'pace' | 'overloaded' | 'canRun' | 'run' | 'maxDex'
+  'system' | 'carried' | 'totals' | 'lines' | 'step' | 'pace' | 'overloaded' | 'canRun' | 'maxDex'
 >;
 
 /** What a load or a step does beside setting the pace. */
-export function effectsText(load: Penalties & { readonly maxDex: number | null }): string[] {
+export function effectsText(
+  load: Penalties & { readonly maxDex: number | null; readonly canRun?: boolean },
+): string[] {
+  const { run, canRun = run > 0 } = load;
   return [
+    canRun ? run !== USUAL_RUN && `runs at ×${run}` : 'cannot run',
     load.attack !== 0 && `${signed(load.attack)} to hit`,
     load.ac !== 0 && `${signed(load.ac)} AC`,
     load.maxDex !== null && load.maxDex < Infinity && `max Dex ${signed(load.maxDex)}`,
