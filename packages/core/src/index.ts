@@ -62,6 +62,8 @@ export * from './kernel/story/phrases.ts';
 export * from './kernel/story/scene.ts';
 export * from './rules/characters/abilities.ts';
 export * from './rules/characters/health.ts';
+export * from './rules/conditions/line-faults.ts';
+export * from './rules/conditions/rule-sets.ts';
 export * from './rules/drugs/compulsion.ts';
 export * from './rules/encounter/arms.ts';
 export * from './rules/encounter/band.ts';

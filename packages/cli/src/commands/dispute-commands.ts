@@ -134,12 +134,10 @@ export function addDisputeCommands(program: Command): void {
       ]),
     )
     .addOption(
-      new Option('--yaml', 'print a load system as a file to copy and change').conflicts([
-        'profile',
-        'csv',
-        'html',
-        'statBlock',
-      ]),
+      new Option(
+        '--yaml',
+        'print a condition, a load system or any other named rule as a file to copy and change',
+      ).conflicts(['profile', 'csv', 'html', 'statBlock']),
     )
     .option('--set <path=value>', 'change a rule (repeatable)', repeatable)
     .option('--html <file>', 'write one self-contained page')

@@ -1,5 +1,5 @@
-import { valueAt, type Rulebook } from '@tallystone/core';
-import { NameIndex, STONE_COUNTING, unknownName } from '@tallystone/events';
+import { RULE_SETS, valueAt, type Rulebook } from '@tallystone/core';
+import { entriesOf, NameIndex, STONE_COUNTING, unknownName } from '@tallystone/events';
 import { CHECKSUM_HEADING } from '@tallystone/sim/csv';
 import { rulesCsv, statBlock, yamlOf, type RuleTable } from '@tallystone/sim/import';
 import { tableCsv, withChecksum } from '../files/csv-kinds.ts';
@@ -29,18 +29,45 @@ export function exportCsv(rules: Rulebook, topic: string, path: string, json: bo
     print([inert(`Wrote the ${tables.join(' and the ')} to ${path}, which tallystone import reads back.`)]);
 }
 
-export function printLoadSystem(
-  { load, document }: Rulebook,
-  topic: string,
-  json: boolean | undefined,
-): void {
-  const names = [...load.systems, STONE_COUNTING];
-  const id =
-    new NameIndex(names).find(topic || load.system) ??
-    fail('--yaml', unknownName('load system', topic, names));
-  const file = {
-    rules: { load: { ...(id !== STONE_COUNTING && { system: id }), [id]: valueAt(document, ['load', id]) } },
-  };
+const SECTIONS = ['conditions', 'triggers', 'spells', 'drugs', 'items', 'races', 'classes', 'monsters'];
+
+/** A row, after those that it is `like`. */
+function withModels(section: unknown, id: string): Record<string, unknown> {
+  const row = valueAt(section, [id]);
+  const like = valueAt(row, ['like']);
+  return { ...(typeof like === 'string' && withModels(section, like)), [id]: row };
+}
+
+/** By its name, each part of the rules that can be printed on its own. Of two with one name the later has it. */
+function printableRules({ load, document }: Rulebook): Map<string, () => unknown> {
+  const rows = SECTIONS.toReversed().flatMap((section) =>
+    entriesOf(document[section]).map(
+      ([id]) => [id, () => ({ [section]: withModels(document[section], id) })] as const,
+    ),
+  );
+  const systems = [...load.systems, STONE_COUNTING].map(
+    (id) =>
+      [
+        id,
+        () => ({
+          load: { ...(id !== STONE_COUNTING && { system: id }), [id]: valueAt(document, ['load', id]) },
+        }),
+      ] as const,
+  );
+  return new Map<string, () => unknown>([
+    ...rows,
+    ...RULE_SETS.rows.map(({ id, rules }) => [id, () => rules] as const),
+    ...systems,
+  ]);
+}
+
+export function printAsFile(rules: Rulebook, topic: string, json: boolean | undefined): void {
+  const parts = printableRules(rules);
+  const names = [...parts.keys()];
+  const name =
+    new NameIndex(names).find(topic || rules.load.system) ??
+    fail('--yaml', unknownName('rule', topic, names));
+  const file = { rules: parts.get(name)?.() };
   if (json) printJson(file);
   else print(yamlOf(file).trimEnd().split('\n').map(inert));
 }

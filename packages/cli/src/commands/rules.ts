@@ -31,7 +31,7 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   const topic = words.filter((word) => word !== file).join(' ');
   const inForce = rulesInForce(file, options.set ?? []);
   const { csv, json } = options;
-  if (options.yaml) return (await import('./export-rules.ts')).printLoadSystem(inForce, topic, json);
+  if (options.yaml) return (await import('./export-rules.ts')).printAsFile(inForce, topic, json);
   if (options.statBlock) return (await import('./export-rules.ts')).printStatBlocks(inForce, topic, json);
   // The CSV file of one drug is its profile.
   const profile = options.profile ?? (csv !== undefined && inForce.drugs.find(topic) !== undefined);

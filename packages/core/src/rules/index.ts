@@ -7,6 +7,7 @@ import { rulebookOf, type Rulebook } from '../kernel/ruleset/rulebook.ts';
 import { writtenRules } from '../kernel/ruleset/written-rules.ts';
 import { characterSystem } from './characters/index.ts';
 import { clockSystem } from './clock/index.ts';
+import { conditionSystem } from './conditions/index.ts';
 import { drugSystem } from './drugs/index.ts';
 import { encounterSystem } from './encounter/index.ts';
 import { expeditionSystem } from './expedition/index.ts';
@@ -26,6 +27,7 @@ export const SYSTEMS: readonly System[] = [
   sleepSystem,
   jetLagSystem,
   gearSystem,
+  conditionSystem,
   drugSystem,
   loadSystem,
   inventorySystem,

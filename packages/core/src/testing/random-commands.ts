@@ -1,9 +1,10 @@
-import type { Action, Command } from '@tallystone/events';
+import { fieldOf, type Action, type Command } from '@tallystone/events';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { parseCommand } from '../kernel/grammar/command.ts';
 import { quoted } from '../kernel/grammar/tokens.ts';
 import type { Vocabulary } from '../kernel/grammar/vocabulary.ts';
+import type { Rulebook } from '../kernel/ruleset/rulebook.ts';
 
 export interface CommandChoices {
   /** Adds typed faces and the GM's overrides to some lines. An action that has no use for them is objected to. */
@@ -16,6 +17,8 @@ export interface CommandChoices {
   readonly verbs?: readonly string[];
   /** The drugs to dose and offer. By default, all of the ruleset's. */
   readonly drugs?: readonly string[];
+  /** The conditions to expose and cure. By default, the ruleset's own, and a few of those that ship. */
+  readonly conditions?: readonly string[];
 }
 
 type Words = fc.Arbitrary<string>;
@@ -32,16 +35,31 @@ function line(verb: string, ...words: readonly Words[]): Words {
   return fc.tuple(...words).map((parts) => [verb, ...parts].filter((part) => part !== '').join(' '));
 }
 
+const ONE_OF_EACH_KIND = ['medium-spider-venom', 'filth-fever', 'cold', 'sickened'];
+
+function conditionsToTry({ conditions, document, tables }: Rulebook): string[] {
+  const own = conditions.ids.filter(
+    (id) => fieldOf(document.conditions, id) !== fieldOf(tables.defaults.conditions, id),
+  );
+  return own.length > 0 ? own : ONE_OF_EACH_KIND;
+}
+
 /** Random lines for each verb. They shrink to the first name, the plainest duration and no flags. */
 export function linesByVerb(
   { names, rules }: Vocabulary,
-  { drugs = rules.drugs.ids, bookkeeping = false, fights = false }: CommandChoices = {},
+  {
+    drugs = rules.drugs.ids,
+    conditions = conditionsToTry(rules),
+    bookkeeping = false,
+    fights = false,
+  }: CommandChoices = {},
 ): Partial<Record<Action['type'], Words>> {
   const everyone = names.map(quoted);
   const one = oneOf(...everyone);
   const who = oneOf(...everyone, 'party', everyone.slice(0, 2).join(','));
   const drug = oneOf(...drugs.map(quoted));
-  const harm = [number(1, 8), sometimes('str', 'con', 'wis')];
+  const harm = [number(1, 8), sometimes('str', 'con', 'wis', 'nonlethal')];
+  const condition = oneOf(...conditions.map(quoted));
   const foes = [number(1, 3), oneOf(...rules.monsters.ids.map(quoted))];
   return {
     wait: line('wait', oneOf('1h', '1m', '30s', '10m', '8h', '16h', '1d', '2d')),
@@ -66,6 +84,17 @@ export function linesByVerb(
     cast: line('cast', one, oneOf('circadian-effector'), one, sometimes('willing', 'zones=3')),
     damage: line('damage', who, ...harm),
     heal: line('heal', who, ...harm),
+    expose: line('expose', who, condition),
+    cure: line('cure', who, fc.oneof(condition, oneOf('poison', 'disease', 'effects'))),
+    effect: line(
+      'effect',
+      who,
+      oneOf('"+4 enhancement con"', '"-2 saves"', 'sickened', '"half maximum hp"'),
+      sometimes('for 1h', 'for 1d4 days'),
+    ),
+    save: line('save', who, oneOf('fort', 'reflex', 'will'), number(5, 20), sometimes('against poison')),
+    check: line('check', who, oneOf('con', 'str'), number(5, 20)),
+    roll: line('roll', oneOf('2d6')),
     ...(bookkeeping && bookkeepingLines(everyone, who)),
     ...(fights && { fight: line('fight party', ...foes), flee: line('flee party', ...foes) }),
   };

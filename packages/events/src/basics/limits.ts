@@ -37,6 +37,18 @@ export const LIMITS = {
   /** Things that each take a roll, used in one action. */
   rolledUses: 100,
 
+  // House rules
+  effectsInList: 100,
+  conditions: 2000,
+  triggers: 500,
+  conditionLevels: 1000,
+  /** The saves or repeats of one condition, in one character. */
+  conditionRepeats: 100_000,
+  /** Effects that set off other effects, at one instant. */
+  effectDepth: 20,
+  /** All the lists of effects that one cause can set off at one instant. */
+  effectsAtOnce: 1000,
+
   // Scripts
   scriptNesting: 20,
   /** Actions that one play of a script can take, with its repeats multiplied out. */

@@ -13,6 +13,8 @@ export type Shape =
   | { readonly is: 'optional'; readonly of: t.Any; readonly otherwise?: unknown }
   /** It accepts what another codec does, or some of that. */
   | { readonly is: 'as'; readonly of: t.Any }
+  /** A row that can have more keys, as figures for its `$names`. */
+  | { readonly is: 'figures'; readonly of: t.Any }
   /** A set whose entries can say `like: OTHER`. */
   | { readonly is: 'likenesses'; readonly of: t.Any };
 

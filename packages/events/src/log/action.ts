@@ -14,7 +14,11 @@ export const TypedFaces = closed({ who: optional(Seat), sides: Int, faces: list(
 export type TypedFaces = t.TypeOf<typeof TypedFaces>;
 
 /** The GM's word on an action's saves. */
-export const Override = closed({ dc: optional(Int), result: optional(oneOf('pass', 'fail')) });
+export const Override = closed({
+  dc: optional(Int),
+  result: optional(oneOf('pass', 'fail')),
+  bonus: optional(Int),
+});
 export type Override = t.TypeOf<typeof Override>;
 
 /** An action, with all that may be added to any action. */

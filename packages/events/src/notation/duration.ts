@@ -83,6 +83,10 @@ export function parseRolledDuration(text: string): E.Either<string, RolledDurati
   );
 }
 
+export function unitNamed(word: string): number | undefined {
+  return UNITS.get(word);
+}
+
 export const RolledDuration = notation('a duration, such as 1 hour or 3d4 hours', parseRolledDuration);
 
 function split(seconds: number): readonly (readonly [number, string])[] {

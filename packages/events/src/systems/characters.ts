@@ -1,15 +1,13 @@
-import type * as t from 'io-ts';
+import * as t from 'io-ts';
 import { LIMITS } from '../basics/limits.ts';
 import { closed, optional, withDefault } from '../codec/closed.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { table } from '../codec/table.ts';
 import { kind } from '../codec/tagged.ts';
 import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text, whole } from '../codec/values.ts';
+import { ABILITIES, Ability, Save } from '../notation/abilities.ts';
+import { Effects } from '../notation/effect-line.ts';
 import { Seat, Who } from './party.ts';
-
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export const Ability = oneOf(...ABILITIES);
-export type Ability = t.TypeOf<typeof Ability>;
 
 export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, A> {
   return {
@@ -31,9 +29,6 @@ export const WrittenScores = withDefault(
   {},
 );
 
-export const Save = oneOf('fort', 'reflex', 'will');
-export type Save = t.TypeOf<typeof Save>;
-
 export const Size = oneOf(
   'fine',
   'diminutive',
@@ -53,12 +48,16 @@ export type Rank = t.TypeOf<typeof Rank>;
 /** `source` and `stat` are ids of the rule system that imposes it. Systems affect each other through the stats. */
 export const Modifier = closed({
   source: Text,
-  /** The drug or spell. */
+  /** The drug, spell, condition or item. */
   about: Text,
   stat: Text,
   amount: Int,
   /** When what it belongs to ends, or 0 if something other than time ends it. */
   until: Int,
+  /** Of bonus, such as `morale`. */
+  type: optional(Text),
+  /** The ids of the kinds of thing that it is limited to, with spaces between. */
+  scope: optional(Text),
 });
 export type Modifier = t.TypeOf<typeof Modifier>;
 
@@ -88,7 +87,12 @@ export const Sheet = closed({
 export type Sheet = t.TypeOf<typeof Sheet>;
 
 const characterRules = {
-  characters: closed({ deathAtHp: Signed, disabledPace: decimal(0, 1), defaultHitDie: Positive }),
+  characters: closed({
+    deathAtHp: Signed,
+    disabledPace: decimal(0, 1),
+    defaultHitDie: Positive,
+    nonlethalHealsPerLevel: Count,
+  }),
   races: table(
     'race',
     closed({
@@ -106,6 +110,7 @@ const characterRules = {
       loadStrength: withDefault(Signed, 0),
       rests: withDefault(oneOf('sleep', 'trance'), 'sleep'),
       poisonSave: withDefault(Signed, 0),
+      effects: Effects,
       /** Neither armour nor load reduces their d20 speed. */
       steady: withDefault(Flag, false),
       /** In feet a turn, under the systems that take no notice of d20 speed. */
@@ -131,15 +136,22 @@ const characterRules = {
       attackPerLevel: decimal(0, 10),
       goodSaves: withDefault(list(Save), []),
       castsWith: optional(Ability),
+      effects: Effects,
     }),
   ),
 };
 
-export const Harm = oneOf('hp', ...ABILITIES);
+export const Harm = oneOf('hp', 'nonlethal', ...ABILITIES);
+
+/** A number, or dice as they are written. */
+const Dealt = t.union([Int, t.string]);
 
 export const characterActions = [
-  kind('damage', { who: Who, amount: Int, to: Harm }),
-  kind('heal', { who: Who, amount: Int, to: Harm }),
+  kind('damage', { who: Who, amount: Dealt, to: Harm }),
+  kind('heal', { who: Who, amount: Dealt, to: Harm }),
+  kind('save', { who: Who, save: Save, dc: Int, against: optional(Text) }),
+  kind('check', { who: Who, ability: Ability, dc: Int, against: optional(Text) }),
+  kind('roll', { dice: Text }),
 ] as const;
 
 export const characterEvents = [
@@ -150,6 +162,12 @@ export const characterEvents = [
   kind('healed', { who: Seat, amount: Int }),
   kind('ability-damaged', { who: Seat, ability: Ability, amount: Int }),
   kind('ability-healed', { who: Seat, ability: Ability, amount: Int }),
+  kind('ability-drained', { who: Seat, ability: Ability, amount: Int, hp: Int }),
+  /** The hit points over a lowered maximum are gone. */
+  kind('hp-capped', { who: Seat, amount: Int }),
+  kind('nonlethal-taken', { who: Seat, cause: Text, amount: Int }),
+  kind('nonlethal-healed', { who: Seat, cause: Text, amount: Int }),
+  kind('nonlethal-timed', { who: Seat, healsAt: Int }),
   kind('modifier-imposed', { who: Seat, modifier: Modifier }),
   kind('died', { who: Seat, cause: Text }),
   kind('sheet-rewritten', { who: Seat, sheet: Sheet }),
@@ -162,4 +180,5 @@ export const characterCodecs = {
   actions: characterActions,
   events: characterEvents,
   refusals: characterRefusals,
+  timers: { 'nonlethal-heals': 25 },
 } satisfies SystemCodecs;

@@ -126,7 +126,6 @@ const encounterRules = {
     /** The range increment of a missile that has none of its own. */
     usualRange: Positive,
     sickened: Signed,
-    weary: Signed,
     inTheDark: Signed,
     bleeding: Count,
     stabilises: Chance,

@@ -3,13 +3,14 @@ import { closed, optional, withDefault } from '../codec/closed.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { table } from '../codec/table.ts';
 import { kind } from '../codec/tagged.ts';
-import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text } from '../codec/values.ts';
+import { Count, decimal, Flag, Int, list, oneOf, Positive, Text } from '../codec/values.ts';
+import { Save } from '../notation/abilities.ts';
 import { Amount } from '../notation/amount.ts';
 import { Chance } from '../notation/chance.ts';
 import { duration, MINUTE } from '../notation/duration.ts';
 import { Money } from '../notation/money.ts';
 import { RolledBand, RolledLot } from '../notation/rolled-lot.ts';
-import { Harm, Save } from './characters.ts';
+import { Harm } from './characters.ts';
 import { Band } from './encounter.ts';
 import { Holding, Stack } from './inventory.ts';
 import { Seat } from './party.ts';
@@ -43,7 +44,6 @@ const expeditionRules = {
     /** The helpless whom no one bearer has taken up go on litters, if there are so many people for each. */
     litter: closed({ bearers: Positive, pace: Positive }),
   }),
-  hunger: closed({ afterDays: Count, dc: Signed, dcPerDay: Signed, damage: Amount }),
   traps: table(
     'trap',
     closed({

@@ -3,6 +3,7 @@ import { decodedOnce } from '../codec/decoded-once.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { characterCodecs } from './characters.ts';
 import { clockCodecs } from './clock.ts';
+import { conditionCodecs } from './conditions.ts';
 import { drugCodecs } from './drugs.ts';
 import { encounterCodecs } from './encounter.ts';
 import { expeditionCodecs } from './expedition.ts';
@@ -21,6 +22,7 @@ const SYSTEMS = [
   sleepCodecs,
   jetLagCodecs,
   gearCodecs,
+  conditionCodecs,
   drugCodecs,
   loadCodecs,
   inventoryCodecs,

@@ -1,4 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as t from 'io-ts';
 import { compact } from '../basics/compact.ts';
 import { LIMITS } from '../basics/limits.ts';
@@ -21,7 +22,8 @@ import {
   Text,
   whole,
 } from '../codec/values.ts';
-import { Amount } from '../notation/amount.ts';
+import { Amount, formatAmount } from '../notation/amount.ts';
+import { Effects, parseEffectLine, type EffectLine } from '../notation/effect-line.ts';
 import { Money } from '../notation/money.ts';
 import { Size } from './characters.ts';
 import { drugRules } from './drugs.ts';
@@ -68,7 +70,12 @@ export const itemFields = {
   /** It gets a row of tick boxes on the equipment sheet. */
   supply: no,
   cursed: no,
+  /** Short for an effect that heals. */
   heals: optional(Amount),
+  /** While it is worn or ready or, if it cannot be, when it is used. */
+  effects: Effects,
+  /** A condition that lasts as long as it is worn or ready. */
+  confers: optional(Text),
   /** How many hands it takes to carry. */
   hands: withDefault(whole(0, 2), 0),
   /** How many can be worn at once. */
@@ -121,6 +128,14 @@ function kindOf({ kind, armour, damage, holds, body, worn }: WrittenItem): ItemK
   return worn === null ? 'gear' : 'clothing';
 }
 
+/** The dice that a remedy heals, for those who have to choose one. */
+function healingOf(lines: readonly EffectLine[]): Amount | null {
+  const healing = lines
+    .flatMap(({ effects }) => effects)
+    .find((effect) => effect.kind === 'heal' && effect.to === 'hp');
+  return healing && 'amount' in healing ? healing.amount.dice : null;
+}
+
 const ItemFigures = refined(WrittenItem, (written) => {
   const kind = kindOf(written);
   if (kind === 'armour' && written.armour === null)
@@ -128,7 +143,26 @@ const ItemFigures = refined(WrittenItem, (written) => {
   const lb = written.kg === null ? written.lb : written.kg * POUNDS_IN_KILOGRAM;
   if (lb === null) return E.left('an item needs its weight: add "lb" or "kg"');
   const wearable = kind === 'armour' || kind === 'shield' || kind === 'clothing';
-  return E.right({ ...written, lb, kind, worn: written.worn ?? (wearable ? 1 : 0), enhancement: 0 });
+  const worn = written.worn ?? (wearable ? 1 : 0);
+  const isKeptReady = worn > 0 || kind === 'weapon';
+  if (written.confers !== null && !isKeptReady)
+    return E.left('"confers" is for a thing that is worn: add worn: 1');
+  return pipe(
+    parseEffectLine(written.heals ? `heal ${formatAmount(written.heals)}` : 'nothing'),
+    E.map((healing) => {
+      const onUse = [...(written.heals ? [healing] : []), ...(isKeptReady ? [] : written.effects)];
+      return {
+        ...written,
+        lb,
+        kind,
+        worn,
+        enhancement: 0,
+        heals: healingOf(onUse),
+        effects: isKeptReady ? written.effects : [],
+        onUse,
+      };
+    }),
+  );
 });
 
 export type Item = Row<t.TypeOf<typeof ItemFigures>>;

@@ -3,15 +3,23 @@ import * as E from 'fp-ts/lib/Either.js';
 import { describe, expect, test } from 'vitest';
 import { formatAmount, parseAmount } from '../notation/amount.ts';
 import { formatDuration, parseDuration, parseRolledDuration, spellDuration } from '../notation/duration.ts';
+import { parseEffectLine } from '../notation/effect-line.ts';
+import { plainFormula } from '../notation/formula.ts';
 import { formatMoney, parseMoney } from '../notation/money.ts';
-import { parseEffect } from './effects.ts';
 
 const dice = (count, sides, plus = 0, times = 1) => ({ count, sides, plus, times });
 const fixed = (value) => dice(0, 0, value);
-const modifier = (stat, sign, amount) => ({ kind: 'modifier', stat, sign, amount });
-const damage = (to, amount) => ({ kind: 'damage', to, amount });
-const doseEffect = (text) => parseEffect(text, false);
-const withdrawalEffect = (text) => parseEffect(text, true);
+const modifier = (stat, sign, amount) => ({
+  kind: 'modifier',
+  stat,
+  sign,
+  amount: plainFormula(amount),
+  type: null,
+  scope: null,
+});
+const damage = (to, amount) => ({ kind: 'damage', to, amount: plainFormula(amount) });
+const doseEffect = (text) => E.map(({ effects }) => effects[0])(parseEffectLine(text));
+const withdrawalEffect = (text) => E.map(({ effects }) => effects[0])(parseEffectLine(text, true));
 
 describe.each([
   {
@@ -84,13 +92,20 @@ describe.each([
       '+1 to Will saves': modifier('will', 1, fixed(1)),
       '2d4 temporary hit points': modifier('temporary-hp', 1, dice(2, 4)),
       'sickens undead DC 12': modifier('sickens-undead', 1, fixed(12)),
+      '+2 alchemical bonus to Str': { ...modifier('str', 1, fixed(2)), type: 'alchemical' },
+      '-2 saves against illusions or fear': { ...modifier('saves', -1, fixed(2)), scope: 'illusion fear' },
+      '1d6 nonlethal damage': damage('nonlethal', dice(1, 6)),
+      '2d6 damage': damage('hp', dice(2, 6)),
+      'half pace': modifier('pace-factor', 1, fixed(50)),
       '2 con damage': damage('con', fixed(2)),
       '1d6 hp damage': damage('hp', dice(1, 6)),
     },
     bad: {
       '2 str': 'needs a sign',
       '+2 atack': 'did you mean "attack"',
-      fatiged: 'did you mean "fatigued"',
+      '+2 alchemcal str': 'did you mean "alchemical"',
+      '+2 ac against orcs': 'only saves and checks',
+      '1d6 + 1d4 damage': 'one roll',
       '-2 temp hp': 'cannot be negative',
     },
   },
@@ -99,7 +114,8 @@ describe.each([
     parse: withdrawalEffect,
     good: {
       '2 Str': damage('str', fixed(2)),
-      '-1d6 con': damage('con', dice(1, 6)),
+      '-1d6 con': modifier('con', -1, dice(1, 6)),
+      '-2 hp': damage('hp', fixed(2)),
       '-1 action checks': modifier('action-checks', -1, fixed(1)),
     },
     bad: { '2 luck': 'unknown thing to modify "luck"' },

@@ -1,8 +1,8 @@
 import type * as t from 'io-ts';
-import { closed } from '../codec/closed.ts';
+import { closed, optional, withDefault } from '../codec/closed.ts';
 import { kind } from '../codec/tagged.ts';
 import { Flag, Int, list, Text } from '../codec/values.ts';
-import { Save } from './characters.ts';
+import { Ability, Save } from '../notation/abilities.ts';
 import { Seat } from './party.ts';
 
 /** Dice as they fell. With the seed and the run, the first five fields are the first die's address. */
@@ -37,7 +37,7 @@ export const rollEvents = [
   kind('rolled', { roll: Roll, plus: Int, times: Int, total: Int }),
   /** `overridden` says that the GM set the DC or the result. */
   kind('saved', { ...check, save: Save, overridden: Flag }),
-  kind('checked', check),
+  kind('checked', { ...check, ability: optional(Ability), overridden: withDefault(Flag, false) }),
   /** A chance such as 2 in 6, which comes up on the lowest `faces`. */
   kind('chanced', { roll: Roll, faces: Int, success: Flag }),
 ] as const;

@@ -33,9 +33,6 @@ const sleepRulings = {
 export const Fatigue = oneOf('none', 'fatigued', 'exhausted');
 export type Fatigue = t.TypeOf<typeof Fatigue>;
 
-/** The amount of a modifier that brings fatigue. */
-export const FATIGUE_LEVELS = { fatigued: 1, exhausted: 2 } as const;
-
 /** How a character goes to bed. */
 export const Bedding = closed({ aid: Flag, carpet: oneOf('none', 'plain', 'attack'), armoured: Flag });
 export type Bedding = t.TypeOf<typeof Bedding>;

@@ -41,6 +41,7 @@ function cellOf(value: unknown): string | number {
   if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return cellOf(listText(value.map(String)));
+  if (typeof value === 'object' && value !== null) return JSON.stringify(value);
   // Text that looks guarded against being a formula already needs a second guard, since import takes one off.
   return typeof value === 'string' ? value.replace(/^(?='+[=+\-@＝＋－＠])/u, "'") : '';
 }

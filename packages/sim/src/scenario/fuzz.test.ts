@@ -34,7 +34,7 @@ test.each([
   [
     'an effect',
     like('-1d4 penalty to all saves', 'sickens undead (DC 12)'),
-    (text) => events.parseEffect(text, true),
+    (text) => events.parseEffectLine(text, true),
   ],
   ['a price', like('1,200.5 gp'), events.parseMoney],
   ['a chance', like('2 in 6', '10%'), events.parseChance],

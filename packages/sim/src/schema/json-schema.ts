@@ -40,6 +40,11 @@ export function schemaOf(codec: t.Any, use: Use = 'whole'): Schema {
       };
     case 'as':
       return { ...schemaOf(shape.of, use), ...(codec.name !== shape.of.name && { description: codec.name }) };
+    case 'figures':
+      return {
+        ...schemaOf(shape.of, use),
+        additionalProperties: { description: 'a figure for a $name in the text' },
+      };
     case 'likenesses': {
       const set = schemaOf(shape.of, 'patch');
       const like = { type: 'string', description: 'the entry whose figures this one starts from' };

@@ -177,7 +177,7 @@ function outcomePoint({ path, was, now }: Outcome): Point {
 function readingPoint({ ruling, reading, from, outcomes }: TriedReading): Point {
   const since = from === null ? '' : ` The story differs from entry ${from}.`;
   return point(
-    `${ruling.path}=${reading}: ${meaningOf(ruling.name, reading)}${since}`,
+    `${ruling.path}=${reading}: ${meaningOf(ruling, reading)}${since}`,
     capped(outcomes.map(outcomePoint), MOST_OUTCOMES_OF_READING),
   );
 }

@@ -13,10 +13,8 @@ import { withSetting } from '../drafts/edit-text.ts';
 
 const TRIAL_DAYS = 14;
 
-type Key = keyof typeof Drug.props;
-
 /** What each field starts as, and what it asks for. */
-const FIELDS: Record<Key, readonly [first: string, help: string]> = {
+const FIELDS = {
   name: ['', 'What the players call it'],
   price: ['5 gp', 'For one dose'],
   taken: ['ingested', 'Or contact, inhaled, injury'],
@@ -30,9 +28,12 @@ const FIELDS: Record<Key, readonly [first: string, help: string]> = {
   withdrawal: ['fatigued, 2 con damage', 'Effects of failing that save'],
   recoveryThreshold: ['5', 'Saves to break the habit'],
   compulsionDc: ['12', 'To turn down an offer'],
-};
+  crash: ['', 'Effects when the buzz ends, such as fatigued'],
+  overdose: ['', 'Effects of a dose taken during the buzz'],
+} as const satisfies Partial<Record<keyof typeof Drug.props, readonly [first: string, help: string]>>;
+type Key = keyof typeof FIELDS;
 const KEYS = Object.keys(FIELDS) as Key[];
-const LISTS: readonly Key[] = ['initial', 'secondary', 'withdrawal'];
+const LISTS: readonly Key[] = ['initial', 'secondary', 'withdrawal', 'crash', 'overdose'];
 
 const typed = storedForTab('drug', t.record(t.string, Text), {});
 const textAt = (key: Key) => typed.value[key] ?? FIELDS[key][0];

@@ -51,6 +51,7 @@ export function Knob({ path, rules, usual }: KnobProps) {
   const typing = useSignal<string | null>(null);
   const refusal = useSignal<string | null>(null);
   const choices = choicesAt(path, rules, value);
+  const ruling = rulingsOf(rules).find((it) => it.path === path);
   const [, figure, unit = ''] = FIGURE.exec(shown) ?? [];
   const [, usualFigure = figure] = FIGURE.exec(before) ?? [];
   const key = keys.at(-1) ?? '';
@@ -93,7 +94,7 @@ export function Knob({ path, rules, usual }: KnobProps) {
           onBlur={() => (typing.value = refusal.value = null)}
         />
       )}
-      {keys[0] === 'rulings' && <small class="faint">{meaningOf(key, shown)}</small>}
+      {ruling && <small class="faint">{meaningOf(ruling, shown)}</small>}
       <Problem text={refusal.value} />
     </div>
   );

@@ -34,7 +34,7 @@ export function RulingsThatMatter({
         {changing.map(({ ruling, reading, from, outcomes }) => (
           <button onClick={() => onPick(`${ruling.path}=${reading}`)}>
             <strong>{labelOf(ruling.name)}</strong>
-            {meaningOf(ruling.name, reading)}
+            {meaningOf(ruling, reading)}
             <span class="faint">
               {from !== null && `It differs from entry ${from}. `}
               {outcomes.length > 0 ? 'It ends another way.' : 'It ends the same.'}

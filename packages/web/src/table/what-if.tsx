@@ -107,9 +107,8 @@ export function WhatIf({
     onChange: (value: string) => (supposition.value = { ...supposed, [key]: value }),
   });
   const readings = otherReadings(supposed.how === 'start' ? scene.firstRules : scene.rules).map(
-    ({ ruling: { path, name }, reading }) => {
-      return [`${path}=${reading}`, `${labelOf(name)}: ${meaningOf(name, reading)}`] as const;
-    },
+    ({ ruling, reading }) =>
+      [`${ruling.path}=${reading}`, `${labelOf(ruling.name)}: ${meaningOf(ruling, reading)}`] as const,
   );
 
   async function adopt(): Promise<void> {

@@ -14,7 +14,11 @@ function showsIn({ rolls, modifiers, spells }: SourcedStatement, event: Event): 
 }
 
 function subjectOf(event: Event): string[] {
-  if ('roll' in event) return [event.roll.about];
+  if ('roll' in event)
+    return [event.roll.about, ...('parts' in event ? event.parts.map(({ about }) => about) : [])];
+  if ('condition' in event) return [event.condition];
+  if ('trigger' in event) return [event.trigger];
+  if ('counter' in event) return [event.counter];
   if ('spell' in event) return [event.spell];
   return 'drug' in event ? [event.drug] : [];
 }
@@ -43,10 +47,10 @@ export function rulingsThatMattered(
   otherwise: (other: Rulebook) => readonly string[],
 ): Point[] {
   return rulingsOf(rules).flatMap((ruling) => {
-    const { name, path, inForce, readings } = ruling;
+    const { path, inForce, readings } = ruling;
     const others = readings.flatMap((reading) => {
       const lines = reading === inForce ? [] : otherwise(withReading(rules, ruling, reading));
-      const heading = `Read as ${reading}: ${meaningOf(name, reading)}`.trim();
+      const heading = `Read as ${reading}: ${meaningOf(ruling, reading)}`.trim();
       return lines.length > 0
         ? [
             point(
@@ -57,7 +61,7 @@ export function rulingsThatMattered(
         : [];
     });
     return others.length > 0
-      ? [point(`${path} is ${inForce}. ${meaningOf(name, inForce)}`.trim(), others)]
+      ? [point(`${path} is ${inForce}. ${meaningOf(ruling, inForce)}`.trim(), others)]
       : [];
   });
 }

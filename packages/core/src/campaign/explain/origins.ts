@@ -55,6 +55,7 @@ export function originOfTimer(
     (event) =>
       event.type === timerRule(chronicle.campaign, timer).startedBy &&
       concerns(event, timer.who) &&
-      (!('drug' in event) || event.drug === timer.about),
+      (!('drug' in event) || event.drug === timer.about) &&
+      (!('condition' in event) || event.condition === timer.about),
   );
 }

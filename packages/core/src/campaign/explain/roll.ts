@@ -29,13 +29,16 @@ export function explainRoll(chronicle: Chronicle, position: number, event: DiceE
 
   const target = targetText(event, scene);
   const total = totalOf(roll, event.parts);
-  const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'roll';
+  const kind =
+    event.type === 'saved'
+      ? `${SAVE_NAMES[event.save]} save`
+      : event.ability
+        ? `${capitalised(event.ability)} check`
+        : 'roll';
   return point(
     `${named(kind)} ${outcome}: ${total} against ${target}.`,
     [
-      point(
-        `${facesOf(roll)}${roll.faces.length > 1 ? '; the load gives disadvantage, so the worse counts' : ''}`,
-      ),
+      point(`${facesOf(roll)}${roll.faces.length > 1 ? '; with disadvantage the worse counts' : ''}`),
       ...event.parts.map((part) => explainModifier(chronicle, position, roll, part, scene)),
       point(`${target}: ${originOfDc(chronicle, position, event, scene)}`),
       ...lastWord(chronicle, position, event, total),
@@ -88,7 +91,7 @@ function lastWord(chronicle: Chronicle, position: number, check: Check, total: n
 }
 
 function isOverridden(check: Check): boolean {
-  return check.type === 'saved' && check.overridden;
+  return check.overridden;
 }
 
 function reason(why: string | null): string {

@@ -1,6 +1,6 @@
-import { deepEqual, signed } from '@tallystone/events';
+import { deepEqual, fieldOf, LIMITS, signed } from '@tallystone/events';
 import * as t from 'io-ts';
-import { formatValue, valueAt } from '../../kernel/ruleset/document.ts';
+import { formatValue, pathsUnder, valueAt } from '../../kernel/ruleset/document.ts';
 import { isHouseFigure, type Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { rulingsOf, type Reading, type Ruling } from '../../kernel/ruleset/rulings.ts';
 import { DEFAULT_RULESET } from '../../rules/index.ts';
@@ -55,8 +55,21 @@ export function markOf({ mark, source }: Figure): string {
   return mark === 'published' ? '' : ` (${source})`;
 }
 
-export function citeRuling({ name, path, inForce, readings }: Ruling): CitedRuling {
-  return { path, inForce, readings: readings.map((value) => ({ value, meaning: meaningOf(name, value) })) };
+export function citeRuling(ruling: Ruling): CitedRuling {
+  const { path, inForce, readings } = ruling;
+  return { path, inForce, readings: readings.map((value) => ({ value, meaning: meaningOf(ruling, value) })) };
+}
+
+/** Each single value at a path. A row brings those of the row that it is `like`. */
+function pathsBehind(rules: Rulebook, path: string, depth = 0): string[] {
+  const value = valueAt(rules.document, path.split('.'));
+  const like = fieldOf(value, 'like');
+  const model =
+    typeof like === 'string' && depth < LIMITS.extendsDepth ? path.replace(/[^.]+$/u, () => like) : null;
+  const inherited = model === null ? [] : pathsBehind(rules, model, depth + 1);
+  const isOverridden = (other: string) =>
+    other.endsWith('.template') || fieldOf(value, other.split('.').at(-1) ?? '') !== undefined;
+  return [...pathsUnder(value, path), ...inherited.filter((other) => !isOverridden(other))];
 }
 
 /** `subjects` are the drugs, spells or monsters whose figures are wanted. */
@@ -77,7 +90,7 @@ export function cite(
     title,
     text,
     source,
-    figures: paths.map((path) => figureAt(rules, path)).filter(({ value }) => value !== undefined),
+    figures: paths.flatMap((path) => pathsBehind(rules, path)).map((path) => figureAt(rules, path)),
     rulings: rulingsOf(rules)
       .filter(({ name }) => rulings.includes(name))
       .map(citeRuling),

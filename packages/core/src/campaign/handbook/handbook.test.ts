@@ -17,8 +17,8 @@ test('every figure and every ruling of the ruleset is listed once', () => {
 });
 
 test('every reading has a meaning, and every roll of the story a rule', () => {
-  const unworded = rulingsOf(rules).filter(({ name, readings }) =>
-    readings.some((reading) => meaningOf(name, reading) === ''),
+  const unworded = rulingsOf(rules).filter((ruling) =>
+    ruling.readings.some((reading) => meaningOf(ruling, reading) === ''),
   );
   expect(unworded).toEqual([]);
   const cited = new Set(STATEMENTS.flatMap(({ rolls = [] }) => rolls));

@@ -1,3 +1,5 @@
+import { fieldOf } from '@tallystone/events';
+import type { Ruling } from '../../kernel/ruleset/rulings.ts';
 import type { Statement, Topic } from '../../kernel/story/topic.ts';
 import { SYSTEMS } from '../../rules/index.ts';
 
@@ -13,8 +15,10 @@ export function statementsOf({ statements, source }: Topic): SourcedStatement[] 
 
 export const STATEMENTS = TOPICS.flatMap(statementsOf);
 
-export function meaningOf(ruling: string, reading: string | boolean): string {
-  return TOPICS.find(({ readings }) => ruling in readings)?.readings[ruling]?.[String(reading)] ?? '';
+export function meaningOf({ name, meanings }: Ruling, reading: string | boolean): string {
+  const own = fieldOf(meanings, String(reading));
+  if (typeof own === 'string') return own;
+  return TOPICS.find(({ readings }) => name in readings)?.readings[name]?.[String(reading)] ?? '';
 }
 
 /** Whether a dotted path is `start`, or lies under it. */

@@ -1,5 +1,8 @@
 import { NPC_CLASSES } from '../../rules/characters/numbers.ts';
 import { coins } from '../../rules/gear/goods.ts';
+import type { RulesetDocument } from '@tallystone/events';
+import { overlay } from '../../kernel/ruleset/document.ts';
+import { SRD_CONDITIONS } from '../../rules/conditions/rule-sets.ts';
 import { loadAsData } from './load-as-data.ts';
 import type { Release } from './release.ts';
 import { withSteps } from './steps.ts';
@@ -10,12 +13,12 @@ export const RELEASES: readonly Release[] = [
   {
     name: '0.2.0',
     behaviour: 2,
-    addedRules: {
+    addedRules: overlay(SRD_CONDITIONS, {
       trade: { gearSellsAt: 50 },
       classes: NPC_CLASSES,
       items: { ep: coins.ep },
-      rulings: { temptedInDowntime: false, chaseLuck: 'none' },
-      characters: { disabledPace: 1 },
+      rulings: { temptedInDowntime: false, chaseLuck: 'none', withdrawalLoss: 'damage' },
+      characters: { disabledPace: 1, nonlethalHealsPerLevel: 1 },
       combat: {
         engagedWithin: 10_000,
         backRankHitDie: 0,
@@ -30,7 +33,7 @@ export const RELEASES: readonly Release[] = [
       },
       chase: { luck: '1d20', shortFor: 5 },
       conduct: { tendsAt: -10, oddsBy: 'own-figures' },
-    },
+    }) as RulesetDocument,
     rulesAddedTo: loadAsData,
     upgradeEntry: withSteps,
   },

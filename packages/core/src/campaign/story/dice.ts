@@ -64,7 +64,10 @@ export function diceSentence(event: DiceEvent, scene: Scene): string {
 
 function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): string {
   const { roll, success } = event;
-  const kind = event.type === 'saved' ? `${SAVE_NAMES[event.save]} save` : 'check';
+  const kind =
+    event.type === 'saved'
+      ? `${SAVE_NAMES[event.save]} save`
+      : `${event.ability ? `${capitalised(event.ability)} ` : ''}check`;
   const roller = roll.who === GM ? capitalised(`the ${kind}`) : `${scene.name(roll.who)}'s ${kind}`;
   const outcome = `${success ? 'succeeds' : 'fails'}${whyNotBySum(event)}`;
   return `${roller} ${rollPurpose(roll, scene)} ${outcome} (${diceInBrief(event, scene)}).`;
@@ -72,6 +75,6 @@ function checkText(event: EventOf<'saved' | 'checked'>, scene: Scene): string {
 
 function whyNotBySum(event: EventOf<'saved' | 'checked'>): string {
   const { roll, parts, dc, success } = event;
-  if (event.type === 'saved' && event.overridden) return ', as the GM rules';
+  if (event.overridden) return ', as the GM rules';
   return totalOf(roll, parts) >= dc === success ? '' : ` on a natural ${naturalOf(roll)}`;
 }

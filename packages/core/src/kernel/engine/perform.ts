@@ -28,7 +28,7 @@ export function perform(game: Game, plan: Plan, whenMissing: FaceSource | null =
   }
   if (pool && pool.unused().length > 0) throw new Objection(unusedFacesMessage(game, pool.unused()));
   if (override && !game.overrideUsed)
-    throw new Objection('this action rolls no save for dc= or result= to change');
+    throw new Objection('this action rolls no save for dc=, bonus= or result= to change');
   return true;
 }
 

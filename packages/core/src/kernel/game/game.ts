@@ -60,6 +60,7 @@ export abstract class Game extends View {
   }
 
   endStep(): void {
+    this.rules.hooks.afterStep?.(this);
     this.onStep?.(this);
   }
 

@@ -1,12 +1,14 @@
-import { Modifier, Seat } from '@tallystone/events';
+import { Modifier, Seat, STACKING_TYPES, type Factor } from '@tallystone/events';
 import { Bonus } from '../dice/bonus.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { Game, View } from './game.ts';
 
 declare module '../ruleset/rulebook.ts' {
   interface Hooks {
-    /** Whether two modifiers to one stat do not add up, so that only the stronger counts. */
-    overlap(a: Modifier, b: Modifier, rules: Rulebook): boolean;
+    /** Whether the same modifier from this source, imposed again, does not add up. */
+    countsOnce(source: string, rules: Rulebook): boolean;
+    /** The modifiers that follow from what a character is, wears and suffers from. They are worked out, not stored. */
+    standingModifiers(view: View, who: Seat, stat: string): readonly Modifier[] | null;
     beforeImposing(game: Game, who: Seat, modifier: Modifier): void;
   }
 }
@@ -17,7 +19,10 @@ const NONE: readonly Modifier[] = [];
 export function modifiersTo(view: View, who: Seat, stat: string): readonly Modifier[] {
   view.onRead?.(stat);
   const { modifiers } = view.character(who);
-  return modifiers.length === 0 ? NONE : those(modifiers, stat);
+  const stored = modifiers.length === 0 ? NONE : those(modifiers, stat);
+  const standing = view.rules.hooks.standingModifiers?.(view, who, stat);
+  if (!standing) return stored;
+  return stored === NONE ? standing : [...stored, ...standing];
 }
 
 function those(modifiers: readonly Modifier[], stat: string): readonly Modifier[] {
@@ -29,8 +34,13 @@ function those(modifiers: readonly Modifier[], stat: string): readonly Modifier[
   return found;
 }
 
+/** Whether two modifiers to one roll do not add up, so that only the stronger counts. */
 export function overlap(a: Modifier, b: Modifier, rules: Rulebook): boolean {
-  return rules.hooks.overlap?.(a, b, rules) ?? false;
+  const isSameType = a.type !== null && a.type === b.type && a.amount < 0 === b.amount < 0;
+  if (isSameType && !STACKING_TYPES.includes(a.type)) return true;
+  return a.stat === b.stat && a.about === b.about && a.source === b.source && a.scope === b.scope
+    ? (rules.hooks.countsOnce?.(a.source, rules) ?? false)
+    : false;
 }
 
 /** Of overlapping modifiers only the strongest counts, and of equally strong ones the first. */
@@ -45,6 +55,52 @@ export function counts(modifiers: readonly Modifier[], modifier: Modifier, rules
 export function modifierTo(view: View, who: Seat, stat: string, bonus?: Bonus): number {
   const modifiers = modifiersTo(view, who, stat);
   return modifiers === NONE ? 0 : sumOf(modifiers, view.rules, bonus);
+}
+
+export function isAbout({ scope }: Modifier, kinds: readonly string[]): boolean {
+  return (
+    scope === null ||
+    (scope.includes(' ') ? scope.split(' ').some((it) => kinds.includes(it)) : kinds.includes(scope))
+  );
+}
+
+/** Adds all that bears on a roll of several stats against something of these `kinds`. Types overlap across stats. */
+export function addModifiers(
+  view: View,
+  who: Seat,
+  stats: readonly string[],
+  kinds: readonly string[],
+  bonus: Bonus,
+): Bonus {
+  let all = NONE;
+  for (const stat of stats) {
+    const some = modifiersTo(view, who, stat);
+    if (some !== NONE) all = all === NONE ? some : [...all, ...some];
+  }
+  if (all !== NONE)
+    sumOf(
+      all.filter((modifier) => isAbout(modifier, kinds)),
+      view.rules,
+      bonus,
+    );
+  return bonus;
+}
+
+/** Whether a character has a modifier to this stat that covers one of these kinds. */
+export function hasModifier(view: View, who: Seat, stat: string, kinds: readonly string[]): boolean {
+  const modifiers = modifiersTo(view, who, stat);
+  return modifiers !== NONE && modifiers.some((modifier) => isAbout(modifier, kinds));
+}
+
+const NO_KINDS: readonly string[] = [];
+
+/** Factors multiply. */
+export function factorOf(view: View, who: Seat, stat: Factor, kinds = NO_KINDS): number {
+  const modifiers = modifiersTo(view, who, stat);
+  let factor = 1;
+  for (const modifier of modifiers)
+    if (isAbout(modifier, kinds) && counts(modifiers, modifier, view.rules)) factor *= modifier.amount / 100;
+  return factor;
 }
 
 function sumOf(modifiers: readonly Modifier[], rules: Rulebook, bonus?: Bonus): number {
@@ -66,4 +122,12 @@ export function strongest(view: View, who: Seat, stat: string): number {
 export function impose(game: Game, who: Seat, modifier: Modifier): void {
   game.rules.hooks.beforeImposing?.(game, who, modifier);
   game.emit({ type: 'modifier-imposed', who, modifier });
+}
+
+/** 0, or one of IMMUNITY_LEVELS. */
+export function immunityTo(view: View, who: Seat, kinds: readonly string[]): number {
+  let level = 0;
+  for (const modifier of modifiersTo(view, who, 'immunity'))
+    if (isAbout(modifier, kinds)) level = Math.max(level, modifier.amount);
+  return level;
 }

@@ -1,4 +1,5 @@
-import { GM, type Amount, type RolledDuration, type Save, type Seat } from '@tallystone/events';
+import { GM, Override, type Amount, type RolledDuration, type Save, type Seat } from '@tallystone/events';
+import type { Ability } from '../../rules/load/formulas.ts';
 import type { Bonus } from '../dice/bonus.ts';
 import type { Purpose } from '../dice/dice.ts';
 import { dayOf } from '../state/calendar.ts';
@@ -6,8 +7,8 @@ import type { Game, View } from './game.ts';
 
 declare module '../ruleset/rulebook.ts' {
   interface Hooks {
-    /** Whether a character makes this save with the lower of two dice. */
-    disadvantage(view: View, who: Seat, save: Save): boolean;
+    /** Whether a character makes this save or ability check with the lower of two dice. */
+    disadvantage(view: View, who: Seat, roll: Save | Ability | 'attack'): boolean;
   }
 }
 
@@ -47,17 +48,50 @@ function d20Succeeds(game: Game, purpose: Purpose, count: number, bonus: number,
   return game.dice.against(purpose, count, 20, target) >= target;
 }
 
+/** The GM's word on a roll: its bonus is added, and its DC is given back. */
+function ruledDc(override: Override | null, bonus: Bonus, ruleDc: number): number {
+  if (override?.bonus) bonus.add(override.bonus, 'ruled');
+  return override?.dc ?? ruleDc;
+}
+
+const isOverruled = (override: Override | null) => (override?.dc ?? override?.result ?? null) !== null;
+
+function diceFor(game: Game, { who }: Purpose, roll: Save | Ability): number {
+  return who !== GM && game.rules.hooks.disadvantage?.(game, who, roll) ? 2 : 1;
+}
+
 export function rollSave(game: Game, purpose: Purpose, save: Save, bonus: Bonus, ruleDc: number): boolean {
   const override = game.claimOverride();
-  const dc = override?.dc ?? ruleDc;
-  const count = purpose.who !== GM && game.rules.hooks.disadvantage?.(game, purpose.who, save) ? 2 : 1;
-  const rolled = d20Succeeds(game, purpose, count, bonus.total, dc);
+  const dc = ruledDc(override, bonus, ruleDc);
+  const rolled = d20Succeeds(game, purpose, diceFor(game, purpose, save), bonus.total, dc);
   const success = override?.result ? override.result === 'pass' : rolled;
   if (bonus.parts) {
-    const overridden = override !== null;
+    const overridden = isOverruled(override);
     game.emit({ type: 'saved', save, roll: game.dice.latest(), parts: bonus.parts, dc, success, overridden });
   }
   return success;
+}
+
+/** As a save, but no face always succeeds or fails. */
+export function rollAbilityCheck(
+  game: Game,
+  purpose: Purpose,
+  ability: Ability,
+  bonus: Bonus,
+  ruleDc: number,
+): boolean {
+  const override = game.claimOverride();
+  const dc = ruledDc(override, bonus, ruleDc);
+  const target = dc - bonus.total;
+  const rolled = game.dice.against(purpose, diceFor(game, purpose, ability), 20, target) >= target;
+  return recorded(
+    game,
+    bonus,
+    dc,
+    override?.result ? override.result === 'pass' : rolled,
+    ability,
+    isOverruled(override),
+  );
 }
 
 export function rollAttack(game: Game, purpose: Purpose, bonus: Bonus, armourClass: number): boolean {
@@ -70,7 +104,15 @@ export function rollCheck(game: Game, purpose: Purpose, sides: number, bonus: Bo
   return recorded(game, bonus, dc, game.dice.against(purpose, 1, sides, target) >= target);
 }
 
-function recorded(game: Game, { parts }: Bonus, dc: number, success: boolean): boolean {
-  if (parts) game.emit({ type: 'checked', roll: game.dice.latest(), parts, dc, success });
+function recorded(
+  game: Game,
+  { parts }: Bonus,
+  dc: number,
+  success: boolean,
+  ability: Ability | null = null,
+  overridden = false,
+): boolean {
+  if (parts)
+    game.emit({ type: 'checked', roll: game.dice.latest(), parts, dc, success, ability, overridden });
   return success;
 }

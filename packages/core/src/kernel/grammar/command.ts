@@ -3,6 +3,8 @@ import {
   Count,
   LIMITS,
   oneOf,
+  signed,
+  Signed,
   Text,
   type Action,
   type Command,
@@ -118,9 +120,16 @@ export function readCommand(words: Words, earlier: readonly Action[] = []): Comm
   const faces = readAllFaces(words);
   const dc = words.option('dc', Count);
   const result = words.option('result', Result);
+  const bonus = words.option('bonus', Signed);
   const why = words.option('why', Text);
   words.finish();
-  return { action, further, faces, override: dc === null && result === null ? null : { dc, result }, why };
+  return {
+    action,
+    further,
+    faces,
+    override: (dc ?? result ?? bonus) === null ? null : { dc, result, bonus },
+    why,
+  };
 }
 
 /** Takes every option such as `d20=11,4` or `Brakka.d4=2`. */
@@ -158,6 +167,7 @@ export function formatCommand(command: Command, vocabulary: Vocabulary): string 
     ...faces.map((typed) => formatFaces(typed, vocabulary)),
     typeof override?.dc === 'number' && `dc=${override.dc}`,
     typeof override?.result === 'string' && `result=${override.result}`,
+    typeof override?.bonus === 'number' && `bonus=${signed(override.bonus)}`,
     why !== null && `why=${quoted(why)}`,
   ]
     .filter((word) => word !== false)

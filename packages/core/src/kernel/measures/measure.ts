@@ -138,6 +138,8 @@ class Compiler {
 
   /** Over the party's people, living or dead. One who has yet to join does not count. */
   #overParty(name: Aggregate, of: Expression): Compiled {
+    if (this.#vocabulary.locals)
+      throw new MeasureError(`a rule is about one character, so it cannot use ${name}(…)`);
     if (this.#member !== null || !mentionsParty(of))
       throw new MeasureError(
         `${name}(…) takes one path that starts with "party", as in ${name}(party.alive)`,

@@ -19,6 +19,8 @@ import { overlay, patchOf, valueAt, withMovedKeys, without } from './document.ts
  * sets of keys merge, and otherwise the first that is not null or false stands.
  */
 export interface Hooks {
+  /** The patches that a patch stands for, if it has a short form such as `use`. */
+  spellOut(patch: unknown, base: unknown): readonly unknown[];
   /** What is wrong with a ruleset that decodes, such as a name that leads nowhere. */
   problems(rules: Ruleset): readonly Problem[];
   /** What is wrong with rules that someone has just written, such as a figure that no rule would read. A log is not held to it. */
@@ -53,8 +55,9 @@ export function rulebookOf(
   patches: readonly unknown[] = [],
 ): Checked<Rulebook> {
   const document = patches.reduce((so, patch) => {
+    const moved = withMovedKeys(patch, tables.movedRules);
     const kept = (tables.hooks.replacedBy?.(patch) ?? []).reduce(without, so);
-    return overlay(kept, withMovedKeys(patch, tables.movedRules));
+    return (tables.hooks.spellOut?.(moved, kept) ?? [moved]).reduce(overlay, kept);
   }, base);
   return pipe(
     decode(Ruleset, document),

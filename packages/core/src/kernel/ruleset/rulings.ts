@@ -1,4 +1,5 @@
-import { Ruleset } from '@tallystone/events';
+import { ownRulingsIn, Ruleset } from '@tallystone/events';
+import { valueAt } from './document.ts';
 import type { Rulebook } from './rulebook.ts';
 
 export type Reading = string | boolean;
@@ -9,16 +10,21 @@ export interface Ruling {
   readonly path: string;
   readonly inForce: Reading;
   readonly readings: readonly Reading[];
+  /** For one that the ruleset offers itself: what each reading means. */
+  readonly meanings: unknown;
 }
 
 /** Every ruling, as the ruleset's codec declares it, so that a new one is known everywhere at once. */
 export function rulingsOf(rules: Rulebook): Ruling[] {
-  return Object.entries(Ruleset.props.rulings.props).map(([name, codec]) => ({
-    name,
-    path: `rulings.${name}`,
-    inForce: rules.rulings[name as keyof Rulebook['rulings']],
-    readings: 'words' in codec ? codec.words : [true, false],
-  }));
+  return Object.entries({ ...Ruleset.props.rulings.props, ...ownRulingsIn(rules.document) }).map(
+    ([name, codec]) => ({
+      name,
+      path: `rulings.${name}`,
+      meanings: valueAt(rules.document, ['readings', name]),
+      inForce: rules.rulings[name as keyof Rulebook['rulings']],
+      readings: 'words' in codec ? (codec.words as readonly string[]) : [true, false],
+    }),
+  );
 }
 
 /** Each ruling with each reading that is not in force. */

@@ -36,8 +36,12 @@ export function characterAt({ characters }: State, who: Seat): Character {
 
 export function editCharacter(state: StateDraft, who: Seat): CharacterDraft {
   const character = characterAt(state, who) as CharacterDraft;
-  changes.toParty = changes.toSeat[who] = ++changes.count;
+  makeStale(who);
   return character;
+}
+
+export function makeStale(who: Seat): void {
+  changes.toParty = changes.toSeat[who] = ++changes.count;
 }
 
 export function liftModifiers(character: CharacterDraft, ends: (modifier: Modifier) => boolean): void {

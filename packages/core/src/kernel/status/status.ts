@@ -1,4 +1,4 @@
-import { Seat } from '@tallystone/events';
+import { perKey, Seat } from '@tallystone/events';
 import { View } from '../game/game.ts';
 import type { Vocabulary } from '../grammar/vocabulary.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
@@ -22,8 +22,10 @@ declare module '../ruleset/rulebook.ts' {
   }
 }
 
+const fieldsBySeat = perKey((_rules: Rulebook): Fields[] => []);
+
 export function characterFields(who: Seat, rules: Rulebook): Fields {
-  return rules.hooks.characterFields?.(who, rules) ?? {};
+  return (fieldsBySeat(rules)[who] ??= rules.hooks.characterFields?.(who, rules) ?? {});
 }
 
 /** How things stand, as `--json` prints it. */

@@ -1,7 +1,9 @@
 import { ABILITIES, Seat, type Ability, type Save, type Scores } from '@tallystone/events';
 import type { Bonus } from '../../kernel/dice/bonus.ts';
+import type { Purpose } from '../../kernel/dice/dice.ts';
 import { Game, View } from '../../kernel/game/game.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { addModifiers, factorOf, hasModifier, modifiersTo, modifierTo } from '../../kernel/game/modifiers.ts';
+import { rollAbilityCheck, rollSave } from '../../kernel/game/rolls.ts';
 import type { Character } from '../../kernel/state/state.ts';
 
 declare module '../../kernel/state/state.ts' {
@@ -67,19 +69,55 @@ export function hasZeroScore(view: View, who: Seat): boolean {
   return ABILITIES.some((ability) => abilityScore(view, who, ability) === 0);
 }
 
-/** The bonus of a save, with all that bears on every save of its kind. */
-export function saveBonus(game: Game, who: Seat, save: Save): Bonus {
-  const ability = save === 'fort' ? 'con' : save === 'will' ? 'wis' : 'dex';
-  const { fort, will, reflex } = game.character(who).sheet.saves;
+const SAVED_WITH = {
+  fort: { ability: 'con', stats: ['fort', 'saves'] },
+  reflex: { ability: 'dex', stats: ['reflex', 'saves'] },
+  will: { ability: 'wis', stats: ['will', 'saves'] },
+} as const;
+const ANYTHING: readonly string[] = [];
+
+/** The bonus of a save against something of these kinds. */
+export function saveBonus(game: Game, who: Seat, save: Save, kinds = ANYTHING): Bonus {
+  const { ability, stats } = save === 'fort' ? SAVED_WITH.fort : SAVED_WITH[save];
+  const { saves, race } = game.character(who).sheet;
   const bonus = game
     .bonus()
-    .add(save === 'fort' ? fort : save === 'will' ? will : reflex, 'base')
+    .add(save === 'fort' ? saves.fort : saves[save], 'base')
     .add(abilityModifier(game, who, ability), 'ability', ability);
   game.rules.hooks.adjustRoll?.(game, who, ability, bonus);
-  modifierTo(game, who, save, bonus);
-  modifierTo(game, who, 'saves', bonus);
-  if (game.rules.rulings.actionChecksIncludeSaves) modifierTo(game, who, 'action-checks', bonus);
-  return bonus;
+  addModifiers(
+    game,
+    who,
+    game.rules.rulings.actionChecksIncludeSaves ? [...stats, 'action-checks'] : stats,
+    kinds,
+    bonus,
+  );
+  return kinds.includes('poison') ? bonus.add(game.rules.races.get(race).poisonSave, 'poison') : bonus;
+}
+
+/** A saving throw or an ability check, with all that bears on it. */
+export function passes(
+  game: Game,
+  purpose: Purpose,
+  roll: Save | Ability,
+  dc: number,
+  kinds = ANYTHING,
+): boolean {
+  const { who } = purpose;
+  if (roll === 'fort' || roll === 'reflex' || roll === 'will')
+    return rollSave(game, purpose, roll, saveBonus(game, who, roll, kinds), dc);
+  const bonus = game.bonus().add(abilityModifier(game, who, roll), 'ability', roll);
+  game.rules.hooks.adjustRoll?.(game, who, roll, bonus);
+  addModifiers(game, who, ['checks', 'action-checks'], [roll, ...kinds], bonus);
+  return rollAbilityCheck(game, purpose, roll, bonus, dc);
+}
+
+export function hasDisadvantage(view: View, who: Seat, roll: Save | Ability | 'attack'): boolean {
+  if (modifiersTo(view, who, 'disadvantage').length === 0) return false;
+  return hasModifier(view, who, 'disadvantage', [
+    roll,
+    roll === 'attack' ? '' : roll in SAVED_WITH ? 'saves' : 'checks',
+  ]);
 }
 
 // These three read the damage only to change it, so they do not count as reading the ability.
@@ -95,7 +133,31 @@ export function healAbility(game: Game, who: Seat, ability: Ability, most: numbe
   if (amount > 0) game.emit({ type: 'ability-healed', who, ability, amount });
 }
 
+/** Natural healing. */
 export function healAbilities(game: Game, who: Seat, most: number): void {
   if (totalDamage(game.character(who)) > 0)
-    for (const ability of ABILITIES) healAbility(game, who, ability, most);
+    for (const ability of ABILITIES)
+      healAbility(game, who, ability, Math.floor(most * factorOf(game, who, 'healing-factor', [ability])));
+}
+
+/** Points that are lost for good, with the hit points that they gave. */
+export function drainAbility(game: Game, who: Seat, ability: Ability, most: number): void {
+  const { abilities, hp, level } = game.character(who).sheet;
+  const amount = Math.min(most, abilities[ability] - damageTo(game, who, ability));
+  const lost =
+    ability === 'con' ? modifierOfScore(abilities.con) - modifierOfScore(abilities.con - amount) : 0;
+  if (amount > 0)
+    game.emit({
+      type: 'ability-drained',
+      who,
+      ability,
+      amount,
+      hp: Math.max(Math.min(hp, level), hp - level * lost),
+    });
+}
+
+export function mostDamagedAbility(view: View, who: Seat): Ability {
+  return ABILITIES.reduce((worst, next) =>
+    damageTo(view, who, next) > damageTo(view, who, worst) ? next : worst,
+  );
 }

@@ -23,10 +23,22 @@ export const characterTopic: Topic = {
       events: ['saved'],
     },
     {
+      title: 'The GM’s rolls',
+      text: 'A save or a check that the GM calls for has every modifier that applies. In an ability check no face always succeeds or fails.',
+      rolls: ['called.save', 'called.check', 'called.damage', 'called.healing', 'called.roll'],
+      dc: () => 'called by the GM',
+    },
+    {
+      title: 'Nonlethal damage',
+      text: 'It is counted apart. Equal to the current hit points it staggers, and past them it knocks out. Each hour {characters.nonlethalHealsPerLevel} a level heals, and whatever heals hit points heals as much of it.',
+      events: ['nonlethal-taken', 'nonlethal-healed'],
+      fields: ['nonlethal', 'staggered', 'helpless'],
+    },
+    {
       title: 'Ability scores',
       text: 'A penalty ends with its cause, and takes no score below 1. Damage stays until it is healed, and stops at 0. Constitution 0 is death, and any other score at 0 leaves the character helpless.',
-      events: ['ability-damaged'],
-      fields: ['abilities.*'],
+      events: ['ability-damaged', 'ability-drained'],
+      fields: ['abilities.*', 'abilityDamage.*'],
     },
     {
       title: 'Hit points',

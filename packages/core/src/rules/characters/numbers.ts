@@ -26,7 +26,7 @@ export const NPC_CLASSES = {
 
 /** From the d20 SRD, with the classic paces of OD&D and the figures of JDIMS. */
 export const characterNumbers = {
-  characters: { deathAtHp: -10, disabledPace: 0.5, defaultHitDie: 8 },
+  characters: { deathAtHp: -10, disabledPace: 0.5, defaultHitDie: 8, nonlethalHealsPerLevel: 1 },
   races: {
     human: { size: 'medium', speed: 30 },
     elf: { size: 'medium', speed: 30, rests: 'trance', jdims: { smallPerLarge: 4, slight: true } },

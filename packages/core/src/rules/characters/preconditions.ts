@@ -1,3 +1,4 @@
+import { strongest } from '../../kernel/game/modifiers.ts';
 import type { Precondition } from '../../kernel/game/targets.ts';
 import { isDown } from './health.ts';
 
@@ -26,4 +27,4 @@ export const requirePerson: Precondition = (view, who) =>
 export const requireAble: Precondition = (view, who) =>
   requirePresent(view, who) ??
   view.rules.hooks.incapacity?.(view, who) ??
-  (isDown(view, who) ? 'helpless' : null);
+  (isDown(view, who) || strongest(view, who, 'cannot-act') > 0 ? 'helpless' : null);

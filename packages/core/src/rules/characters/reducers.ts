@@ -1,11 +1,17 @@
 import { byAbility, type Ability, type characterEvents, type TypesIn } from '@tallystone/events';
-import { cancelAll } from '../../kernel/state/agenda.ts';
+import { cancel, cancelAll, schedule } from '../../kernel/state/agenda.ts';
 import type { Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, type CharacterDraft } from '../../kernel/state/state.ts';
+import { editCharacter, liftModifiers, type CharacterDraft } from '../../kernel/state/state.ts';
 
 function addDamage(character: CharacterDraft, ability: Ability, amount: number): void {
   const before = character.abilityDamage;
   character.abilityDamage = byAbility((other) => before[other] + (other === ability ? amount : 0));
+}
+
+function addNonlethal(character: CharacterDraft, cause: string, amount: number): void {
+  character.nonlethal = character.nonlethal
+    .map((pool) => (pool.cause === cause ? { cause, amount: pool.amount + amount } : pool))
+    .filter((pool) => pool.amount > 0);
 }
 
 export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>, 'seated'>> = {
@@ -16,10 +22,9 @@ export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>
     const character = editCharacter(state, who);
     let pool = 0;
     character.modifiers = character.modifiers.flatMap((modifier) => {
-      const { source, about, stat, until } = modifier;
-      if (stat !== 'temporary-hp') return [modifier];
+      if (modifier.stat !== 'temporary-hp') return [modifier];
       const amount = left[pool++] ?? 0;
-      return amount > 0 ? [{ source, about, stat, amount, until }] : [];
+      return amount > 0 ? [{ ...modifier, amount }] : [];
     });
   },
   healed(state, { who, amount }) {
@@ -30,6 +35,34 @@ export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>
   },
   'ability-healed'(state, { who, ability, amount }) {
     addDamage(editCharacter(state, who), ability, -amount);
+  },
+  'ability-drained'(state, { who, ability, amount, hp }) {
+    const character = editCharacter(state, who);
+    const { abilities } = character.sheet;
+    character.sheet = {
+      ...character.sheet,
+      hp,
+      abilities: { ...abilities, [ability]: abilities[ability] - amount },
+    };
+  },
+  'hp-capped'(state, { who, amount }) {
+    editCharacter(state, who).wounds += amount;
+  },
+  'nonlethal-taken'(state, { who, cause, amount }) {
+    const character = editCharacter(state, who);
+    if (!character.nonlethal.some((pool) => pool.cause === cause))
+      character.nonlethal = [...character.nonlethal, { cause, amount: 0 }];
+    addNonlethal(character, cause, amount);
+  },
+  'nonlethal-healed'(state, { who, cause, amount }) {
+    const character = editCharacter(state, who);
+    addNonlethal(character, cause, -amount);
+    if (character.nonlethal.length === 0) cancel(state, 'nonlethal-heals', who, '');
+    if (!character.nonlethal.some((pool) => pool.cause === cause))
+      liftModifiers(character, ({ source, about }) => source === 'until-healed' && about === cause);
+  },
+  'nonlethal-timed'(state, { who, healsAt }) {
+    schedule(state, healsAt, 'nonlethal-heals', who, '');
   },
   'modifier-imposed'(state, { who, modifier }) {
     const character = editCharacter(state, who);

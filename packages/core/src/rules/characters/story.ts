@@ -1,4 +1,5 @@
 import {
+  Ability,
   ABILITIES,
   counted,
   signed,
@@ -9,10 +10,18 @@ import {
   type Seat,
   type TypesIn,
 } from '@tallystone/events';
-import { bad, good, plain, untold, type Chapter, type Sentence } from '../../kernel/story/chapter.ts';
+import {
+  bad,
+  good,
+  plain,
+  untold,
+  type Chapter,
+  type Phrase,
+  type Sentence,
+} from '../../kernel/story/chapter.ts';
 import { capitalised, spaced, type Scene } from '../../kernel/story/scene.ts';
 import { abilityScore } from './abilities.ts';
-import { currentHp, maxHp, temporaryHp } from './health.ts';
+import { currentHp, isStaggered, maxHp, nonlethalDamage, temporaryHp } from './health.ts';
 
 export const SAVE_NAMES: Readonly<Record<Save, string>> = {
   fort: 'Fortitude',
@@ -29,7 +38,11 @@ const STAT_NAMES: Partial<Record<string, string>> = {
   damage: 'weapon damage',
   ac: 'AC',
   'action-checks': 'action checks',
+  checks: 'checks',
+  initiative: 'initiative',
   pace: 'pace',
+  speed: 'speed',
+  'max-hp': 'maximum hit points',
 };
 
 export function statName(stat: string): string {
@@ -39,11 +52,35 @@ export function statName(stat: string): string {
 const hitPoints = (who: Seat, scene: Scene) => `${currentHp(scene, who)} of ${maxHp(scene, who)}`;
 
 function tellModifier(who: Seat, modifier: Modifier, scene: Scene): Sentence | null {
-  const { stat, amount } = modifier;
-  const tell = scene.rules.tables.story.stats[stat];
+  const tell = scene.rules.tables.story.stats[modifier.stat];
   if (tell) return tell(who, modifier, scene);
-  return (amount > 0 ? good : bad)(`{has|have} ${signed(amount)} to ${statName(stat)}.`, who);
+  return (modifier.amount > 0 ? good : bad)(`{has|have} ${bonusText(modifier)}.`, who);
 }
+
+/** "illusion or fear". */
+export const scopeText = (scope: string) =>
+  scope
+    .split(' ')
+    .map((it) => (Ability.is(it) ? capitalised(it) : spaced(it)))
+    .join(' or ');
+
+/** "+2 morale to all saves against fear". */
+export function bonusText({ stat, amount, type, scope }: Modifier): string {
+  const rolls = Ability.is(scope)
+    ? `${capitalised(scope)} checks`
+    : `${statName(stat)}${scope === null ? '' : ` against ${scopeText(scope)}`}`;
+  return `${signed(amount)}${type === null ? '' : ` (${type})`} to ${rolls}`;
+}
+
+function tellNonlethal(who: Seat, scene: Scene): string {
+  const total = nonlethalDamage(scene, who);
+  const hp = currentHp(scene, who);
+  const state = total > hp ? ', and {is|are} unconscious' : total === hp ? ', and {is|are} staggered' : '';
+  return `${total} in all against ${counted(hp, 'hit point')}${state}`;
+}
+
+const calledFor: Phrase = (against) =>
+  against === '' ? 'at the GM’s call' : `against ${scopeText(against)}`;
 
 export function characterStanding(scene: Scene, who: Seat): (string | false)[] {
   const { presence, sheet } = scene.character(who);
@@ -51,6 +88,8 @@ export function characterStanding(scene: Scene, who: Seat): (string | false)[] {
   return [
     presence === 'away' && 'away from the table',
     `${hitPoints(who, scene)} hp${temporary > 0 ? ` and ${temporary} temporary` : ''}`,
+    nonlethalDamage(scene, who) > 0 && `${nonlethalDamage(scene, who)} nonlethal damage`,
+    isStaggered(scene, who) && 'staggered',
     ...ABILITIES.map((ability) => {
       const [now, usual] = [abilityScore(scene, who, ability), sheet.abilities[ability]];
       return now !== usual && `${statName(ability)} ${now} (from ${usual})`;
@@ -77,11 +116,31 @@ export const characterStory: Chapter<TypesIn<typeof characterEvents>, (typeof ch
         `{regains|regain} ${amount} ${statName(ability)}, up to ${abilityScore(scene, who, ability)}.`,
         who,
       ),
+    'ability-drained': ({ who, ability, amount }, scene) =>
+      bad(
+        `{loses|lose} ${amount} ${statName(ability)} for good, down to ${abilityScore(scene, who, ability)}.`,
+        who,
+      ),
+    'hp-capped': untold,
+    'nonlethal-taken': ({ who, amount }, scene) =>
+      bad(`{takes|take} ${amount} nonlethal damage: ${tellNonlethal(who, scene)}.`, who),
+    'nonlethal-healed': ({ who, amount }, scene) =>
+      nonlethalDamage(scene, who) === 0
+        ? good('{has|have} no nonlethal damage left.', who)
+        : good(`{heals|heal} ${amount} nonlethal damage, which leaves ${tellNonlethal(who, scene)}.`, who),
+    'nonlethal-timed': untold,
     'modifier-imposed': ({ who, modifier }, scene) => tellModifier(who, modifier, scene),
     'sheet-rewritten': untold,
     died: ({ who, cause }) => bad(`{dies|die} (${spaced(cause)}).`, who),
   },
-  modifiers: { base: () => 'base', ability: (ability) => capitalised(ability) },
+  rolls: {
+    'called.save': calledFor,
+    'called.check': calledFor,
+    'called.damage': () => 'for damage',
+    'called.healing': () => 'for healing',
+    'called.roll': () => 'that the GM makes',
+  },
+  modifiers: { ruled: () => 'from the GM', base: () => 'base', ability: (ability) => capitalised(ability) },
   origins: {
     ability: { field: (ability) => `abilities.${ability}` },
     base: { event: ({ type }) => type === 'levelled' },

@@ -1,12 +1,17 @@
 import { LIMITS, type DoseManner, type Drug, type Seat } from '@tallystone/events';
+import { happens } from '../../kernel/game/chance.ts';
 import type { Game } from '../../kernel/game/game.ts';
+import { immunityTo } from '../../kernel/game/modifiers.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { Objection } from '../../kernel/game/objection.ts';
 import { rollDuration, rollSave, today } from '../../kernel/game/rolls.ts';
 import { saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent } from '../characters/health.ts';
+import { expose } from '../conditions/course.ts';
 import { useUp } from '../gear/equip.ts';
-import { inflict, INITIAL, SECONDARY } from './effects.ts';
+import { AFTERMATH, inflict, INITIAL, kindsOfDrug, SECONDARY } from './effects.ts';
 import { habitOf } from './habit.ts';
+import { addictionOf, mix, overdose, wouldOverdose } from './hazards.ts';
 import { riskAddiction, tallyFallsAt } from './tally.ts';
 import { beginWithdrawalIfSober, relapse } from './withdrawal.ts';
 
@@ -17,6 +22,7 @@ export function dose(game: Game, who: Seat, drug: Drug, manner: DoseManner): voi
   }
   const { rules } = game;
   const { now } = game.state;
+  const isTooSoon = wouldOverdose(game, who, drug);
   const secondaryAt = now + rules.addiction.secondaryAfter;
   game.emit({
     type: 'dosed',
@@ -28,9 +34,20 @@ export function dose(game: Game, who: Seat, drug: Drug, manner: DoseManner): voi
   });
   if (game.character(who).gear.stacks.length > 0) useUp(game, who, drug.id, 1);
 
-  if (manner === 'willing' || !resists(game, who, drug, 'drugs.initial')) {
-    inflict(game, who, drug, INITIAL, beginBuzz(game, who, drug, 'initial', now));
+  announce(game, who, 'dose', drug.id);
+  if (game.character(who).presence !== 'present') return;
+  if (!resists(game, who, drug, 'drugs.initial', manner === 'willing')) {
+    inflict(game, who, drug, drug.initial, INITIAL, beginBuzz(game, who, drug, 'initial', now));
+    afterTakingHold(game, who, drug);
   } else if (!rules.rulings.buzzNeedsEffect) beginBuzz(game, who, drug, 'initial', now);
+  overdose(game, who, drug, isTooSoon);
+}
+
+function afterTakingHold(game: Game, who: Seat, drug: Drug): void {
+  if (game.character(who).habits.length > 1) mix(game, who, drug);
+  announce(game, who, 'buzz', drug.id);
+  const addiction = addictionOf(game, drug);
+  if (addiction && game.character(who).presence === 'present') expose(game, who, addiction);
 }
 
 /** The second save is made whatever the first showed. Only the secondary effect adds to the tally. */
@@ -38,21 +55,38 @@ export function secondarySave(game: Game, who: Seat, drug: Drug): void {
   const { pending, tally } = habitOf(game.character(who), drug.id);
   const taken = pending[0];
   if (taken === undefined) return;
-  const tookHold = taken.willing || !resists(game, who, drug, 'drugs.secondary');
+  const tookHold = !resists(game, who, drug, 'drugs.secondary', taken.willing);
   if (tookHold) {
     const takenAt = game.state.now - game.rules.addiction.secondaryAfter;
-    const until = taken.buzzUntil ?? beginBuzz(game, who, drug, 'secondary', takenAt);
-    inflict(game, who, drug, SECONDARY, until);
+    const { buzzUntil } = taken;
+    inflict(
+      game,
+      who,
+      drug,
+      drug.secondary,
+      SECONDARY,
+      buzzUntil ?? beginBuzz(game, who, drug, 'secondary', takenAt),
+    );
+    if (buzzUntil === null) afterTakingHold(game, who, drug);
   }
   game.emit({ type: 'dose-settled', who, drug: drug.id, tookHold, tally: tookHold ? tally + 1 : tally });
   if (tookHold && game.character(who).presence === 'present') riskAddiction(game, who, drug);
 }
 
-function resists(game: Game, who: Seat, drug: Drug, rule: string): boolean {
-  const { rules } = game;
-  const character = game.character(who);
-  const bonus = saveBonus(game, who, 'fort');
-  if (rules.rulings.drugsArePoison) bonus.add(rules.races.get(character.sheet.race).poisonSave, 'poison');
+/** Tolerance cannot be forgone: each point of it is a bonus on the save or, for the willing, 1 chance in 20. */
+function resists(game: Game, who: Seat, drug: Drug, rule: string, willing: boolean): boolean {
+  const kinds = kindsOfDrug(drug, game.rules);
+  if (immunityTo(game, who, kinds) > 0) return true;
+  const tolerance = drug.tolerance && drug.tolerance * habitOf(game.character(who), drug.id).tally;
+  if (willing || drug.dc === null)
+    return (
+      tolerance > 0 &&
+      happens(game, today(game, who, 'drugs.tolerance', drug.id), {
+        faces: Math.min(19, tolerance),
+        sides: 20,
+      })
+    );
+  const bonus = saveBonus(game, who, 'fort', kinds).add(tolerance, 'tolerance', drug.id);
   return rollSave(game, today(game, who, rule, drug.id), 'fort', bonus, drug.dc);
 }
 
@@ -74,5 +108,8 @@ function beginBuzz(
 export function endBuzz(game: Game, who: Seat, drug: Drug): void {
   game.emit({ type: 'buzz-ended', who, drug: drug.id });
   // A bonus to Constitution may have been all that kept the user alive.
-  if (!dieIfSpent(game, who, 'drug')) beginWithdrawalIfSober(game, who, drug);
+  if (dieIfSpent(game, who, 'drug') || habitOf(game.character(who), drug.id).buzzes > 0) return;
+  inflict(game, who, drug, drug.crash, AFTERMATH, null);
+  announce(game, who, 'buzz-end', drug.id);
+  if (game.character(who).presence === 'present') beginWithdrawalIfSober(game, who, drug);
 }

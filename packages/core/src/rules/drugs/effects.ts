@@ -1,42 +1,48 @@
-import { Modifier, type Drug, type Effect, type Seat } from '@tallystone/events';
-import type { Game } from '../../kernel/game/game.ts';
-import { impose } from '../../kernel/game/modifiers.ts';
-import { roll, today } from '../../kernel/game/rolls.ts';
+import {
+  Ability,
+  Drug,
+  perKey,
+  Ruleset,
+  Seat,
+  Table,
+  unknownName,
+  type Effect,
+  type EffectLine,
+  type Problem,
+} from '@tallystone/events';
+import { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
-import { damageAbility } from '../characters/abilities.ts';
-import { dieIfSpent, wound } from '../characters/health.ts';
+import { applyEffects } from '../conditions/apply.ts';
+import type { ListAt } from '../conditions/faults.ts';
+import { localsAt } from '../conditions/formulas.ts';
 
-/** One of a drug's three lists of effects, and the rule that rolls its dice. */
+/** One of a drug's lists of effects, and the rule that rolls its dice. */
 export interface EffectList {
-  readonly source: 'initial' | 'secondary' | 'withdrawal';
+  readonly source: 'initial' | 'secondary' | 'withdrawal' | 'craving' | 'aftermath';
   readonly rule: string;
-  readonly of: (drug: Drug) => readonly Effect[];
 }
 
-export const INITIAL: EffectList = {
-  source: 'initial',
-  rule: 'drugs.initial-effect',
-  of: (drug) => drug.initial,
-};
-export const SECONDARY: EffectList = {
-  source: 'secondary',
-  rule: 'drugs.secondary-effect',
-  of: (drug) => drug.secondary,
-};
-export const WITHDRAWAL: EffectList = {
-  source: 'withdrawal',
-  rule: 'drugs.withdrawal-effect',
-  of: (drug) => drug.withdrawal,
-};
+export const INITIAL: EffectList = { source: 'initial', rule: 'drugs.initial-effect' };
+export const SECONDARY: EffectList = { source: 'secondary', rule: 'drugs.secondary-effect' };
+export const WITHDRAWAL: EffectList = { source: 'withdrawal', rule: 'drugs.withdrawal-effect' };
+/** What lasts through all of withdrawal. */
+export const CRAVING: EffectList = { source: 'craving', rule: 'drugs.withdrawal-effect' };
+/** A crash, an overdose or a mixture. */
+export const AFTERMATH: EffectList = { source: 'aftermath', rule: 'drugs.aftermath' };
 
 /** The same effect of one drug, from different doses, counts once. */
-export function isSameEffect(a: Modifier, b: Modifier, rules: Rulebook): boolean {
+export function countsOnce(source: string, rules: Rulebook): boolean {
   return (
-    a.source === b.source &&
-    a.about === b.about &&
-    a.source !== 'withdrawal' &&
+    (source === 'initial' || source === 'secondary' || source === 'aftermath') &&
     !rules.rulings.doseEffectsStack
   );
+}
+
+const asDrug = perKey(({ id }: Drug): readonly string[] => [id, 'drug']);
+
+/** What a save against a dose is against. */
+export function kindsOfDrug(drug: Drug, { rulings }: Rulebook): readonly string[] {
+  return rulings.drugsArePoison ? [...asDrug(drug), 'poison'] : asDrug(drug);
 }
 
 /** A dose's modifiers last `until` its buzz ends. */
@@ -44,23 +50,64 @@ export function inflict(
   game: Game,
   who: Seat,
   drug: Drug,
-  { source, rule, of }: EffectList,
-  until: number,
+  lines: readonly EffectLine[],
+  { source, rule }: EffectList,
+  until: number | null,
 ): void {
-  const purpose = today(game, who, rule, drug.id);
-  const cause = source === 'withdrawal' ? 'withdrawal' : 'drug';
-  const buzzIsOver = source !== 'withdrawal' && until <= game.state.now;
-  for (const effect of of(drug)) {
-    if (effect.kind === 'modifier' && buzzIsOver) continue;
-    const stat = effect.kind === 'modifier' ? effect.stat : effect.to;
-    if (stat !== 'hp' && !game.tracks(stat)) continue;
-    const amount = Math.max(0, roll(game, purpose, effect.amount));
-    if (amount === 0) continue;
-    if (effect.kind === 'modifier') {
-      impose(game, who, { source, about: drug.id, stat: effect.stat, amount: effect.sign * amount, until });
-    } else if (effect.to === 'hp') wound(game, who, amount, cause);
-    else damageAbility(game, who, effect.to, amount);
-    if (game.character(who).presence === 'dead') return;
-  }
-  dieIfSpent(game, who, cause);
+  if (lines.length === 0) return;
+  const death = source === 'withdrawal' || source === 'craving' ? 'withdrawal' : 'drug';
+  const locals = localsAt(game.character(who).sheet.level);
+  applyEffects(game, who, lines, {
+    source,
+    about: drug.id,
+    rule,
+    death,
+    until,
+    kinds: kindsOfDrug(drug, game.rules),
+    locals,
+  });
+}
+
+/** Under `withdrawalLoss: damage`, `-2 con` is `2 con damage`. */
+export const withLossAsDamage = perKey((lines: readonly EffectLine[]) =>
+  lines.map((line) => ({
+    ...line,
+    effects: line.effects.map((it): Effect =>
+      it.kind === 'modifier' && it.sign < 0 && Ability.is(it.stat)
+        ? { kind: 'damage', to: it.stat, amount: it.amount }
+        : it,
+    ),
+  })),
+);
+
+export function drugEffectLists({ drugs }: Rulebook): ListAt[] {
+  return drugs.rows.flatMap((drug): ListAt[] => [
+    ...(['initial', 'secondary', 'withdrawal'] as const).map((key): ListAt => ({
+      path: ['drugs', drug.id, key],
+      lines: drug[key],
+      lifetime: 'cause',
+    })),
+    { path: ['drugs', drug.id, 'duringWithdrawal'], lines: drug.duringWithdrawal, lifetime: 'standing' },
+    ...(['crash', 'overdose'] as const).map((key): ListAt => ({
+      path: ['drugs', drug.id, key],
+      lines: drug[key],
+      lifetime: 'none',
+    })),
+    ...drug.interactions.rows.map(({ id, effects }): ListAt => ({
+      path: ['drugs', drug.id, 'interactions', id],
+      lines: effects,
+      lifetime: 'none',
+    })),
+  ]);
+}
+
+export function unknownDrugNames({ drugs, conditions }: Ruleset): Problem[] {
+  const unknown = (table: Table<unknown>, name: string, ...path: string[]) =>
+    table.find(name) === undefined
+      ? [{ path: ['drugs', ...path], message: unknownName(table.kind, name, table.ids) }]
+      : [];
+  return drugs.rows.flatMap(({ id, addiction, interactions }) => [
+    ...(addiction === null ? [] : unknown(conditions, addiction, id, 'addiction')),
+    ...interactions.ids.flatMap((other) => unknown(drugs, other, id, 'interactions', other)),
+  ]);
 }

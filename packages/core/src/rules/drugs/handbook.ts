@@ -1,4 +1,4 @@
-import type { Topic } from '../../kernel/story/topic.ts';
+import { HOUSE, type Topic } from '../../kernel/story/topic.ts';
 
 export const drugTopic: Topic = {
   name: 'drugs',
@@ -26,6 +26,21 @@ export const drugTopic: Topic = {
       rulings: ['buzzNeedsEffect', 'doseEffectsStack', 'actionChecksIncludeSaves'],
     },
     {
+      title: 'Other hazards',
+      text: 'A drug may have a crash when its last buzz ends, an overdose on a dose that comes too soon, and effects when its buzz meets another drug’s. Its tolerance, times the tally, is a bonus on both saves or, for a willing user, that many chances in 20 that an effect fails.',
+      figures: [
+        'drugs.*.crash',
+        'drugs.*.overdose',
+        'drugs.*.overdoseWithin',
+        'drugs.*.interactions',
+        'drugs.*.tolerance',
+      ],
+      rolls: ['drugs.aftermath', 'drugs.tolerance'],
+      events: ['overdosed', 'drugs-mixed'],
+      modifiers: ['tolerance'],
+      source: HOUSE,
+    },
+    {
       title: 'Addiction',
       text: 'Each second effect adds 1 to the tally. If that leaves it at or past the drug’s threshold, make a Fortitude save or be addicted, at {addiction.recoveredPenalty} for one who has ever recovered from that drug. Each day without a dose takes {addiction.tallyFallsBy} off the tally.',
       figures: ['drugs.*.addictionThreshold', 'drugs.*.addictionDc'],
@@ -37,12 +52,12 @@ export const drugTopic: Topic = {
     },
     {
       title: 'Withdrawal',
-      text: 'It starts when an addict’s last buzz ends, and ends when a dose takes hold. Every {addiction.withdrawalEvery} of it, make a Fortitude save or suffer its effects. Lost ability points are damage; the rest lasts until the next save.',
-      figures: ['drugs.*.withdrawalDc', 'drugs.*.withdrawal'],
+      text: 'It starts when an addict’s last buzz ends, and ends when a dose takes hold. Every {addiction.withdrawalEvery} of it, make a Fortitude save or suffer its effects. Damage stays; the rest lasts until the next save.',
+      figures: ['drugs.*.withdrawalDc', 'drugs.*.withdrawal', 'drugs.*.duringWithdrawal'],
       rolls: ['drugs.withdrawal', 'drugs.withdrawal-effect'],
       events: ['withdrawal-began', 'withdrawal-day-ended'],
       fields: ['drugs.*.withdrawal'],
-      rulings: ['firstWithdrawalDay'],
+      rulings: ['firstWithdrawalDay', 'withdrawalLoss'],
       dc: 'drugs.*.withdrawalDc',
     },
     {
@@ -87,6 +102,10 @@ export const drugTopic: Topic = {
     firstWithdrawalDay: {
       save: 'The first day’s effects allow a save too.',
       automatic: 'The first day’s effects come with no save.',
+    },
+    withdrawalLoss: {
+      penalty: 'In withdrawal, -2 con is a penalty, and 2 con damage is damage.',
+      damage: 'In withdrawal, -2 con is damage too.',
     },
     doseEffectsStack: {
       false: 'Of one drug’s running doses only the strongest of each effect counts.',

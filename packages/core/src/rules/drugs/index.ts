@@ -7,12 +7,12 @@ import { copyEach } from '../../kernel/state/copy-each.ts';
 import { drugActionRules } from './actions.ts';
 import { temptInDowntime } from './compulsion.ts';
 import { endBuzz, secondarySave } from './dose.ts';
-import { isSameEffect } from './effects.ts';
+import { countsOnce, drugEffectLists, unknownDrugNames } from './effects.ts';
 import { copyHabit } from './habit.ts';
 import { drugTopic } from './handbook.ts';
 import { drugHouseFigures, drugNumbers, drugReadings } from './numbers.ts';
 import { drugReactions, drugReducers, TIMES_ADDICTED } from './reducers.ts';
-import { drugSetters, resumeHabits } from './setters.ts';
+import { drugCures, drugSetters, resumeHabits } from './setters.ts';
 import { drugFields } from './status.ts';
 import { drugStory, habitStanding } from './story.ts';
 import { lowerTally } from './tally.ts';
@@ -58,7 +58,10 @@ export const drugSystem: System = {
     },
     afterRevival: resumeHabits,
     idleMoment: temptInDowntime,
-    overlap: isSameEffect,
+    countsOnce,
+    cures: drugCures,
+    effectLists: drugEffectLists,
+    problems: unknownDrugNames,
     characterFields: (who, { drugs }) => ({
       drugs: Object.fromEntries(drugs.ids.map((drug) => [drug, drugFields(who, drug)])),
     }),

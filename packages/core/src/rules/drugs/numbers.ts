@@ -80,6 +80,7 @@ export const drugReadings = {
   actionChecksIncludeSaves: false,
   drugsArePoison: false,
   temptedInDowntime: true,
+  withdrawalLoss: 'penalty',
 };
 
 export const drugHouseFigures = [

@@ -15,20 +15,26 @@ function habitAt(state: StateDraft, who: Seat, drug: string): HabitDraft {
   return habit;
 }
 
-function liftWithdrawalPenalties(state: StateDraft, who: Seat, drug: string): void {
-  liftModifiers(editCharacter(state, who), ({ source, about }) => source === 'withdrawal' && about === drug);
+function liftWithdrawalPenalties(state: StateDraft, who: Seat, drug: string, list = 'withdrawal'): void {
+  liftModifiers(
+    editCharacter(state, who),
+    ({ source, about, until }) => source === list && about === drug && until === 0,
+  );
 }
 
 function endWithdrawal(state: StateDraft, who: Seat, drug: string): HabitDraft {
   const habit = habitAt(state, who, drug);
   habit.withdrawal = 'no';
   liftWithdrawalPenalties(state, who, drug);
+  liftWithdrawalPenalties(state, who, drug, 'craving');
   cancel(state, 'withdrawal', who, drug);
   return habit;
 }
 
 export const drugReducers: Reducers<TypesIn<typeof drugEvents>> = {
   offered: unchanged,
+  overdosed: unchanged,
+  'drugs-mixed': unchanged,
   dosed(state, { who, drug, manner, secondaryAt, tallyFallsAt }) {
     habitAt(state, who, drug).pending.push({ willing: manner === 'willing', buzzUntil: null });
     cancel(state, 'tally-falls', who, drug);

@@ -2,7 +2,9 @@ import { Count, Flag, Seat } from '@tallystone/events';
 import { Game } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { setter, type Setter } from '../characters/setters.ts';
+import { end } from '../conditions/course.ts';
 import { habitOf } from './habit.ts';
+import { addictionOf, isAddicted } from './hazards.ts';
 import { tallyFallsAt } from './tally.ts';
 import { becomeAddicted, beginWithdrawalIfSober } from './withdrawal.ts';
 
@@ -28,7 +30,21 @@ function setTally(game: Game, who: Seat, drug: string, tally: number): void {
 }
 
 function setAddicted(game: Game, who: Seat, drug: string, addicted: boolean): void {
-  if (addicted === habitOf(game.character(who), drug).addicted) return;
+  if (addicted === isAddicted(game, who, drug)) return;
+  const addiction = addictionOf(game, game.rules.drugs.get(drug));
   if (addicted) becomeAddicted(game, who, game.rules.drugs.get(drug));
+  else if (addiction) end(game, who, addiction, 'cured');
   else game.emit({ type: 'addiction-annulled', who, drug });
+}
+
+/** `cure WHO DRUG` ends one addiction as a recovery, and `cure WHO addiction` all of them. */
+export function drugCures({ drugs }: Rulebook): Record<string, (game: Game, who: Seat) => void> {
+  const recover = (drug: string) => (game: Game, who: Seat) => {
+    if (habitOf(game.character(who), drug).addicted) game.emit({ type: 'recovered', who, drug });
+    else setAddicted(game, who, drug, false);
+  };
+  return {
+    ...Object.fromEntries(drugs.ids.map((drug) => [drug, recover(drug)])),
+    addiction: (game, who) => drugs.ids.forEach((drug) => recover(drug)(game, who)),
+  };
 }

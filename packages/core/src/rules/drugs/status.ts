@@ -2,6 +2,7 @@ import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { flagField, numberField, type Fields } from '../../kernel/status/field.ts';
 import { habitOf } from './habit.ts';
+import { isAddicted } from './hazards.ts';
 import { TIMES_ADDICTED } from './reducers.ts';
 
 export function drugFields(who: Seat, drug: string): Fields {
@@ -9,7 +10,7 @@ export function drugFields(who: Seat, drug: string): Fields {
   return {
     tally: numberField((view) => habit(view).tally),
     buzzed: flagField((view) => habit(view).buzzes > 0),
-    addicted: flagField((view) => habit(view).addicted, { ledUpToBy: `drugs.${drug}.tally` }),
+    addicted: flagField((view) => isAddicted(view, who, drug), { ledUpToBy: `drugs.${drug}.tally` }),
     withdrawal: flagField((view) => habit(view).withdrawal !== 'no'),
     timesAddicted: numberField(
       (view) => {

@@ -27,20 +27,29 @@ export const drugStory: Chapter<TypesIn<typeof drugEvents>> = {
       ),
     dosed: ({ who, drug, manner }, scene) =>
       plain(`${TAKES[manner]} a dose of ${drugName(drug, scene)}.`, who),
+    overdosed: ({ who, drug }, scene) =>
+      bad(`{has|have} taken an overdose of ${drugName(drug, scene)}.`, who),
+    'drugs-mixed': ({ who, drug, other }, scene) =>
+      bad(`{has|have} mixed ${drugName(drug, scene)} with ${drugName(other, scene)}.`, who),
     'buzz-began': ({ who, until }, scene) => plain(`{is|are} buzzed until ${scene.moment(until)}.`, who),
     'buzz-ended': ({ who, drug }, scene) =>
       habitOf(scene.character(who), drug).buzzes > 0
         ? plain(`{has|have} one dose of ${drugName(drug, scene)} wear off.`, who)
         : plain(`{comes|come} down from ${drugName(drug, scene)}.`, who),
     'dose-settled': ({ who, drug, tookHold, tally }, { rules }) =>
-      tookHold
+      tookHold && rules.drugs.get(drug).isAddictive
         ? plain(
             `{has|have} a tally of ${tally}; the risk of addiction starts at ${rules.drugs.get(drug).addictionThreshold}.`,
             who,
           )
         : null,
     'tally-fell': ({ who, drug, tally }, scene) =>
-      plain(`{has|have} gone a day without ${drugName(drug, scene)}, and the tally falls to ${tally}.`, who),
+      !scene.rules.drugs.get(drug).isAddictive
+        ? null
+        : plain(
+            `{has|have} gone a day without ${drugName(drug, scene)}, and the tally falls to ${tally}.`,
+            who,
+          ),
     'tally-reset': ({ who }) => plain('{starts|start} the tally again from 0.', who),
     addicted: ({ who, drug }, scene) => bad(`{is|are} addicted to ${drugName(drug, scene)}.`, who),
     'withdrawal-began': ({ who, drug, saveAt }, scene) =>
@@ -69,6 +78,8 @@ export const drugStory: Chapter<TypesIn<typeof drugEvents>> = {
     'drugs.addiction': naming((drug) => `against addiction to ${drug}`),
     'drugs.withdrawal': naming((drug) => `against withdrawal from ${drug}`),
     'drugs.compulsion': naming((drug) => `against taking ${drug}`),
+    'drugs.aftermath': naming((drug) => `for the harm of ${drug}`),
+    'drugs.tolerance': naming((drug) => `for tolerance of ${drug}`),
     'drugs.buzz': naming((drug) => `for the buzz of ${drug}`),
     'drugs.initial-effect': naming((drug) => `for the first effect of ${drug}`),
     'drugs.secondary-effect': naming((drug) => `for the second effect of ${drug}`),
@@ -78,12 +89,16 @@ export const drugStory: Chapter<TypesIn<typeof drugEvents>> = {
     initial: drugName,
     secondary: drugName,
     withdrawal: naming((drug) => `${drug} withdrawal`),
+    craving: naming((drug) => `${drug} withdrawal`),
+    aftermath: drugName,
+    tolerance: () => 'tolerance',
     poison: () => 'against poison',
     recovered: () => 'as a former addict',
     'in-withdrawal': () => 'in withdrawal',
     buzzed: () => 'already buzzed',
   },
   origins: {
+    tolerance: { field: (drug) => `drugs.${drug}.tally` },
     recovered: { field: (drug) => `drugs.${drug}.recovering` },
     'in-withdrawal': { field: (drug) => `drugs.${drug}.withdrawal` },
     buzzed: { field: (drug) => `drugs.${drug}.buzzed` },
@@ -103,7 +118,7 @@ export function habitStanding(
     buzzes > 0 && 'buzzed',
     addicted ? 'addicted' : recovering && 'recovered',
     withdrawal !== 'no' && 'in withdrawal',
-    tally > 0 && `tally ${tally}`,
+    tally > 0 && scene.rules.drugs.get(drug).isAddictive && `tally ${tally}`,
   ].filter((phrase) => phrase !== false);
   return states.length > 0 && `${drugName(drug, scene)}: ${states.join(', ')}`;
 }

@@ -7,6 +7,8 @@ import { saveBonus } from '../characters/abilities.ts';
 import { habitOf } from './habit.ts';
 import { becomeAddicted } from './withdrawal.ts';
 
+export const ADDICTION = ['addiction'];
+
 /** When a whole day will have gone by, if no dose follows the one taken `now`. */
 export function tallyFallsAt(now: number, rules: Rulebook): number {
   return (rules.rulings.dayWithoutUse === 'calendar' ? nextMidnight(now) : now) + DAY;
@@ -24,9 +26,9 @@ export function riskAddiction(game: Game, who: Seat, drug: Drug): void {
   const { rules } = game;
   const character = game.character(who);
   const { addicted, tally, recovering } = habitOf(character, drug.id);
-  if (addicted || tally < drug.addictionThreshold) return;
+  if (addicted || !drug.isAddictive || tally < drug.addictionThreshold) return;
 
-  const bonus = saveBonus(game, who, 'fort');
+  const bonus = saveBonus(game, who, 'fort', ADDICTION);
   if (recovering) bonus.add(rules.addiction.recoveredPenalty, 'recovered', drug.id);
   if (!rollSave(game, today(game, who, 'drugs.addiction', drug.id), 'fort', bonus, drug.addictionDc)) {
     becomeAddicted(game, who, drug);

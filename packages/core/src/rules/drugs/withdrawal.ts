@@ -3,12 +3,18 @@ import type { Game } from '../../kernel/game/game.ts';
 import { rollSave, today } from '../../kernel/game/rolls.ts';
 import { saveBonus } from '../characters/abilities.ts';
 import { dieIfSpent } from '../characters/health.ts';
-import { inflict, WITHDRAWAL } from './effects.ts';
+import { establish } from '../conditions/course.ts';
+import { parted } from '../conditions/lasting.ts';
+import { CRAVING, inflict, WITHDRAWAL, withLossAsDamage } from './effects.ts';
 import { habitOf } from './habit.ts';
+import { addictionOf } from './hazards.ts';
 
 const nextSaveAt = (game: Game) => game.state.now + game.rules.addiction.withdrawalEvery;
 
 export function becomeAddicted(game: Game, who: Seat, drug: Drug): void {
+  const addiction = addictionOf(game, drug);
+  if (addiction) return establish(game, who, addiction, false);
+  if (!drug.isAddictive) return;
   game.emit({ type: 'addicted', who, drug: drug.id });
   beginWithdrawalIfSober(game, who, drug);
 }
@@ -18,6 +24,7 @@ export function beginWithdrawalIfSober(game: Game, who: Seat, drug: Drug): void 
   if (!addicted || buzzes > 0) return;
   const automatic = game.rules.rulings.firstWithdrawalDay === 'automatic';
   game.emit({ type: 'withdrawal-began', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
+  inflict(game, who, drug, parted(game.rules, drug.duringWithdrawal).standing, CRAVING, 0);
 }
 
 /** A dose that takes hold ends withdrawal. */
@@ -37,13 +44,15 @@ export function endWithdrawalDay(game: Game, who: Seat, drug: Drug): void {
   const automatic = habitOf(game.character(who), drug.id).withdrawal === 'automatic';
   game.emit({ type: 'withdrawal-day-ended', who, drug: drug.id, saveAt: nextSaveAt(game), automatic });
   if (dieIfSpent(game, who, 'withdrawal')) return;
-  if (automatic || !endures(game, who, drug)) inflict(game, who, drug, WITHDRAWAL, 0);
+  if (!automatic && endures(game, who, drug)) return;
+  const isDamage = game.rules.rulings.withdrawalLoss === 'damage';
+  inflict(game, who, drug, isDamage ? withLossAsDamage(drug.withdrawal) : drug.withdrawal, WITHDRAWAL, 0);
 }
 
 /** Makes the day's save, and counts it toward recovery. */
 function endures(game: Game, who: Seat, drug: Drug): boolean {
   const { savesPassed } = habitOf(game.character(who), drug.id);
-  const bonus = saveBonus(game, who, 'fort');
+  const bonus = saveBonus(game, who, 'fort', ['withdrawal']);
   const purpose = today(game, who, 'drugs.withdrawal', drug.id);
   const success = rollSave(game, purpose, 'fort', bonus, drug.withdrawalDc);
   if (success) {

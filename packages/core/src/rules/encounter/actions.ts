@@ -16,6 +16,7 @@ import { playRound, summon } from './engage.ts';
 import { isDying } from './dying.ts';
 import { beginFight, drawSides, writeOffMissiles } from './fight.ts';
 import { parley } from './meet.ts';
+import { announceToParty } from './muster.ts';
 
 type Engagement = ActionOf<'fight' | 'flee'>;
 
@@ -56,6 +57,7 @@ const CLOSE = stage((game) => {
   writeOffMissiles(game);
   const seconds = game.rules.hooks.afterEncounter?.(game) ?? 0;
   game.emit({ type: 'encounter-closed' });
+  announceToParty(game, 'encounter-end');
   return seconds;
 });
 

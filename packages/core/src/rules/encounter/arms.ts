@@ -3,9 +3,9 @@ import * as E from 'fp-ts/lib/Either.js';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import { Game, type View } from '../../kernel/game/game.ts';
 import { perCharacter } from '../../kernel/game/memo.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { addModifiers, modifiersTo, modifierTo, strongest } from '../../kernel/game/modifiers.ts';
 import { withBonus } from '../../kernel/game/rolls.ts';
-import { abilityModifier } from '../characters/abilities.ts';
+import { abilityModifier, hasDisadvantage } from '../characters/abilities.ts';
 import { armourOf, countOf } from '../gear/gear.ts';
 import { atHand, dependsOnOthers, loadOf } from '../load/rating.ts';
 import {
@@ -37,8 +37,10 @@ export const fighterOf = perCharacter((view, who): Fighter => {
     const missile = missileOf(view, who, weapon, inHand.length === 1 && inHand[0] === weapon);
     if (missile) routines.push(routineWith(view, who, weapon, missile));
   }
-  const { disadvantage } = loadOf(view, who);
-  return { routines, ac: armourClass(view, who), damageReduction: NO_REDUCTION, disadvantage, buried };
+  const disadvantage = loadOf(view, who).disadvantage || hasDisadvantage(view, who, 'attack');
+  const amount = strongest(view, who, 'damage-reduction');
+  const damageReduction = amount === 0 ? NO_REDUCTION : { amount, unless: null };
+  return { routines, ac: armourClass(view, who), damageReduction, disadvantage, buried };
 }, dependsOnOthers);
 
 function weaponsOf(view: View, who: Seat): { weapons: Item[]; buried: string | null } {
@@ -99,8 +101,7 @@ function routineWith(view: View, who: Seat, weapon: Item | null, missile: Missil
     const bonus = new Bonus(view instanceof Game && view.keepsRecord)
       .add(base - earlier * combat.furtherAttackEvery, 'base')
       .add(abilityModifier(view, who, ability), 'ability', ability);
-    modifierTo(view, who, 'attack', bonus);
-    modifierTo(view, who, 'action-checks', bonus);
+    addModifiers(view, who, ['attack', 'action-checks'], [], bonus);
     bonus
       .add(sizeModifier(size, combat.sizeBonus), 'size')
       .add(enhancement, 'enhancement')
@@ -121,7 +122,19 @@ export function armourClass(view: View, who: Seat): number {
   const armoured = character.night?.bedding.armoured ?? true;
   const dex = Math.min(abilityModifier(view, who, 'dex'), armoured ? load.maxDex : Infinity);
   const own = rules.combat.baseAc + sizeModifier(size, rules.combat.sizeBonus) + acBonus;
-  return own + (armoured ? armour : 0) + shield + dex + modifierTo(view, who, 'ac') + load.ac;
+  const worn = armoured ? armour : 0;
+  // What is worn gives a bonus of its own type, which does not add to a spell's.
+  const overlap = (type: string, given: number) =>
+    Math.min(
+      given,
+      Math.max(0, ...modifiersTo(view, who, 'ac').map((it) => (it.type === type ? it.amount : 0))),
+    );
+  const modifiers = modifierTo(view, who, 'ac');
+  const extra =
+    modifiersTo(view, who, 'ac').length === 0
+      ? 0
+      : modifiers - overlap('armour', worn) - overlap('shield', shield);
+  return own + worn + shield + dex + extra + load.ac;
 }
 
 /** The AC of someone who has drawn their best weapon for close quarters, which may leave no hand for the shield. */

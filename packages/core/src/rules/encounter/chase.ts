@@ -1,9 +1,8 @@
 import { GM, type Outcome, type Who } from '@tallystone/events';
 import { happens } from '../../kernel/game/chance.ts';
 import type { Game } from '../../kernel/game/game.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
-import { roll, rollCheck } from '../../kernel/game/rolls.ts';
-import { abilityModifier, modifierOfScore } from '../characters/abilities.ts';
+import { roll } from '../../kernel/game/rolls.ts';
+import { abilityModifier, modifierOfScore, passes } from '../characters/abilities.ts';
 import { loadOf } from '../load/rating.ts';
 import { lineupOf } from './band.ts';
 import { encounterIn, thisRound } from './encounter.ts';
@@ -78,10 +77,8 @@ function luck(game: Game): number {
     .reduce((so, seat) =>
       abilityModifier(game, seat, ability) < abilityModifier(game, so, ability) ? seat : so,
     );
-  const bonus = game.bonus().add(abilityModifier(game, who, ability), 'ability', ability);
-  modifierTo(game, who, 'action-checks', bonus);
   const dc = OPPOSED + modifierOfScore(lineupOf(game).leader[ability]);
-  const gains = rollCheck(game, thisRound(game, who, 'chase.check'), 20, bonus, dc);
+  const gains = passes(game, thisRound(game, who, 'chase.check'), ability, dc);
   const feet = Math.max(0, roll(game, thisRound(game, GM, 'chase.luck'), chase.luck));
   return gains ? feet : -feet;
 }

@@ -2,9 +2,7 @@ import { ROUND, type Seat } from '@tallystone/events';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import { happens } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
-import { rollCheck } from '../../kernel/game/rolls.ts';
-import { abilityModifier } from '../characters/abilities.ts';
+import { passes } from '../characters/abilities.ts';
 import { currentHp, wound } from '../characters/health.ts';
 import { requireAble } from '../characters/preconditions.ts';
 import { useItem } from '../inventory/using.ts';
@@ -74,10 +72,8 @@ function giveRemedy(game: Game, helper: Seat, who: Seat): boolean {
 }
 
 function giveFirstAid(game: Game, helper: Seat, who: Seat): boolean {
-  const bonus = game.bonus().add(abilityModifier(game, helper, 'wis'), 'ability', 'wis');
-  modifierTo(game, helper, 'action-checks', bonus);
   const purpose = atThisRound(game, helper, 'combat.first-aid');
-  const success = rollCheck(game, purpose, 20, bonus, game.rules.combat.firstAidDc);
+  const success = passes(game, purpose, 'wis', game.rules.combat.firstAidDc);
   if (success) game.emit({ type: 'stabilised', who, by: helper });
   return success;
 }

@@ -1,6 +1,7 @@
-import { GM, type Seat, type Who } from '@tallystone/events';
+import { Chance, GM, type Seat, type Who } from '@tallystone/events';
 import { happens } from '../../kernel/game/chance.ts';
-import type { Game } from '../../kernel/game/game.ts';
+import { View, type Game } from '../../kernel/game/game.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
 import { roll } from '../../kernel/game/rolls.ts';
 import { isDown } from '../characters/health.ts';
 import { useUp } from '../gear/equip.ts';
@@ -37,10 +38,18 @@ export function beginFight(game: Game): void {
   const { cornered, gap } = encounterIn(game.state);
   const standing = standingOn(game, PARTY);
   const partyFirst =
-    !cornered && happens(game, thisRound(game, GM, 'combat.initiative'), combat.partyActsFirst);
+    !cornered && happens(game, thisRound(game, GM, 'combat.initiative'), chanceToActFirst(game, standing));
   const losesRound = standing.some((who) => loadOf(game, who).losesFirstRound);
   game.emit({ type: 'fight-began', partyFirst, losesRound, gap: gap > combat.engagedWithin ? gap : 0 });
   for (const who of standing) seekWeapon(game, who);
+}
+
+/** The sides roll as wholes, so each point of the members' mean modifier to initiative is 5 in 100. */
+function chanceToActFirst(view: View, standing: readonly Seat[]): Chance {
+  const usual = view.rules.combat.partyActsFirst;
+  const total = standing.reduce((sum, who) => sum + modifierTo(view, who, 'initiative'), 0);
+  if (total === 0) return usual;
+  return { faces: Math.round((100 * usual.faces) / usual.sides + (5 * total) / standing.length), sides: 100 };
 }
 
 function seekWeapon(game: Game, who: Seat): void {

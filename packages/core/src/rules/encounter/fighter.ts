@@ -1,12 +1,11 @@
 import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { hasZeroScore } from '../characters/abilities.ts';
-import { currentHp, maxHp } from '../characters/health.ts';
+import { currentHp, isHelpless, maxHp, nonlethalDamage } from '../characters/health.ts';
 
 /** Beasts of burden keep out of it. */
 export function canFight(view: View, who: Seat): boolean {
   const { presence, sheet } = view.character(who);
-  return presence === 'present' && !sheet.beast && currentHp(view, who) > 0 && !hasZeroScore(view, who);
+  return presence === 'present' && !sheet.beast && currentHp(view, who) > 0 && !isHelpless(view, who);
 }
 
 /** The hit points that these characters have left, as a percentage of all that the living ones could have. */
@@ -16,7 +15,7 @@ export function healthOf(view: View, seats: readonly Seat[]): number {
   for (const who of seats) {
     const character = view.character(who);
     if (character.presence !== 'present' || character.sheet.beast) continue;
-    left += Math.max(0, currentHp(view, who));
+    left += Math.max(0, currentHp(view, who) - nonlethalDamage(view, who));
     most += maxHp(view, who);
   }
   return most === 0 ? 0 : Math.floor((100 * left) / most);

@@ -43,7 +43,7 @@ export const encounterTopic: Topic = {
     {
       title: 'Attacks',
       source: SRD,
-      text: 'An attack is a d20 plus the attack bonus and the Strength modifier, against AC: {combat.baseAc} plus armour, shield and Dexterity. The Small have {combat.sizeBonus} more on both, and smaller dice. A further attack comes with each {combat.furtherAttackEvery} of base attack beyond the first point, and is that much lower. A weapon in both hands adds {combat.twoHands} times the Strength bonus to its damage, and allows no shield. A missile goes by Dexterity, with {combat.perRangeIncrement} for each full range increment and {combat.intoMelee} into a melee. A natural 1 misses and a natural 20 hits. A hit does at least 1 damage. The weary have {combat.weary}, and in the dark attacks have {combat.inTheDark}.',
+      text: 'An attack is a d20 plus the attack bonus and the Strength modifier, against AC: {combat.baseAc} plus armour, shield and Dexterity. The Small have {combat.sizeBonus} more on both, and smaller dice. A further attack comes with each {combat.furtherAttackEvery} of base attack beyond the first point, and is that much lower. A weapon in both hands adds {combat.twoHands} times the Strength bonus to its damage, and allows no shield. A missile goes by Dexterity, with {combat.perRangeIncrement} for each full range increment and {combat.intoMelee} into a melee. A natural 1 misses and a natural 20 hits. A hit does at least 1 damage. The weary have {conditions.weary.penalty}, and in the dark attacks have {combat.inTheDark}.',
       rolls: ['combat.attack', 'combat.damage'],
       dc: ({ check }) => (check.roll.who === GM ? 'the character’s, as it stood' : 'the monster’s'),
     },

@@ -7,7 +7,7 @@ import { requireAble } from '../characters/preconditions.ts';
 import { partyLoad } from '../load/rating.ts';
 import { lineupOf } from './band.ts';
 import { encounterIn, thisRound } from './encounter.ts';
-import { musterOf } from './muster.ts';
+import { announceToParty, musterOf } from './muster.ts';
 import { outingOf } from './outing.ts';
 
 export interface Meeting {
@@ -23,6 +23,8 @@ export interface Meeting {
 export function meet(game: Game, { band, setting, inLair, distance, surprised }: Meeting): void {
   game.emit({ type: 'foes-appeared', band, distance: distance ?? rollDistance(game), setting, inLair });
   game.emit({ type: 'surprise-settled', surprised: surprised ?? rollSurprise(game) });
+  announceToParty(game, 'encounter');
+  if (setting.weary) announceToParty(game, 'overdue-rest');
 }
 
 function rollDistance(game: Game): number {

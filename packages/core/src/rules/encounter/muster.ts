@@ -1,6 +1,7 @@
-import type { Seat } from '@tallystone/events';
-import type { View } from '../../kernel/game/game.ts';
+import type { Seat, TriggerMoment } from '@tallystone/events';
+import { Game, type View } from '../../kernel/game/game.ts';
 import { perParty } from '../../kernel/game/memo.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { isDown } from '../characters/health.ts';
 import { healthOf } from '../encounter/fighter.ts';
 
@@ -47,4 +48,8 @@ export const musterOf = perParty((view): Muster => {
 
 export function anyoneLeft(view: View): boolean {
   return musterOf(view).people.length > 0;
+}
+
+export function announceToParty(game: Game, moment: TriggerMoment): void {
+  for (const who of musterOf(game).people) announce(game, who, moment);
 }

@@ -27,7 +27,6 @@ export const encounterNumbers = {
     intoMelee: -4,
     usualRange: 30,
     sickened: -2,
-    weary: -1,
     inTheDark: -4,
     bleeding: 1,
     stabilises: '1 in 10',

@@ -2,6 +2,7 @@ import { GM, type Seat } from '@tallystone/events';
 import type { Bonus } from '../../kernel/dice/bonus.ts';
 import { pick } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { currentHp, wound } from '../characters/health.ts';
 import { countIn } from '../gear/pile.ts';
 import { loadOf } from '../load/rating.ts';
@@ -49,10 +50,8 @@ export const PARTY: Side = {
   shotsLeft: ({ state }, who, { spends, shots }) =>
     spends === null ? shots : shots - countIn(encounterIn(state).spent[who] ?? [], spends),
   circumstances({ state, rules: { combat } }, _who, bonus) {
-    const { weary, dark } = encounterIn(state).setting;
-    const weariness = weary ? combat.weary : 0;
-    bonus.add(weariness, 'weary').add(dark ? combat.inTheDark : 0, 'darkness');
-    return weariness;
+    bonus.add(encounterIn(state).setting.dark ? combat.inTheDark : 0, 'darkness');
+    return 0;
   },
   // Everyone goes for the same foe until it drops.
   choose: (_game, foes) => foes[0],
@@ -84,6 +83,7 @@ export const FOES: Side = {
     // A full load can leave no hit points to take the blow.
     const lost = damage > 0 && loadOf(game, who).noHitPoints ? Math.max(0, currentHp(game, who)) : 0;
     wound(game, who, lost + damage, causeOfDeath(game));
+    announce(game, who, 'hit', '', damage);
   },
 };
 

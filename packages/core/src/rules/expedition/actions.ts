@@ -14,8 +14,8 @@ import { enter, search, secondsAlong } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { carry, requireBearable, requireDeadHere, salvage } from './fallen.ts';
 import { depart, setOutForHome } from './journey.ts';
-import { marchStages, whyNotMarching } from './marching.ts';
 import { idOfPlace, knownExits } from './map.ts';
+import { marchStages, whyNotMarching } from './marching.ts';
 import {
   afield,
   anywhere,

@@ -2,8 +2,9 @@ import { GM, OUTSIDE, TURN, type Exit, type PlaceId, type Seat } from '@tallysto
 import { happens, pick } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { roll, rollSave } from '../../kernel/game/rolls.ts';
-import { abilityScore, damageAbility, saveBonus } from '../characters/abilities.ts';
-import { dieIfSpent, wound } from '../characters/health.ts';
+import { abilityScore, saveBonus } from '../characters/abilities.ts';
+import { harm } from '../characters/harm.ts';
+import { dieIfSpent } from '../characters/health.ts';
 import { meet, react } from '../encounter/meet.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { settingHere, thisMinute } from './activity.ts';
@@ -98,8 +99,7 @@ export function riskTrap(game: Game, on: 'floor' | 'lock'): void {
   const bonus = saveBonus(game, who, save);
   if (rollSave(game, thisMinute(game, who, 'traps.save'), save, bonus, dc)) return;
   const amount = Math.max(0, roll(game, thisMinute(game, who, 'traps.damage'), damage));
-  if (to === 'hp') return wound(game, who, amount, 'trap');
-  damageAbility(game, who, to, amount);
+  harm(game, who, to, amount, 'trap');
   dieIfSpent(game, who, 'trap');
 }
 

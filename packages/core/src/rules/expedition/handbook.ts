@@ -13,7 +13,6 @@ export const expeditionTopic: Topic = {
     encounterTables: HOUSE,
     travel: SRD,
     'travel.atPace': DEFAULT,
-    hunger: SRD,
   },
   synonyms: {
     expeditions: ['dungeons', 'delves'],
@@ -62,10 +61,9 @@ export const expeditionTopic: Topic = {
     {
       title: 'Hunger',
       source: SRD,
-      text: 'After {hunger.afterDays} days without food, make a Constitution check each day, or take {hunger.damage} damage and be fatigued. The damage leaves the last hit point.',
+      text: 'Everyone eats a ration a day. Whoever has none has the condition “hunger” until the next meal.',
+      events: ['day-fed'],
       rolls: ['hunger'],
-      dc: ({ scene: { rules } }) =>
-        `${rules.hunger.dc} (hunger.dc), plus ${rules.hunger.dcPerDay} for each earlier check`,
     },
   ],
   readings: {},

@@ -2,7 +2,7 @@ import { GM, OUTSIDE, ROAD, TOWN } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { forEach } from '../../kernel/game/targets.ts';
 import { requirePresent } from '../characters/preconditions.ts';
-import { anyoneLeft } from '../encounter/muster.ts';
+import { announceToParty, anyoneLeft } from '../encounter/muster.ts';
 import { recalculate } from '../inventory/moving.ts';
 import { teleport } from '../jet-lag/lag.ts';
 import { moveTo } from './delving.ts';
@@ -89,6 +89,7 @@ export function setOutForHome(game: Game): void {
 function comeHome(game: Game): void {
   if (expeditionIn(game.state).site.journey.teleport !== null) teleportParty(game, HOME_ZONE);
   moveTo(game, TOWN);
+  announceToParty(game, 'meal');
   setDownAll(game);
   noteGoalBroughtHome(game);
   shareHaul(game);

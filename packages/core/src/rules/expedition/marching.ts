@@ -1,14 +1,18 @@
-import type { Refusal } from '@tallystone/events';
+import { HOUR, type Refusal } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { takeWithin } from '../../kernel/game/plan.ts';
 import { instant, lasting, onlyIf, type Stage } from '../../kernel/game/stage.ts';
 import { forEach } from '../../kernel/game/targets.ts';
 import { requirePerson } from '../characters/preconditions.ts';
+import { marchFor } from '../conditions/marching.ts';
+import { musterOf } from '../encounter/muster.ts';
+import { mountOf } from '../load/rating.ts';
 import { activityPasses, beginActivity, endActivity, meetWanderers } from './activity.ts';
 import { expeditionIn } from './expedition.ts';
 import { endMarch, marchingSpeed } from './journey.ts';
 import { hasEatenToday, takeMeal } from './meals.ts';
 import { isAfield, onTheRoad, requireFree, requireMobile, requireNoFoes } from './preconditions.ts';
+import { needsNoFood } from './supplies.ts';
 
 export function whyNotMarching(view: View): Refusal | null {
   return (isAfield(view) ? requireFree(view, onTheRoad) : requireNoFoes(view)) ?? requireMobile(view);
@@ -23,11 +27,24 @@ export function marchStages(seconds: number, terrain: string | null): Stage[] {
   ];
 }
 
+/** It tires those who are on foot. */
+function countMarch(game: Game, seconds: number): void {
+  for (const who of musterOf(game).people) if (mountOf(game, who) === null) marchFor(game, who, seconds);
+}
+
 function marchAcrossCountry(game: Game, seconds: number, terrain: string | null): void {
   const feet = Math.round(seconds * marchingSpeed(game, terrain));
-  takeWithin(game, [lasting(seconds)]);
+  for (let left = seconds; left > 0; left -= HOUR) {
+    const stretch = Math.min(HOUR, left);
+    takeWithin(game, [lasting(stretch), instant(() => countMarch(game, stretch))]);
+  }
   game.emit({ type: 'travelled', feet, seconds });
-  forEach(game, 'party', requirePerson, (_, who) => hasEatenToday(game, who) || takeMeal(game, who));
+  forEach(
+    game,
+    'party',
+    requirePerson,
+    (_, who) => hasEatenToday(game, who) || needsNoFood(game, who) || takeMeal(game, who),
+  );
 }
 
 function alongTheRoad(seconds: number): Stage[] {
@@ -42,6 +59,7 @@ function alongTheRoad(seconds: number): Stage[] {
       const feet = Math.min(feetToGo, Math.ceil((game.state.now - activityBegan) * marchingSpeed(game)));
       endActivity(game, 'march');
       game.emit({ type: 'marched', feet });
+      countMarch(game, game.state.now - activityBegan);
       meetWanderers(game);
       if (!game.state.encounter) endMarch(game);
     }),

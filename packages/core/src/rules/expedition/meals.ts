@@ -1,8 +1,9 @@
-import { type Seat } from '@tallystone/events';
+import type { Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
-import { eatRation } from './supplies.ts';
 import { isAfield } from './preconditions.ts';
+import { eatRation } from './supplies.ts';
 
 declare module '../../kernel/state/state.ts' {
   interface CharacterDraft {
@@ -21,4 +22,5 @@ export function hasEatenToday(view: View, who: Seat): boolean {
 export function takeMeal(game: Game, who: Seat): void {
   const from = hasEatenToday(game, who) ? 'earlier' : eatRation(game, who) ? 'ration' : 'nothing';
   game.emit({ type: 'meal-taken', who, day: dayOf(game.state.now), from });
+  if (from === 'ration') announce(game, who, 'meal');
 }

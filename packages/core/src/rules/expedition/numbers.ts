@@ -1,7 +1,7 @@
 const shallow = { traps: ['pit', 'darts', 'falling-stones'] };
 const deep = { traps: ['spiked-pit', 'falling-stones', 'poison-needle'] };
 
-/** The classic dungeon procedure (B/X), with the d20 SRD's overland travel and hunger. */
+/** The classic dungeon procedure (B/X), with the d20 SRD's overland travel. */
 export const expeditionNumbers = {
   wandering: { chance: '1 in 6', inDungeon: '2 turns', inDungeonCamp: '2h', inWilderness: '8h' },
   exploration: {
@@ -37,7 +37,6 @@ export const expeditionNumbers = {
     beastPrice: '8 gp',
     litter: { bearers: 2, pace: 30 },
   },
-  hunger: { afterDays: 3, dc: 10, dcPerDay: 1, damage: '1d6' },
   traps: {
     pit: { dc: 15, damage: '1d6' },
     darts: { dc: 14, damage: '2d4' },

@@ -20,6 +20,10 @@ export const CAUSES_OF_DEATH = [
   'injury',
 ] as const;
 
+/** What a house rule kills by, such as a poison, is an injury. */
+const causeOf = ({ cause }: { readonly cause: string }) =>
+  CAUSES_OF_DEATH.find((known) => known === cause) ?? 'injury';
+
 export const number = (read: (expedition: Expedition, view: View) => number) =>
   numberField((view) => read(expeditionIn(view.state), view));
 export const gold = (copper: (expedition: Expedition, view: View) => number) =>
@@ -81,7 +85,7 @@ export const RESULTS: Fields = {
   deathsBy: Object.fromEntries(
     CAUSES_OF_DEATH.map((cause) => [
       cause,
-      numberField((view) => deathsOf(view, false).filter((death) => death.cause === cause).length),
+      numberField((view) => deathsOf(view, false).filter((death) => causeOf(death) === cause).length),
     ]),
   ),
   deathsInTown: numberField((view) => deathsOf(view, false).filter(({ place }) => place === TOWN).length),

@@ -1,15 +1,13 @@
 import { GM, TURN, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { perParty } from '../../kernel/game/memo.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
-import { roll, rollCheck } from '../../kernel/game/rolls.ts';
+import { strongest } from '../../kernel/game/modifiers.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
-import { abilityModifier } from '../characters/abilities.ts';
-import { currentHp, wound } from '../characters/health.ts';
 import { requirePerson } from '../characters/preconditions.ts';
+import { musterOf } from '../encounter/muster.ts';
 import { useUp } from '../gear/equip.ts';
 import { countOf } from '../gear/gear.ts';
-import { tire } from '../sleep/fatigue.ts';
 import { expeditionIn, spotHere } from './expedition.ts';
 import { travelPace } from './litters.ts';
 
@@ -89,25 +87,12 @@ export function eat(game: Game): void {
   for (let day = expeditionIn(game.state).fedDay + 1; day <= dayOf(game.state.now); day++) {
     const unfed = game.state.characters.map(() => 0);
     for (const who of unfed.keys()) {
-      if (requirePerson(game, who) || game.character(who).ateOn === day) continue;
+      if (requirePerson(game, who) || game.character(who).ateOn === day || needsNoFood(game, who)) continue;
       if (!eatRation(game, who)) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
     }
     game.emit({ type: 'day-fed', day, unfed });
-    for (const [who, days] of unfed.entries())
-      if (days > game.rules.hunger.afterDays) starve(game, who, day, days);
+    for (const who of musterOf(game).people) announce(game, who, unfed[who] ? 'missed-meal' : 'meal');
   }
 }
 
-/** Hunger's damage is nonlethal, so it leaves the last hit point. */
-function starve(game: Game, who: Seat, day: number, days: number): void {
-  const { rules } = game;
-  const { afterDays, dc, dcPerDay, damage } = rules.hunger;
-  const purpose = { who, rule: 'hunger', about: '', occasion: day };
-  const bonus = game.bonus().add(abilityModifier(game, who, 'con'), 'ability', 'con');
-  modifierTo(game, who, 'action-checks', bonus);
-  if (rollCheck(game, purpose, 20, bonus, dc + (days - afterDays - 1) * dcPerDay)) return;
-
-  const amount = Math.min(roll(game, purpose, damage), currentHp(game, who) - 1);
-  if (amount > 0) wound(game, who, amount, 'hunger');
-  tire(game, who, 'fatigued', 'hunger');
-}
+export const needsNoFood = (view: View, who: Seat) => strongest(view, who, 'needs-no-food') > 0;

@@ -1,6 +1,8 @@
+import { ArmourClass } from '@tallystone/events';
 import type { System } from '../../kernel/engine/system.ts';
+import { choiceField } from '../../kernel/status/field.ts';
 import { equip } from './equip.ts';
-import { NO_GEAR, tireIfArmoured } from './gear.ts';
+import { armourOf, NO_GEAR, tireIfArmoured } from './gear.ts';
 import { gearHouseFigures, gearNumbers } from './numbers.ts';
 
 /** Items, and who has which. Moving them about needs their weights, and is the inventory's. */
@@ -21,6 +23,12 @@ export const gearSystem: System = {
   },
   hooks: {
     afterSeating: (game, who, { gear }) => equip(game, who, gear),
+    characterFields: (who) => ({
+      armour: choiceField(
+        ['none', ...ArmourClass.words],
+        (view) => armourOf(view.character(who), view.rules).class ?? 'none',
+      ),
+    }),
     afterWaking: tireIfArmoured,
     tiredFrom: (_scene, _who, cause) => (cause === 'armour' ? ' from sleeping in armour' : null),
   },

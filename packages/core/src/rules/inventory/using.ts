@@ -2,7 +2,7 @@ import type { Item, Seat } from '@tallystone/events';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import type { Game } from '../../kernel/game/game.ts';
 import { roll, today } from '../../kernel/game/rolls.ts';
-import { heal } from '../characters/health.ts';
+import { applyUse } from '../conditions/actions.ts';
 import { dose } from '../drugs/dose.ts';
 import { useUp } from '../gear/equip.ts';
 import { isWorn } from '../gear/wearing.ts';
@@ -23,9 +23,7 @@ export function useItem(game: Game, who: Seat, id: string, count = 1, on = who):
   }
   game.emit({ type: 'item-used', who, item: id, count, on });
   if (isUsedUp(item)) useUp(game, who, id, count);
-  for (let used = 0; item.heals !== null && used < count && game.character(on).wounds > 0; used++) {
-    heal(game, on, roll(game, today(game, who, 'gear.healing', id), item.heals));
-  }
+  for (let used = 0; item.onUse.length > 0 && used < count; used++) applyUse(game, who, on, item);
 }
 
 /** The rounds that it takes to dig an item out: none, unless it is out of reach. */

@@ -106,7 +106,7 @@ export const inventoryVerbs: Verbs<TypesIn<typeof inventoryActions>> = {
       const { items, drugs } = words.vocabulary.rules;
       return readStacks(words, who, text).map(({ item, count }) => {
         if (drugs.has(item) && on !== null) words.fail('to give someone a drug, write dose WHO DRUG');
-        if (count > LIMITS.rolledUses && (drugs.has(item) || items.get(item).heals))
+        if (count > LIMITS.rolledUses && (drugs.has(item) || items.get(item).onUse.length > 0))
           words.fail(`${LIMITS.rolledUses} of these at most can be used at once`);
         return { type: 'use', who, item, count, on } as const;
       });

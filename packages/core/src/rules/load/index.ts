@@ -3,7 +3,7 @@ import { untold } from '../../kernel/story/chapter.ts';
 import { loadTopic } from './handbook.ts';
 import { idleItemFigures } from './idle-figures.ts';
 import { loadHouseFigures, loadNumbers, loadReadings, loadSpellNumbers } from './numbers.ts';
-import { hindersSave, loadOf } from './rating.ts';
+import { hindersRoll, loadOf } from './rating.ts';
 import { systemsReplacedBy } from './shipped.ts';
 import { burdenOfTruth, shareTheLoad } from './spells.ts';
 import { loadFields } from './status.ts';
@@ -16,7 +16,8 @@ export const loadSystem: System = {
   hooks: {
     faultsAsWritten: (rules) => [...loadSystemFaults(rules), ...idleItemFigures(rules)],
     replacedBy: systemsReplacedBy,
-    disadvantage: hindersSave,
+    disadvantage: hindersRoll,
+    loadStep: (view, who) => loadOf(view, who).step,
     adjustRoll(view, who, ability, bonus) {
       if (ability === 'dex' && systemOf(view.rules).steps.some(({ dexRolls }) => dexRolls !== 0))
         bonus.add(loadOf(view, who).dexRolls, 'load');

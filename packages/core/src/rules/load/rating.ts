@@ -1,10 +1,10 @@
-import { Save, type LoadStep, type Seat } from '@tallystone/events';
+import type { LoadStep, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { perCharacter, perParty } from '../../kernel/game/memo.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { factorOf, modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import type { Character } from '../../kernel/state/state.ts';
-import { isDisabled } from '../characters/health.ts';
+import { isDisabled, isStaggered } from '../characters/health.ts';
 import { armourIn, type Armour } from '../gear/gear.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
 import { bearerOf, isShared } from './bearer.ts';
@@ -44,9 +44,12 @@ export const loadOf = perCharacter(
   dependsOnOthers,
 );
 
-export function hindersSave(view: View, who: Seat, save: Save): boolean {
+const BODILY = new Set(['fort', 'reflex', 'str', 'dex', 'con']);
+
+/** The load's disadvantage on attacks is the combatant's. */
+export function hindersRoll(view: View, who: Seat, roll: string): boolean {
   const { stacks, helping, riders } = view.character(who).gear;
-  if (save === 'will' || stacks.length + helping.length + riders.length === 0) return false;
+  if (stacks.length + helping.length + riders.length === 0 || !BODILY.has(roll)) return false;
   return (
     systemOf(view.rules).steps.some(({ disadvantage }) => disadvantage) && loadOf(view, who).disadvantage
   );
@@ -127,10 +130,19 @@ function paceOf(
   const { rules } = view;
   if (grade.overloaded) return 0;
   const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
-  const laden = ladenPace(grade.effects, sheet.speed, race, armourSlows, rules);
+  const faster = modifierTo(view, who, 'speed');
+  const usual = ladenPace(grade.effects, Math.max(0, sheet.speed + faster), race, armourSlows, rules);
+  // A classic pace takes no notice of speed, so it moves in the same proportion.
+  const laden =
+    grade.effects.pace === null || faster === 0 ? usual : usual * (1 + faster / Math.max(1, sheet.speed));
   const share = fatigueOf(view, who) === 'exhausted' ? rules.fatigue.exhaustedPace : 1;
-  const disabled = isDisabled(view, who) ? rules.characters.disabledPace : 1;
-  return Math.max(0, Math.round((laden + modifierTo(view, who, 'pace')) * share * disabled));
+  const disabled = isDisabled(view, who) || isStaggered(view, who) ? rules.characters.disabledPace : 1;
+  return Math.max(
+    0,
+    Math.round(
+      (laden + modifierTo(view, who, 'pace')) * share * disabled * factorOf(view, who, 'pace-factor'),
+    ),
+  );
 }
 
 /** The pace in a step, before fatigue and modifiers. Armour and load never both slow. */

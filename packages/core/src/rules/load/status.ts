@@ -53,7 +53,7 @@ function standingOf(view: View, who: Seat): string[] {
 
 export function loadFields(who: Seat, rules: Rulebook): Fields {
   const load = (view: View) => loadOf(view, who);
-  const { inputs, counts, reach } = systemOf(rules);
+  const { inputs, counts, reach, steps } = systemOf(rules);
   const totals = counts.length > 1 ? counts.map((name) => `load.counts.${name}`) : ['load.carried'];
   const limited = { inputs: [...totals, ...inputs.limits], working: (view: View) => standingOf(view, who) };
   return {
@@ -74,7 +74,12 @@ export function loadFields(who: Seat, rules: Rulebook): Fields {
       ),
     }),
     step: numberField((view) => load(view).step, limited),
-    pace: numberField((view) => load(view).pace, { inputs: ['load.step', 'fatigue'] }),
+    pace: numberField((view) => load(view).pace, { inputs: ['load.step', 'fatigue', 'hp'] }),
+    // The last step in which one can move, under a system that has more than one.
+    heavy: flagField(
+      (view) => load(view).overloaded || load(view).step >= Math.max(1, steps.length - 1),
+      limited,
+    ),
     overloaded: flagField((view) => load(view).overloaded, limited),
     ...(reach && {
       atHand: textField('list', (view) => atHand(view, who) ?? [], { inputs: ['abilities.dex'] }),

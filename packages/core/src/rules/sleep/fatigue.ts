@@ -1,11 +1,21 @@
-import { Ability, FATIGUE_LEVELS, Modifier, type Fatigue, type Seat } from '@tallystone/events';
+import {
+  Ability,
+  FATIGUE_LEVELS,
+  IMMUNITY_LEVELS,
+  Modifier,
+  type Fatigue,
+  type Seat,
+} from '@tallystone/events';
 import { View, type Game } from '../../kernel/game/game.ts';
-import { modifiersTo, overlap, strongest } from '../../kernel/game/modifiers.ts';
+import { hasModifier, immunityTo, modifiersTo, overlap, strongest } from '../../kernel/game/modifiers.ts';
+
+const FATIGUE = ['fatigue'];
 
 /** The fatigue that a character feels, from all its causes together. */
 export function fatigueOf(view: View, who: Seat): Fatigue {
   const { fatigue, compounded } = view.character(who);
   const imposed = strongest(view, who, 'fatigue');
+  if ((imposed === 0 && fatigue === 'none') || hasModifier(view, who, 'immunity', FATIGUE)) return 'none';
   if (imposed === 0) return fatigue;
   const causes = modifiersTo(view, who, 'fatigue').length + Number(fatigue !== 'none');
   const isExhausted =
@@ -21,6 +31,7 @@ export function fatiguePenalty(view: View, who: Seat, ability: Ability): number 
 
 /** A new cause of the fatigue that sleep can lift. */
 export function tire(game: Game, who: Seat, to: 'fatigued' | 'exhausted', cause: string): void {
+  if (immunityTo(game, who, FATIGUE) === IMMUNITY_LEVELS.immune) return;
   const character = game.character(who);
   const { fatigueStacks } = game.rules.rulings;
   const worsens = character.fatigue === 'exhausted' || (character.fatigue === 'fatigued' && fatigueStacks);
@@ -58,4 +69,13 @@ export function liftFatigue(game: Game, who: Seat): void {
   if (fatigue !== 'none' || compounded) {
     game.emit({ type: 'fatigue-changed', who, own: 'none', compounded: false, cause: 'rest' });
   }
+}
+
+/** Magic takes a step off fatigue, or all of it, whatever brought it. */
+export function relieveFatigue(game: Game, who: Seat, wholly: boolean): void {
+  const felt = fatigueOf(game, who);
+  if (felt === 'none') return;
+  const own = felt === 'exhausted' && !wholly ? 'fatigued' : 'none';
+  game.emit({ type: 'fatigue-set', who, fatigue: own });
+  game.emit({ type: 'fatigue-changed', who, own, compounded: false, cause: 'relief' });
 }

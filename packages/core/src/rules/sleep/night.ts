@@ -1,7 +1,8 @@
 import { HOUR, type Bedding, type NightLength, type Ruleset, type Seat } from '@tallystone/events';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { strongest } from '../../kernel/game/modifiers.ts';
+import { factorOf, modifiersTo, strongest } from '../../kernel/game/modifiers.ts';
+import { announce } from '../../kernel/game/moments.ts';
 import { roll, rollSave, today } from '../../kernel/game/rolls.ts';
 import { healAbilities, saveBonus } from '../characters/abilities.ts';
 import { heal } from '../characters/health.ts';
@@ -29,7 +30,14 @@ export const PLAIN_BEDDING: Bedding = { aid: false, carpet: 'none', armoured: fa
 
 export function needOf(view: View, who: Seat): Need {
   const { needs } = view.rules.sleep;
-  return view.rules.races.get(view.character(who).sheet.race).rests === 'trance' ? needs.trance : needs.sleep;
+  const usual =
+    view.rules.races.get(view.character(who).sheet.race).rests === 'trance' ? needs.trance : needs.sleep;
+  const shorter = modifiersTo(view, who, 'full-night');
+  if (shorter.length === 0) return usual;
+  // Each hour then does the work of several, as in an elf's trance.
+  const fullNight = Math.max(1, Math.min(usual.fullNight, ...shorter.map(({ amount }) => amount)));
+  const share = fullNight / usual.fullNight;
+  return { fullNight, shortNight: usual.shortNight * share, dcPerHour: usual.dcPerHour / share };
 }
 
 export function lieDown(game: Game, who: Seat, bedding = PLAIN_BEDDING): void {
@@ -63,6 +71,8 @@ export function wake(game: Game, who: Seat): void {
   recover(game, who, rest, need);
   if (length !== 'full' || troubles.length > 0) judgeNight(game, who, 'sleep.night', rest, troubles);
   hooks.afterWaking?.(game, who, bedding);
+  announce(game, who, 'wake');
+  if (length === 'full') announce(game, who, 'full-night');
 }
 
 /** In seconds. */
@@ -82,7 +92,13 @@ function recover(game: Game, who: Seat, rest: number, need: Need): void {
   else if (rest >= sleep.liftsExhaustion) liftExhaustion(game, who);
   if (rest < need.fullNight) return;
 
-  heal(game, who, game.character(who).sheet.level * sleep.healsHpPerLevel);
+  const { wounds, sheet } = game.character(who);
+  if (wounds > 0)
+    heal(
+      game,
+      who,
+      Math.floor(sheet.level * sleep.healsHpPerLevel * factorOf(game, who, 'healing-factor', ['hp'])),
+    );
   healAbilities(game, who, sleep.healsAbilityPoints);
 }
 

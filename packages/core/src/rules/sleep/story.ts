@@ -46,6 +46,9 @@ declare module '../../kernel/ruleset/rulebook.ts' {
 function tellFatigue({ who, cause }: EventOf<'fatigue-changed'>, scene: Scene): Sentence | null {
   const felt = fatigueOf(scene, who);
   if (cause === 'drug') return null;
+  if (cause === 'relief')
+    return good(felt === 'none' ? '{is|are} no longer tired.' : `{is|are} now ${felt}.`, who);
+  if (felt === 'none' && cause !== 'rest') return plain('{tires|tire}, but {does|do} not feel it yet.', who);
   if (cause === 'rest')
     return good(felt === 'none' ? '{is|are} rested.' : `{is|are} rested a little, but still ${felt}.`, who);
   const why = scene.rules.hooks.tiredFrom?.(scene, who, cause) ?? '';
@@ -83,7 +86,8 @@ export const sleepStory: Chapter<TypesIn<typeof sleepEvents>, (typeof sleepRefus
   },
   causes: { woke: 'first', 'stayed-awake': 'further' },
   stats: {
-    fatigue: (who, _, scene) => bad(`{is|are} ${fatigueOf(scene, who)}.`, who),
+    fatigue: (who, _, scene) =>
+      fatigueOf(scene, who) === 'none' ? null : bad(`{is|are} ${fatigueOf(scene, who)}.`, who),
     insomnia: (who) => bad('will sleep badly.', who),
   },
   lanes: { fatigue: (view, who) => Fatigue.words.indexOf(fatigueOf(view, who)) },

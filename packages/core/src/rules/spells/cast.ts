@@ -2,6 +2,7 @@ import type { ActionOf, Seat } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import { rollCheck, rollSave, today } from '../../kernel/game/rolls.ts';
 import { saveBonus } from '../characters/abilities.ts';
+import { dieIfSpent } from '../characters/health.ts';
 import { spellsOf, type Spell } from './spell.ts';
 
 export function cast(game: Game, action: ActionOf<'cast'>): void {
@@ -11,7 +12,11 @@ export function cast(game: Game, action: ActionOf<'cast'>): void {
   if (!resists(game, spell, action)) spell.takeEffect(game, action);
 }
 
-function resists(game: Game, { id, save }: Spell, { caster, target, willing }: ActionOf<'cast'>): boolean {
+function resists(
+  game: Game,
+  { id, save, kinds = [] }: Spell,
+  { caster, target, willing }: ActionOf<'cast'>,
+): boolean {
   if (save === null) return false;
   const { spellResistance } = game.character(target).sheet;
   if (spellResistance > 0) {
@@ -20,11 +25,12 @@ function resists(game: Game, { id, save }: Spell, { caster, target, willing }: A
       return true;
   }
   if (willing) return false;
-  const bonus = saveBonus(game, target, save.kind);
+  const bonus = saveBonus(game, target, save.kind, ['spell', id, ...kinds]);
   const dc = save.dc(game, caster);
   return rollSave(game, today(game, target, 'spells.save', id), save.kind, bonus, dc);
 }
 
 export function endSpell(game: Game, who: Seat, spell: string): void {
   game.emit({ type: 'spell-ended', who, spell });
+  dieIfSpent(game, who, 'injury');
 }

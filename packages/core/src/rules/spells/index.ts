@@ -10,5 +10,6 @@ export const spellSystem: System = {
   actions: spellActionRules,
   verbs: spellVerbs,
   timers: { 'spell-ends': { fire: endSpell, startedBy: 'spell-began' } },
+  hooks: { countsOnce: (source) => source === 'spell' },
   story: spellStory,
 };

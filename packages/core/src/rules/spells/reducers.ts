@@ -15,6 +15,7 @@ export const spellReducers: Reducers<TypesIn<typeof spellEvents>> = {
     schedule(state, until, 'spell-ends', who, spell);
   },
   'spell-ended'(state, { who, spell }) {
+    cancel(state, 'spell-ends', who, spell);
     lift(state, who, spell);
   },
 };

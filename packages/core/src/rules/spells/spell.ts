@@ -7,20 +7,25 @@ import { abilityModifier } from '../characters/abilities.ts';
 
 export interface Spell {
   readonly id: string;
+  readonly name?: string | null;
   readonly targetMust: Precondition;
   /** The save that negates it, unless the target is willing. */
   readonly save: { readonly kind: Save; readonly dc: (view: View, caster: Seat) => number } | null;
+  /** What a save can be against, besides `spell`. */
+  readonly kinds?: readonly string[];
   readonly takesZones?: boolean;
   readonly takeEffect: (game: Game, cast: ActionOf<'cast'>) => void;
 }
 
 declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
-    spells(): readonly Spell[];
+    spells(rules: Rulebook): readonly Spell[];
   }
 }
 
-export const spellsOf = perKey(({ hooks }: Rulebook) => new Table<Spell>('spell', hooks.spells?.() ?? []));
+export const spellsOf = perKey(
+  (rules: Rulebook) => new Table<Spell>('spell', rules.hooks.spells?.(rules) ?? []),
+);
 
 /** A caster whose class names no ability casts with the best of the three that any class uses. */
 export function castingModifier(view: View, caster: Seat): number {
@@ -40,5 +45,5 @@ export function beginSpell(
 ): void {
   const until = game.state.now + seconds;
   game.emit({ type: 'spell-began', who, spell, until });
-  impose(game, who, { source: 'spell', about: spell, stat, amount, until });
+  impose(game, who, { source: 'spell', about: spell, stat, amount, until, type: null, scope: null });
 }

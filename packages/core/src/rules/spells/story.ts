@@ -1,20 +1,27 @@
 import type { spellEvents, TypesIn } from '@tallystone/events';
-import { plain, type Chapter } from '../../kernel/story/chapter.ts';
+import { plain, type Chapter, type Phrase } from '../../kernel/story/chapter.ts';
 import { capitalised, spaced } from '../../kernel/story/scene.ts';
+import { spellsOf } from './spell.ts';
+
+export const spellName: Phrase = (id, { rules }) =>
+  (spellsOf(rules).has(id) && spellsOf(rules).get(id).name) || spaced(id);
 
 export const spellStory: Chapter<TypesIn<typeof spellEvents>> = {
   events: {
     'spell-cast': ({ caster, spell, target }, scene) =>
-      plain(`casts ${spaced(spell)}${target === caster ? '' : ` on ${scene.name(target)}`}.`, caster),
+      plain(
+        `casts ${spellName(spell, scene)}${target === caster ? '' : ` on ${scene.name(target)}`}.`,
+        caster,
+      ),
     'spell-began': ({ until }, scene) => plain(`It takes hold, until ${scene.moment(until)}.`),
     'spell-ended': ({ who, spell }, scene) =>
-      plain(`${capitalised(spaced(spell))} wears off ${scene.name(who)}.`),
+      plain(`${capitalised(spellName(spell, scene))} wears off ${scene.name(who)}.`),
   },
   rolls: {
-    'spells.save': (spell) => `against ${spaced(spell)}`,
+    'spells.save': (spell, scene) => `against ${spellName(spell, scene)}`,
     'spells.resistance': () => 'against spell resistance',
-    'spells.duration': (spell) => `for how long ${spaced(spell)} lasts`,
+    'spells.duration': (spell, scene) => `for how long ${spellName(spell, scene)} lasts`,
   },
-  modifiers: { spell: spaced, 'caster-level': () => 'caster level' },
+  modifiers: { spell: spellName, 'caster-level': () => 'caster level' },
   origins: { 'caster-level': { event: ({ type }) => type === 'levelled' } },
 };

@@ -45,5 +45,19 @@ export function rulesRead(scenario: Scenario, runs: number): (path: readonly str
     for (const measure of scenario.measures) player.read(measure);
   }
   const keys = new Set([...read].map(nameKey));
-  return (path) => keys.has(nameKey(`.${path.join('.')}`));
+  const isRead = (path: readonly string[]) => keys.has(nameKey(`.${path.join('.')}`));
+  return (path) =>
+    isRead(path) ||
+    (isFigure(scenario.rules, path) &&
+      ['effects', 'do', 'initial'].some((key) => isRead([...path.slice(0, 2), key])));
+}
+
+/** A `$figure` is written into its row's text before any run, so it counts as read when the row's effects are. */
+function isFigure(rules: Rulebook, [section = '', id = '', key = '']: readonly string[]): boolean {
+  const table: unknown = Reflect.get(rules, section);
+  const row = table instanceof Table ? table.find(id) : undefined;
+  return (
+    row !== undefined &&
+    !Object.keys((table as Table<object>).get(row)).some((own) => nameKey(own) === nameKey(key))
+  );
 }

@@ -1,5 +1,5 @@
 import type { Rulebook } from '@tallystone/core';
-import { Drug, nameKey, singular, type Table } from '@tallystone/events';
+import { Drug, HABIT_FIGURES, nameKey, singular, type Table } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { isName, plainId, soundValues, type Entry } from '../entries/entry.ts';
 
@@ -56,8 +56,12 @@ export function drugRow(written: Entry, { drugs }: Rulebook): RuleRow | null {
   const row = rowOf(entry, drugs, soundValues(entry, Drug.props), drugs.find(entry.name));
   if (!row.isNew) return row;
   const { recoveryThreshold } = drugs.get(MODEL_DRUG);
-  const figures = { ...row.figures, recoveryThreshold: row.figures.recoveryThreshold ?? recoveryThreshold };
-  const missing = Object.entries(Drug.props).filter(
+  const isAddictive = [...Object.keys(HABIT_FIGURES), 'withdrawal'].some((key) => key in row.figures);
+  const figures = {
+    ...row.figures,
+    ...(isAddictive && { recoveryThreshold: row.figures.recoveryThreshold ?? recoveryThreshold }),
+  };
+  const missing = Object.entries({ ...Drug.props, ...(isAddictive && HABIT_FIGURES) }).filter(
     ([key, codec]) => !(key in figures) && E.isLeft(codec.decode(undefined)),
   );
   if (missing.length > 0) {
@@ -67,7 +71,7 @@ export function drugRow(written: Entry, { drugs }: Rulebook): RuleRow | null {
     );
     return null;
   }
-  if (!('recoveryThreshold' in row.figures))
+  if (isAddictive && !('recoveryThreshold' in row.figures))
     entry.remark(
       'assumed',
       `it has no recovery threshold, and is given ${recoveryThreshold}, as ${MODEL_DRUG} has`,

@@ -1,7 +1,8 @@
+import { parseValue } from '@tallystone/core';
 import { ABILITIES, itemFields, nameKey, usualKey } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as cells from './cells.ts';
-import { effects } from './effects.ts';
+import { effects, writtenEffects } from './effects.ts';
 
 export type TableKind = 'gear' | 'drugs' | 'party' | 'monsters';
 
@@ -51,6 +52,8 @@ const GEAR = [
   column('hands', integer),
   column('worn', integer),
   column('heals', word),
+  column('effects', writtenEffects),
+  column('confers', word),
   column('body', word),
   column('stones', cells.orNothing(cells.stones), 'stone'),
   column('load', integer),
@@ -66,7 +69,11 @@ const DRUGS = [
   column('name', asWritten, 'drug, drug name'),
   column('price', cells.price, 'cost, value', cells.COINS),
   column('taken', word, 'type, delivery, method'),
-  column('dc', integer, 'save dc, fort dc, fortitude dc'),
+  column(
+    'dc',
+    (text, cell) => (/^(?:none|no save)$/iu.test(text) ? E.right('none') : integer(text, cell)),
+    'save dc, fort dc, fortitude dc',
+  ),
   column('buzz', buzz, 'duration'),
   column('initial', effects(false), 'initial effect, initial effects'),
   column('secondary', effects(false), 'secondary effect, secondary effects'),
@@ -76,6 +83,13 @@ const DRUGS = [
   column('withdrawal', effects(true), 'withdrawal effect, withdrawal effects, withdrawal damage'),
   column('recoveryThreshold', integer, 'recovery'),
   column('compulsionDc', integer, 'compulsion'),
+  column('duringWithdrawal', writtenEffects),
+  column('crash', writtenEffects),
+  column('overdose', writtenEffects),
+  column('overdoseWithin', word),
+  column('tolerance', integer),
+  column('interactions', (text) => E.right(parseValue(text))),
+  column('addiction', word),
 ];
 
 const PARTY = [
