@@ -38,7 +38,7 @@ export function profiling(subcommand: Command): Command {
   const implying = (flags: string, description: string) =>
     new Option(flags, description).implies({ profile: true });
   return subcommand
-    .option('--profile', 'give the report card of a drug, or of several side by side')
+    .option('--profile', 'give the report card of a drug or a condition, or of several side by side')
     .addOption(implying('--markdown', 'print the profile as Markdown').conflicts('json'))
     .option('--csv <file>', 'write the table of gear or of drugs, or the profile of one drug, to a CSV file')
     .addOption(implying('--seed <seed>', "the seed of the profile's stories"))

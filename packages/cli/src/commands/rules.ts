@@ -40,7 +40,7 @@ export async function rules(words: readonly string[], options: RulesOptions): Pr
   if (!profile && csv !== undefined)
     return (await import('./export-rules.ts')).exportCsv(inForce, topic, csv, json);
   if (profile && topic === '')
-    fail('--profile', 'name the drug, as in: tallystone rules shadebane --profile');
+    fail('--profile', 'name the drug or the condition, as in: tallystone rules shadebane --profile');
   if (profile) return (await import('./profile.ts')).profile(topic, { ...options, rules: inForce });
   const articles = orFailAt('rules', lookUp(inForce, topic === '' ? undefined : topic));
   return share(handbookAccount(articles), () => ({ topics: articles }), options);

@@ -25,7 +25,7 @@ export interface Fight {
 }
 
 export interface Card {
-  readonly kind: 'drug';
+  readonly kind: 'drug' | 'condition';
   readonly id: string;
   readonly name: string;
   readonly goldAWeek: number | null;
@@ -46,7 +46,7 @@ export interface Profile extends Publishable {
   readonly unaffected: readonly Fight[];
 }
 
-/** The report cards of some drugs. */
+/** The report cards of some drugs or conditions. */
 export async function profile(
   names: string | readonly string[],
   options: ProfileOptions = {},

@@ -55,3 +55,13 @@ test('names are parted by spaces or commas', () => {
   expect(ids('abyss dust snakeweed, shadebane')).toEqual(['abyss-dust', 'snakeweed', 'shadebane']);
   expect(ids('drugs')).toEqual(rules.drugs.ids);
 });
+
+test('a condition has a card, and a drug that cannot addict has no withdrawal', async () => {
+  const conditions = { rot: { resist: 'fort dc 11', effects: ['10 con damage'] } };
+  const drugs = { tea: { dc: 10, buzz: '1 hour', initial: ['+1 will'] } };
+  const [rot, tea] = (await profile('rot tea', { conditions, drugs })).cards;
+  // Ten faces of twenty fail the save, and each failure takes all ten points.
+  const { dies } = atSaveZero(rot, 'exposed').outcomes;
+  expect([dies.low < 0.5, dies.high > 0.5]).toEqual([true, true]);
+  expect(tea.stories.map(({ key }) => key)).toEqual(['willing', 'lapsing', 'resisting']);
+});

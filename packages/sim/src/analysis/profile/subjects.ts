@@ -1,5 +1,5 @@
 import { quoted, type Rulebook } from '@tallystone/core';
-import { ABILITIES, inGold, unknownName, type Drug } from '@tallystone/events';
+import { ABILITIES, inGold, unknownName, type Condition, type Drug } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pathOf } from '../default-measures.ts';
 
@@ -24,8 +24,16 @@ export const PROFILE = {
   foes: ['4 norkers', '4 skeletons'],
 } as const;
 
-export type StoryKey = 'willing' | 'lapsing' | 'resisting' | 'stopping';
-export type OutcomeKey = 'addicted' | 'dies' | 'helpless' | 'pointsLost' | 'recovers' | 'daysToRecover';
+export type StoryKey = 'willing' | 'lapsing' | 'resisting' | 'stopping' | 'exposed' | 'exposedDaily';
+export type OutcomeKey =
+  | 'takesHold'
+  | 'mostPointsLost'
+  | 'addicted'
+  | 'dies'
+  | 'helpless'
+  | 'pointsLost'
+  | 'recovers'
+  | 'daysToRecover';
 
 /** A scenario that nobody has to write. */
 export interface Story {
@@ -40,7 +48,7 @@ export interface Story {
 
 /** Whatever can have a report card. */
 export interface ProfileSubject {
-  readonly kind: 'drug';
+  readonly kind: 'drug' | 'condition';
   readonly id: string;
   readonly name: string;
   /** In gold, of a dose. */
@@ -70,20 +78,86 @@ function recovery(isOver: string) {
   };
 }
 
-function drugSubject({ id, name, price }: Drug): ProfileSubject {
-  const addicted = `${own('drugs', id, 'timesAddicted')} >= 1`;
+/** One exposure, followed until it is over. The hour lets a poison do all its work. */
+function exposedOnce(id: string): Story {
+  const level = own('conditions', id);
+  const tookHold = `ever(${level} > 0)`;
+  const isOver = `${level} == 0 and ${ALIVE}`;
+  return {
+    key: 'exposed',
+    script: [`expose party ${quoted(id)}`, 'wait 1h', ...recovery(isOver).script],
+    outcomes: {
+      takesHold: tookHold,
+      dies: HARM.dies,
+      helpless: HARM.helpless,
+      mostPointsLost: `max(${POINTS_DOWN}) given ${ALIVE}`,
+      recovers: `${isOver} given ${tookHold}`,
+      daysToRecover: `clock.day - 1 given ${tookHold} and ${isOver}`,
+    },
+  };
+}
+
+function conditionSubject({ id, name }: Condition): ProfileSubject {
+  const expose = `expose party ${quoted(id)}`;
+  const daily: Story = {
+    key: 'exposedDaily',
+    script: [{ repeat: PROFILE.daysOfUse, until: HARM.dies, do: [expose, 'downtime 1d'] }],
+    outcomes: { takesHold: `ever(${own('conditions', id)} > 0)`, ...HARM },
+  };
+  return {
+    kind: 'condition',
+    id,
+    name: name ?? id,
+    price: null,
+    stories: [exposedOnce(id), daily],
+    beforeFight: [expose, 'wait 1m'],
+  };
+}
+
+/** Doses until the condition takes hold, and then none. */
+function quitting(condition: string, dose: string): Story {
+  const level = own('conditions', condition);
+  const [hooked, isOver] = [`ever(${level} > 0)`, `${level} == 0 and ${ALIVE}`];
+  const using = {
+    repeat: PROFILE.daysOfUse,
+    until: `${hooked} or ${HARM.dies}`,
+    do: [`${dose} willing`, 'downtime 1d'],
+  };
+  return {
+    key: 'stopping',
+    script: [using, ...recovery(isOver).script],
+    outcomes: {
+      dies: `${HARM.dies} given ${hooked}`,
+      helpless: `${HARM.helpless} given ${hooked}`,
+      pointsLost: `${HARM.pointsLost} and ${hooked}`,
+      recovers: `${isOver} given ${hooked}`,
+      // The least is the hour at which it took hold, since any time without it counts as far later.
+      daysToRecover: `(clock.hours - min(clock.hours + 10000 * (${level} == 0))) / 24 given ${hooked} and ${isOver}`,
+    },
+  };
+}
+
+/** Its addiction is the built-in kind, or a condition, or it has none. */
+function drugSubject({ id, name, price, isAddictive, addiction }: Drug, rules: Rulebook): ProfileSubject {
+  const habit = addiction === null ? undefined : rules.conditions.find(addiction);
+  const addicted =
+    habit === undefined
+      ? `${own('drugs', id, 'timesAddicted')} >= 1`
+      : `ever(${own('conditions', habit)} > 0)`;
+  const canAddict = isAddictive || habit !== undefined;
+  const ofUse = { ...(canAddict && { addicted }), ...HARM };
   const dose = `dose party ${quoted(id)}`;
   function daily(key: StoryKey, action: string): Story {
     const day = [action, 'downtime 1d'];
     const script = [{ repeat: PROFILE.daysOfUse, until: HARM.dies, do: day }];
-    return { key, script, outcomes: { addicted, ...HARM }, byDose: { day, until: addicted } };
+    return { key, script, outcomes: ofUse, ...(canAddict && { byDose: { day, until: addicted } }) };
   }
   const { weeks, daysOn } = PROFILE.lapses;
   const week = [{ repeat: daysOn, do: [`${dose} willing`, 'downtime 1d'] }, `downtime ${7 - daysOn}d`];
   const lapsing: Story = {
     key: 'lapsing',
     script: [{ repeat: weeks, until: HARM.dies, do: week }],
-    outcomes: { addicted, ...HARM },
+    outcomes: ofUse,
   };
   const { script, outcomes } = recovery(own('drugs', id, 'recovering'));
   const stopping: Story = {
@@ -97,18 +171,29 @@ function drugSubject({ id, name, price }: Drug): ProfileSubject {
     id,
     name: name ?? id,
     price: inGold(price),
-    stories: [daily('willing', `${dose} willing`), lapsing, daily('resisting', dose), stopping],
+    stories: [
+      daily('willing', `${dose} willing`),
+      lapsing,
+      daily('resisting', dose),
+      ...(isAddictive ? [stopping] : []),
+      ...(habit === undefined ? [] : [quitting(habit, dose)]),
+    ],
     beforeFight: [`${dose} willing`, 'wait 1m'],
   };
 }
 
 export function everySubject(rules: Rulebook): ProfileSubject[] {
-  return rules.drugs.rows.map(drugSubject);
+  return [
+    ...rules.drugs.rows.map((drug) => drugSubject(drug, rules)),
+    ...rules.conditions.rows.map(conditionSubject),
+  ];
 }
 
 function subjectsCalled(name: string, rules: Rulebook): ProfileSubject[] {
   const drug = rules.drugs.lookUp(name);
-  if (E.isRight(drug)) return [drugSubject(drug.right)];
+  if (E.isRight(drug)) return [drugSubject(drug.right, rules)];
+  const condition = rules.conditions.lookUp(name);
+  if (E.isRight(condition)) return [conditionSubject(condition.right)];
   return everySubject(rules).filter(({ kind }) => `${kind}s` === name.toLowerCase());
 }
 
@@ -125,7 +210,7 @@ export function subjectsNamed(text: string, rules: Rulebook): E.Either<string, P
       if (count === 0)
         return E.left(
           unknownName(
-            'drug',
+            'drug or condition',
             words.join(' '),
             everySubject(rules).map(({ id }) => id),
           ),
@@ -134,5 +219,7 @@ export function subjectsNamed(text: string, rules: Rulebook): E.Either<string, P
         found.set(`${subject.kind} ${subject.id}`, subject);
     }
   }
-  return found.size > 0 ? E.right([...found.values()]) : E.left('name a drug, such as shadebane');
+  return found.size > 0
+    ? E.right([...found.values()])
+    : E.left('name a drug or a condition, such as shadebane');
 }

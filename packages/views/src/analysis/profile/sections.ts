@@ -26,12 +26,12 @@ export const usualRow = (story: Story | undefined) =>
 /** The cards side by side, at the usual save bonus. */
 export function glanceSection(cards: readonly Card[]): ReportSection {
   const stories = new Map(cards.flatMap((card) => card.stories.map((story) => [story.key, story] as const)));
-  const rows = [...stories].flatMap(([key, story]) => {
+  const rows = [...stories.keys()].flatMap((key) => {
     const own = cards.map((card) => usualRow(storyOf(card, key)));
     const inAWeek = own.flatMap((row) => figureCells(row?.byDose?.[PROFILE.doses.indexOf(7)], 'addicted'));
     return [
-      ...(usualRow(story)?.byDose ? [['Addicted in a week', ...inAWeek]] : []),
-      ...outcomesOf(usualRow(story)).map(([outcome]) => [
+      ...(own.some((row) => row?.byDose) ? [['Addicted in a week', ...inAWeek]] : []),
+      ...[...new Set(own.flatMap((row) => outcomesOf(row).map(([outcome]) => outcome)))].map((outcome) => [
         OUTCOMES[outcome].label,
         ...own.flatMap((row) => figureCells(row?.outcomes[outcome], outcome)),
       ]),

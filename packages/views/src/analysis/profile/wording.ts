@@ -30,6 +30,18 @@ export const STORIES: Record<
     brief: `Resisting, ${daysOfUse} daily doses`,
     note: 'A dose that is resisted does not end withdrawal, so an addict who resists can fare worse than one who does not.',
   },
+  exposed: {
+    heading: 'One exposure',
+    brief: 'One exposure',
+    opening: 'one exposure',
+    note: `Each is followed, with no treatment, for up to ${longestRecovery} days. Recovery is of those in whom it took hold.`,
+  },
+  exposedDaily: {
+    heading: `An exposure each day for ${daysOfUse} days`,
+    brief: `${daysOfUse} daily exposures`,
+    opening: `one a day for ${daysOfUse} days`,
+    note: 'Nothing cures it but its own rule.',
+  },
   stopping: {
     heading: 'An addict who stops',
     brief: 'An addict who stops',
@@ -39,6 +51,8 @@ export const STORIES: Record<
 };
 
 export const OUTCOMES: Record<OutcomeKey, { readonly label: string; readonly isShare: boolean }> = {
+  takesHold: { label: 'Takes hold', isShare: true },
+  mostPointsLost: { label: 'Most ability points down', isShare: false },
   addicted: { label: 'Becomes addicted', isShare: true },
   dies: { label: 'Dies', isShare: true },
   helpless: { label: 'Falls helpless', isShare: true },
@@ -49,7 +63,7 @@ export const OUTCOMES: Record<OutcomeKey, { readonly label: string; readonly isS
 
 export const USER_NOTE = `The user is a human of level ${user.level}, with ${user.hp} hit points and every ability at 10, who sleeps well. Helpless is with some ability at 0, at any time. Points down are a survivor’s at the end, over all six abilities.`;
 
-export const FIGHT_NOTE = `A fighter of level ${fighter.level}, with Strength ${fighter.abilities.str}, chainmail, a shield and a longsword, fights alone a minute after taking it. In brackets is the difference from the first row, in percentage points.`;
+export const FIGHT_NOTE = `A fighter of level ${fighter.level}, with Strength ${fighter.abilities.str}, chainmail, a shield and a longsword, fights alone a minute after a willing dose or an exposure. In brackets is the difference from the first row, in percentage points.`;
 
 /** A chance is never rounded to a certainty. */
 export function brief({ mean }: Figure, isShare: boolean): string {
