@@ -22,6 +22,7 @@ const member = (keys) => run(`party: [{ name: Ada, ${keys} }]`);
 const script = (steps) => run(`${ADA}script: [${steps}]`);
 const expedition = (keys) => run(`${ADA}expedition: { dungeon: { roomsPerLevel: 3 }, ${keys} }`);
 const dungeon = (keys) => run(`${ADA}expedition: { dungeon: { ${keys} } }`);
+const rules = (keys, steps = '') => run(`${ADA}rules: { ${keys} }\nscript: [${steps}]`);
 const command = (args) => ({ text: ADA, args });
 
 /** For each limit, input that is far past it, and what the refusal says if that is not the figure. */
@@ -77,6 +78,16 @@ const PAST = {
   trips: expedition(`trips: ${HUGE}`),
   tripDays: expedition('longestTrip: 3000'),
   runs: command(`simulate file --runs ${HUGE}`),
+  effectsInList: rules(`conditions: { x: { effects: [${times(5000, () => 'sickened')}] } }`),
+  conditions: rules(`conditions: { ${times(3000, (n) => `c${n}: { is: ill }`)} }`),
+  triggers: rules(`triggers: [${times(600, () => '{ on: wake, do: heal 1 }')}]`),
+  conditionLevels: rules('conditions: { x: { again: worsens } }', '{ repeat: 2000, do: expose Ada x }'),
+  conditionRepeats: rules('conditions: { x: { every: 1 round, each: heal 1 } }', 'expose Ada x, wait 3000d'),
+  effectDepth: rules('triggers: [{ on: damage, if: amount > 0, do: [heal 1, 1 damage] }]', 'damage Ada 1'),
+  effectsAtOnce: rules(
+    `triggers: [{ on: damage, if: amount > 1, do: [${times(9, () => 'heal 9 and amount - 1 damage')}] }]`,
+    'damage Ada 7',
+  ),
   profileRuns: command(`rules shadebane --runs ${HUGE}`),
   sweepCells: command('sweep file --vary sleep.dc=1..1000 --vary drugs.snakeweed.dc=1..1000'),
   daysFollowed: command(`simulate file --by-day ${HUGE}`),

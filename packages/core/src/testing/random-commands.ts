@@ -1,10 +1,11 @@
-import { fieldOf, type Action, type Command } from '@tallystone/events';
+import type { Action, Command } from '@tallystone/events';
 import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import { parseCommand } from '../kernel/grammar/command.ts';
 import { quoted } from '../kernel/grammar/tokens.ts';
 import type { Vocabulary } from '../kernel/grammar/vocabulary.ts';
 import type { Rulebook } from '../kernel/ruleset/rulebook.ts';
+import { ownConditionsOf } from '../rules/conditions/rule-sets.ts';
 
 export interface CommandChoices {
   /** Adds typed faces and the GM's overrides to some lines. An action that has no use for them is objected to. */
@@ -37,10 +38,8 @@ function line(verb: string, ...words: readonly Words[]): Words {
 
 const ONE_OF_EACH_KIND = ['medium-spider-venom', 'filth-fever', 'cold', 'sickened'];
 
-function conditionsToTry({ conditions, document, tables }: Rulebook): string[] {
-  const own = conditions.ids.filter(
-    (id) => fieldOf(document.conditions, id) !== fieldOf(tables.defaults.conditions, id),
-  );
+function conditionsToTry(rules: Rulebook): string[] {
+  const own = ownConditionsOf(rules);
   return own.length > 0 ? own : ONE_OF_EACH_KIND;
 }
 

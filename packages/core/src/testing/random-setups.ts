@@ -39,6 +39,12 @@ export function anyDrug(): fc.Arbitrary<Written> {
       buzz: fc.constantFrom('1 hour', '1d4 hours', '10 minutes', '1 minute', '1d12 rounds', '2 days'),
       initial: doseEffects,
       secondary: doseEffects,
+      crash: effects('fatigued', 'sickened for 1h'),
+      overdose: effects('1d4 damage', '1 con drain'),
+      interactions: fc.constantFrom(
+        {},
+        { snakeweed: '1d6 nonlethal damage', shadebane: 'dazed for 1 round' },
+      ),
       addictionDc: between(5, 20),
       addictionThreshold: between(1, 4),
       withdrawalDc: between(3, 18),

@@ -89,7 +89,7 @@ function misspelling(
   errors: t.Errors,
 ): string | null {
   const missing = errors.filter(({ value }) => value === undefined).map(({ context }) => context.at(-1)?.key);
-  if (missing.length < 2) return null;
+  if (missing.length === 0) return null;
   const ids = Array.from(rows, ({ id }) => id);
   const meant = nearestName(name, ids);
   if (meant === undefined) return null;

@@ -2,7 +2,6 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { nameKey } from '../basics/names.ts';
 import { closed, optional, withDefault, type Fields } from '../codec/closed.ts';
-import { tableWithTemplates } from '../codec/figures.ts';
 import { shaped } from '../codec/shape.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { table, type Row } from '../codec/table.ts';
@@ -91,7 +90,7 @@ const WholeDrug = refined(Drug, (drug) => {
 export type Drug = Row<t.TypeOf<typeof WholeDrug>>;
 
 export const drugRules = {
-  drugs: tableWithTemplates('drug', WholeDrug, Object.keys(Drug.props)),
+  drugs: table('drug', WholeDrug),
   addiction: closed({
     secondaryAfter: duration('m', 1),
     withdrawalEvery: duration('h', HOUR),

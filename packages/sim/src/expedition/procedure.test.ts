@@ -90,16 +90,16 @@ describe('supplies', () => {
 
   test('hunger bites after three days without a ration, at DC 10 and then 11', () => {
     const rules = { ...QUIET, rulings: { missedNight: 'ignored' } };
-    const script = ['wait 5d', 'halt 1m', 'wait 1d', 'halt 1m d20=10', 'wait 1d', 'halt 1m d20=10 d6=4'];
+    const script = ['wait 3d', 'halt 1m', 'wait 3d d20=10', 'wait 1d d20=10 d6=4'];
     const run = played(byHand(script, { rules }));
-    expect([run.read('Ada.hp'), run.read('Ada.fatigue')]).toEqual([36, 'fatigued']);
+    expect([run.read('Ada.nonlethal'), run.read('Ada.fatigue')]).toEqual([4, 'fatigued']);
   });
 
   test('a party that has not rested for an hour fights at -1', () => {
     const rooms = { hall: { exits: ['outside', 'den 840 ft'] }, den: { monsters: '1 skeleton' } };
     const { events } = played(byHand(['go hall', 'go den', 'fight party'], { rooms }));
     const blow = events.find(({ roll }) => roll?.rule === 'combat.attack' && roll.who === 0);
-    expect(blow.parts).toEqual([{ source: 'weary', about: '', amount: -1 }]);
+    expect(blow.parts).toEqual([{ source: 'condition', about: 'weary', amount: -1 }]);
   });
 });
 

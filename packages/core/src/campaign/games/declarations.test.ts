@@ -44,8 +44,9 @@ function watchedGame({ setup, firstRules, state }) {
 function undeclaredIn(campaign, plan) {
   const { action } = plan.command;
   const { game, read } = watchedGame(campaign);
-  // Each character's timers are their own affair.
+  // Each character's timers and watched conditions are their own affair.
   game.state.agenda = [];
+  game.endStep = () => {};
   perform(game, plan);
   const named = [...plan.rule.links(action), ...[action.who ?? []].flat()];
   const isStranger = (who) => action.who !== 'party' && named.length > 0 && !named.includes(who);

@@ -33,7 +33,7 @@ test('a line becomes plain data', () => {
       { who: 0, sides: 20, faces: [11, 4] },
       { who: null, sides: 4, faces: [2] },
     ],
-    override: { dc: 14, result: null },
+    override: { dc: 14, result: null, bonus: null },
     why: 'a hard floor',
   });
 });

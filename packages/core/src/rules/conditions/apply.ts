@@ -58,7 +58,7 @@ export function applyEffects(game: Game, who: Seat, lines: readonly EffectLine[]
   if (depth === 0) lists = 0;
   if (depth >= LIMITS.effectDepth || ++lists > LIMITS.effectsAtOnce)
     throw new Objection(
-      `the rule "${cause.about}" sets itself off again and again; give it an "if" that stops it`,
+      `the rule "${cause.about}" sets itself off again and again; effects can go ${LIMITS.effectDepth} deep at most, with ${LIMITS.effectsAtOnce.toLocaleString('en-US')} lists at once`,
     );
   depth++;
   try {
@@ -159,6 +159,8 @@ function applyEffect(step: Step, effect: Exclude<Effect, { kind: 'damage' }>): v
     case 'ease':
       return ease(game, who, effect.name);
     case 'heal':
+      if (effect.to === 'hp' && game.character(who).wounds + game.character(who).nonlethal.length === 0)
+        return;
       return mend(
         game,
         who,

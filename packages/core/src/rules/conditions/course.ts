@@ -155,7 +155,11 @@ function worsen(
   seconds: number | null,
 ): void {
   if (condition.lasts) renew(game, who, condition, 'restarts', seconds);
-  if (level >= (condition.levels.length || LIMITS.conditionLevels)) return;
+  if (level === condition.levels.length) return;
+  if (level >= LIMITS.conditionLevels)
+    throw new Objection(
+      `"${condition.id}" can have ${LIMITS.conditionLevels.toLocaleString('en-US')} levels at most`,
+    );
   if (!latent) prepare(game, who, condition, level + 1);
   game.emit({ type: 'condition-moved', who, condition: condition.id, level: level + 1, worse: true });
   if (!latent) reach(game, who, condition, level + 1);

@@ -1,4 +1,4 @@
-import { fieldOf, perKey, Table, withoutKeys, type RulesetDocument } from '@tallystone/events';
+import { deepEqual, fieldOf, perKey, Table, withoutKeys, type RulesetDocument } from '@tallystone/events';
 import * as t from 'io-ts';
 import drink from '../../../../../rulesets/drink.yaml';
 import exhaustion from '../../../../../rulesets/exhaustion-5e.yaml';
@@ -9,6 +9,7 @@ import srdMagic from '../../../../../rulesets/srd-magic.yaml';
 import srdPoisons from '../../../../../rulesets/srd-poisons.yaml';
 import srdTraits from '../../../../../rulesets/srd-traits.yaml';
 import { overlay } from '../../kernel/ruleset/document.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 
 const rulesIn = (...files: readonly unknown[]) =>
   files.map((file) => fieldOf(file, 'rules')).reduce(overlay, {}) as RulesetDocument;
@@ -46,4 +47,11 @@ export function spellOutPatch(patch: unknown, base: unknown): unknown[] {
   const used = setsUsedBy(base);
   const sets = setsUsedBy(patch).filter((id) => !used.includes(id));
   return [...sets.map((id) => RULE_SETS.get(id).rules), withTriggersFiled(patch)];
+}
+
+/** The conditions that a ruleset has added or changed. */
+export function ownConditionsOf({ conditions, document, tables }: Rulebook): string[] {
+  return conditions.ids.filter(
+    (id) => !deepEqual(fieldOf(document.conditions, id), fieldOf(tables.defaults.conditions, id)),
+  );
 }

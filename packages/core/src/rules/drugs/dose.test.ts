@@ -37,7 +37,14 @@ describe('a dose', () => {
       {
         type: 'modifier-imposed',
         who: 0,
-        modifier: { ...modifier, source: 'initial', stat: 'action-checks', amount: -1 },
+        modifier: {
+          ...modifier,
+          source: 'initial',
+          stat: 'action-checks',
+          amount: -1,
+          type: null,
+          scope: null,
+        },
       },
     ]);
     expect(table.do('wait 2h').events).toEqual([

@@ -1,4 +1,4 @@
-import { valueAt, type Vocabulary } from '@tallystone/core';
+import { ownConditionsOf, valueAt, type Vocabulary } from '@tallystone/core';
 import { linesByVerb } from '@tallystone/core/arbitraries';
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
@@ -10,7 +10,7 @@ import { anyLuckyStory, type LuckyLine } from './stories.ts';
 import { Trial, type Breach } from './trial.ts';
 
 /** Left out: these GM and monster actions can break almost any claim, which says nothing about the rules. */
-const BY_FIAT = new Set(['damage', 'heal', 'set', 'rule', 'level', 'leave', 'join', 'fight', 'flee']);
+const BY_FIAT = new Set('damage heal effect save check roll set rule level leave join fight flee'.split(' '));
 
 interface CheckChoices {
   readonly stories: number;
@@ -41,7 +41,11 @@ export function everyVerb(scenario: Scenario): string[] {
 }
 
 export function usualVerbs(scenario: Scenario): string[] {
-  return everyVerb(scenario).filter((verb) => scenario.measures.length === 0 || !BY_FIAT.has(verb));
+  // So can the poisons and diseases that ship, but a ruleset's own conditions are what it is checked for.
+  const isFiat = (verb: string) =>
+    BY_FIAT.has(verb) ||
+    ((verb === 'expose' || verb === 'cure') && ownConditionsOf(scenario.rules).length === 0);
+  return everyVerb(scenario).filter((verb) => scenario.measures.length === 0 || !isFiat(verb));
 }
 
 /** Hunts for a story that breaks an invariant or one of the scenario's measures, and makes it as short as it can. */

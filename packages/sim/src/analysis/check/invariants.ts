@@ -32,7 +32,7 @@ export const INVARIANTS: readonly Invariant[] = [
   ),
   ofEveryone(
     'hit points never pass their maximum',
-    (_, view, who) => currentHp(view, who) <= maxHp(view, who),
+    ({ wounds }, view, who) => wounds >= 0 && currentHp(view, who) <= maxHp(view, who),
   ),
   ofEveryone(
     'nobody lives with Constitution 0',
