@@ -20,7 +20,7 @@ function withFigures<A>(row: t.Type<A, unknown>, ownKeys: readonly string[]): t.
       const value = fieldOf(written, name) ?? undefined;
       if (value === undefined || t.UnknownRecord.is(value)) missing.add(name);
       else if (!own.has(nameKey(name))) used.add(name);
-      return missing.has(name) ? placeholder : [value].flat().join(' and ');
+      return missing.has(name) ? placeholder : [value].flat().map(String).join(' and ');
     };
     const filled = (node: unknown): unknown => {
       if (typeof node === 'string') return node.replaceAll(PLACEHOLDER, figure).replace(/^\+-/u, '-');

@@ -27,26 +27,25 @@ export function ownRulingsIn(document: unknown): Record<string, t.Type<string, u
   );
 }
 
-const Rulings = open(
-  RULINGS,
-  shaped({ is: 'either', of: [Text, Flag] }, { ...Text } as t.Any),
-  (written, context) => {
-    const document = context[0]?.actual;
-    const own = Object.entries(ownRulingsIn(document));
-    const names = [...Object.keys(RULINGS), ...own.map(([name]) => name)];
-    const stray = Object.keys(written).find((key) => !names.some((name) => nameKey(name) === nameKey(key)));
-    if (stray !== undefined)
-      return t.failure(written, t.appendContext(context, stray, Text), unknownName('key', stray, names));
-    const firstReading = (name: string) => entriesOf(fieldOf(fieldOf(document, 'readings'), name))[0]?.[0];
-    const props = own.map(
-      ([name, codec]) => [name, withDefault<unknown>(codec as t.Any, firstReading(name))] as const,
-    );
-    return closed(Object.fromEntries(props.filter(([name]) => firstReading(name) !== undefined))).validate(
-      written,
-      context,
-    );
-  },
-);
+const Reading = shaped({ is: 'either', of: [Text, Flag] }, t.union([Text, Flag]));
+
+const Rulings = open(RULINGS, Reading, (written, context) => {
+  const document = context[0]?.actual;
+  const own = Object.entries(ownRulingsIn(document));
+  const names = [...Object.keys(RULINGS), ...own.map(([name]) => name)];
+  const stray = Object.keys(written).find((key) => !names.some((name) => nameKey(name) === nameKey(key)));
+  if (stray !== undefined)
+    return t.failure(written, t.appendContext(context, stray, Text), unknownName('key', stray, names));
+  const firstReading = (name: string) => entriesOf(fieldOf(fieldOf(document, 'readings'), name))[0]?.[0];
+  const props = own.map(
+    ([name, codec]) =>
+      [name, withDefault(codec as t.Type<string | boolean, unknown>, firstReading(name))] as const,
+  );
+  return closed(Object.fromEntries(props.filter(([name]) => firstReading(name) !== undefined))).validate(
+    written,
+    context,
+  );
+});
 
 const WrittenSpells = table('spell', WrittenSpell);
 

@@ -162,11 +162,12 @@ export function oddsSection({ runs, from, measures }: OddsEachWay): AccountSecti
 /** What each ruling that a change touches said as it was played, and says instead. */
 export function rulingSentences({ before, after }: Varied): string[] {
   const others = rulingsOf(after.firstRules);
-  return rulingsOf(before.firstRules).flatMap(({ name, inForce }, index) => {
+  return rulingsOf(before.firstRules).flatMap((ruling, index) => {
+    const { inForce } = ruling;
     const other = others[index]?.inForce ?? inForce;
     return other === inForce
       ? []
-      : `The ruling as played: ${meaningOf(name, inForce)} The other reading: ${meaningOf(name, other)}`;
+      : `The ruling as played: ${meaningOf(ruling, inForce)} The other reading: ${meaningOf(ruling, other)}`;
   });
 }
 

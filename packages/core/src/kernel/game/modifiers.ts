@@ -1,6 +1,7 @@
 import { Modifier, Seat, STACKING_TYPES, type Factor } from '@tallystone/events';
 import { Bonus } from '../dice/bonus.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
+import type { Character } from '../state/state.ts';
 import { Game, View } from './game.ts';
 
 declare module '../ruleset/rulebook.ts' {
@@ -130,4 +131,9 @@ export function immunityTo(view: View, who: Seat, kinds: readonly string[]): num
   for (const modifier of modifiersTo(view, who, 'immunity'))
     if (isAbout(modifier, kinds)) level = Math.max(level, modifier.amount);
   return level;
+}
+
+/** All that have been imposed, for ending them or telling of them. The reading is not observed. */
+export function imposedOn({ modifiers }: Character): readonly Modifier[] {
+  return modifiers;
 }

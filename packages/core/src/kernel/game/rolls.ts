@@ -1,5 +1,12 @@
-import { GM, Override, type Amount, type RolledDuration, type Save, type Seat } from '@tallystone/events';
-import type { Ability } from '../../rules/load/formulas.ts';
+import {
+  GM,
+  type Ability,
+  type Override,
+  type Amount,
+  type RolledDuration,
+  type Save,
+  type Seat,
+} from '@tallystone/events';
 import type { Bonus } from '../dice/bonus.ts';
 import type { Purpose } from '../dice/dice.ts';
 import { dayOf } from '../state/calendar.ts';

@@ -1,5 +1,6 @@
 import {
   Amount,
+  type Ability,
   decode,
   GM,
   Save,
@@ -12,7 +13,6 @@ import { Game } from '../../kernel/game/game.ts';
 import { roll, today } from '../../kernel/game/rolls.ts';
 import { instant, unlinked, type ActionRules } from '../../kernel/game/stage.ts';
 import { toEach } from '../../kernel/game/targets.ts';
-import type { Ability } from '../load/formulas.ts';
 import { passes } from './abilities.ts';
 import { harm, mend } from './harm.ts';
 import { dieIfSpent } from './health.ts';

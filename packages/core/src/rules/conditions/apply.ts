@@ -8,23 +8,21 @@ import {
   Modifier,
   Seat,
   type Condition,
+  type DiceFormula,
   type Effect,
   type EffectLine,
-  type DiceFormula,
   type ModifierEffect,
 } from '@tallystone/events';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import { happens } from '../../kernel/game/chance.ts';
 import { Game } from '../../kernel/game/game.ts';
-import { immunityTo, impose, overlap } from '../../kernel/game/modifiers.ts';
+import { immunityTo, impose, imposedOn, overlap } from '../../kernel/game/modifiers.ts';
 import { Objection } from '../../kernel/game/objection.ts';
 import { today } from '../../kernel/game/rolls.ts';
 import { drainAbility, mostDamagedAbility, passes } from '../characters/abilities.ts';
 import { harm, mend } from '../characters/harm.ts';
 import { capHp, dieIfSpent } from '../characters/health.ts';
 import { tire } from '../sleep/fatigue.ts';
-import { expose, restart } from './course.ts';
-import { cure, ease } from './cures.ts';
 import { AMOUNT_DEALT, hasDice, holds, rollFormula, rollPeriod, type Locals } from './formulas.ts';
 import { isPlain } from './lasting.ts';
 import { act } from './own-actions.ts';
@@ -47,6 +45,15 @@ export interface Cause {
   /** Whether the target passes what `save or` stands for. */
   readonly passesOwn?: () => boolean;
   readonly locals: Locals;
+}
+
+export type ConditionChange = 'expose' | 'restart' | 'cure' | 'ease';
+
+declare module '../../kernel/ruleset/rulebook.ts' {
+  interface Hooks {
+    /** Conditions have effects, and so the effects that start and end them reach them through a hook. */
+    changeCondition(game: Game, who: Seat, how: ConditionChange, name: string, seconds: number | null): void;
+  }
 }
 
 let depth = 0;
@@ -103,14 +110,14 @@ function applyLine(game: Game, who: Seat, line: EffectLine, cause: Cause, locals
   const until = seconds === null ? (lasts === null ? cause.until : 0) : game.state.now + seconds;
   const source = lasts === 'healed' ? 'until-healed' : cause.source;
   const step = { game, who, purpose, cause, locals, seconds, until, source };
-  const before = game.character(who).modifiers;
+  const before = imposedOn(game.character(who));
   let dealt: number | null = null;
   for (const effect of effects) {
     if (effect.kind === 'damage') dealt = (dealt ?? 0) + deal(step, effect, passed);
     else if (!passed) applyEffect(step, effect);
     if (game.character(who).presence === 'dead') return dealt;
   }
-  if (seconds && until && game.character(who).modifiers !== before)
+  if (seconds && until && imposedOn(game.character(who)) !== before)
     game.emit({ type: 'effects-timed', who, about: cause.about, until });
   return dealt;
 }
@@ -141,23 +148,21 @@ function deal(step: Step, { to, amount }: Extract<Effect, { kind: 'damage' }>, h
 
 function applyEffect(step: Step, effect: Exclude<Effect, { kind: 'damage' }>): void {
   const { game, who, cause, seconds } = step;
-  const { conditions, counters } = game.rules;
+  const { conditions, counters, hooks } = game.rules;
   switch (effect.kind) {
     case 'modifier':
       return modify(step, effect);
     case 'condition': {
       const id = idIn(conditions, effect.name);
       const isIncluded = step.until !== null && isPlain(conditions, id);
-      return isIncluded ? include(step, conditions.get(id)) : expose(game, who, conditions.get(id), seconds);
+      if (isIncluded) return include(step, conditions.get(id));
+      return hooks.changeCondition?.(game, who, 'expose', id, seconds);
     }
     case 'expose':
-      return expose(game, who, conditions.get(idIn(conditions, effect.name)), seconds);
     case 'restart':
-      return restart(game, who, conditions.get(idIn(conditions, effect.name)));
     case 'cure':
-      return cure(game, who, effect.name);
     case 'ease':
-      return ease(game, who, effect.name);
+      return hooks.changeCondition?.(game, who, effect.kind, effect.name, seconds);
     case 'heal':
       if (effect.to === 'hp' && game.character(who).wounds + game.character(who).nonlethal.length === 0)
         return;
@@ -225,5 +230,5 @@ function store(
   const modifier = { source, about: cause.about, stat, amount, until: until ?? 0, type, scope };
   // A copy that would never count, and would end with the first, only tells equal states apart.
   const isCopy = (other: Modifier) => deepEqual(other, modifier) && overlap(other, modifier, game.rules);
-  if (modifier.until > 0 || !game.character(who).modifiers.some(isCopy)) impose(game, who, modifier);
+  if (modifier.until > 0 || !imposedOn(game.character(who)).some(isCopy)) impose(game, who, modifier);
 }

@@ -6,7 +6,7 @@ import { readRulebook, readWrittenRules } from '../index.ts';
 import { houseRuleFaults } from './faults.ts';
 import { RULE_SETS } from './rule-sets.ts';
 
-const ada = (member = {}, rules = undefined) =>
+const ada = (member = {}, rules = {}) =>
   given({
     party: [{ name: 'Ada', hp: 20, ...member }],
     rules: { rulings: { missedNight: 'ignored' }, ...rules },

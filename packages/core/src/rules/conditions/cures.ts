@@ -1,13 +1,15 @@
 import { Modifier, NameIndex, nameKey, perKey, Seat, type Condition } from '@tallystone/events';
 import { Game } from '../../kernel/game/game.ts';
+import { imposedOn } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { relieveFatigue } from '../sleep/fatigue.ts';
 import { endSpell } from '../spells/cast.ts';
 import { spellsOf } from '../spells/spell.ts';
-import { end } from './course.ts';
+import type { ConditionChange } from './apply.ts';
+import { end, expose, restart } from './course.ts';
 import { INCLUDED, kindsOf } from './standing.ts';
-import { heldBy } from './state.ts';
+import { heldBy, idIn } from './state.ts';
 
 declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
@@ -56,7 +58,7 @@ export function cure(game: Game, who: Seat, written: string): void {
 }
 
 /** Takes a level off. */
-export function ease(game: Game, who: Seat, written: string): void {
+function ease(game: Game, who: Seat, written: string): void {
   const name = game.rules.conditions.has(written)
     ? written
     : (curablesOf(game.rules).find(written) ?? written);
@@ -69,7 +71,7 @@ export function ease(game: Game, who: Seat, written: string): void {
 }
 
 function endEffects(game: Game, who: Seat, ends: (modifier: Modifier) => boolean): void {
-  const modifiers = game.character(who).modifiers.filter(ends);
+  const modifiers = imposedOn(game.character(who)).filter(ends);
   if (modifiers.length === 0) return;
   game.emit({ type: 'effects-ended', who, modifiers });
   // A bonus to Constitution may have been all that kept them alive.
@@ -78,4 +80,18 @@ function endEffects(game: Game, who: Seat, ends: (modifier: Modifier) => boolean
 
 export function endTimedEffects(game: Game, who: Seat, cause: string): void {
   endEffects(game, who, ({ about, until }) => about === cause && until > 0 && until <= game.state.now);
+}
+
+export function changeCondition(
+  game: Game,
+  who: Seat,
+  how: ConditionChange,
+  name: string,
+  seconds: number | null,
+): void {
+  if (how === 'cure') return cure(game, who, name);
+  if (how === 'ease') return ease(game, who, name);
+  const condition = game.rules.conditions.get(idIn(game.rules.conditions, name));
+  if (how === 'expose') expose(game, who, condition, seconds);
+  else restart(game, who, condition);
 }

@@ -12,6 +12,7 @@ import {
   type Problem,
   type Trigger,
 } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { isMomentary } from './lasting.ts';
 import { constantOf, faultsOfFormula, faultsOfLine, faultsOfMeasure, type Setting } from './line-faults.ts';
@@ -100,7 +101,7 @@ function faultsOfTrigger(rules: Rulebook, trigger: Trigger, path: readonly strin
   const subject =
     of === null ? null : (MOMENTS[moment].of === 'drug' ? rules.drugs : rules.conditions).lookUp(of);
   return [
-    ...at([...path, 'on'], [subject?._tag === 'Left' && subject.left]),
+    ...at([...path, 'on'], [subject !== null && E.isLeft(subject) && subject.left]),
     ...at(
       [...path, 'if'],
       [
@@ -207,13 +208,13 @@ const isConferred = ({ items, conditions }: Rulebook, id: string) =>
 function faultsOfConferring(rules: Rulebook, { id, confers }: Item): Problem[] {
   if (confers === null) return [];
   const found = rules.conditions.lookUp(confers);
-  const row = found._tag === 'Right' ? found.right : null;
+  const row = E.isRight(found) ? found.right : null;
   const endsItself =
     row !== null && (Boolean(row.resist ?? row.lasts ?? row.ends) || isMomentary(rules, row));
   return at(
     ['items', id, 'confers'],
     [
-      found._tag === 'Left' && found.left,
+      E.isLeft(found) && found.left,
       endsItself &&
         `"${confers}" has to last as long as the thing is worn, so it needs lasting effects, and no "resist", "lasts" or "ends"`,
     ],

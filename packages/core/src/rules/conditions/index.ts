@@ -7,7 +7,7 @@ import { overlay } from '../../kernel/ruleset/document.ts';
 import { numberField } from '../../kernel/status/field.ts';
 import { conditionActionRules } from './actions.ts';
 import { recur, runOut, show } from './course.ts';
-import { endTimedEffects } from './cures.ts';
+import { changeCondition, endTimedEffects } from './cures.ts';
 import { houseRuleFaults, ownEffectLists } from './faults.ts';
 import { conditionTopic } from './handbook.ts';
 import { conditionReactions, conditionReducers } from './reducers.ts';
@@ -53,6 +53,7 @@ export const conditionSystem: System = {
     effectLists: ownEffectLists,
     standingModifiers,
     countsOnce: (source) => REPEATED.has(source),
+    changeCondition,
     atMoment: fireTriggers,
     afterStep: watch,
     afterSeating(game, who) {

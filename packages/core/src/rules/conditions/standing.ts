@@ -11,7 +11,7 @@ import {
   type ModifierEffect,
 } from '@tallystone/events';
 import { View } from '../../kernel/game/game.ts';
-import { immunityTo, modifiersTo } from '../../kernel/game/modifiers.ts';
+import { immunityTo, imposedOn, modifiersTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { makeStale, type Character } from '../../kernel/state/state.ts';
 import { diceOf, holds } from './formulas.ts';
@@ -87,20 +87,22 @@ class Sources {
   sheet: unknown;
   stacks: unknown;
   conditions: unknown;
-  modifiers: unknown;
+  imposed: unknown;
   ofBody = NOTHING;
   all = NOTHING;
 
-  update({ sheet, gear, conditions, modifiers }: Character, rules: Rulebook): readonly Standing[] {
+  update(character: Character, rules: Rulebook): readonly Standing[] {
+    const { sheet, gear, conditions } = character;
+    const imposed = imposedOn(character);
     const isSameBody = this.rules === rules && this.sheet === sheet && this.stacks === gear.stacks;
-    if (isSameBody && this.conditions === conditions && this.modifiers === modifiers) return this.all;
+    if (isSameBody && this.conditions === conditions && this.imposed === imposed) return this.all;
     if (!isSameBody) this.ofBody = ofBody(sheet, gear.stacks, rules);
     this.rules = rules;
     this.sheet = sheet;
     this.stacks = gear.stacks;
     this.conditions = conditions;
-    this.modifiers = modifiers;
-    return (this.all = withConditions(this.ofBody, conditions, modifiers, rules));
+    this.imposed = imposed;
+    return (this.all = withConditions(this.ofBody, conditions, imposed, rules));
   }
 }
 

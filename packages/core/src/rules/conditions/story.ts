@@ -10,7 +10,7 @@ import {
   type EventOf,
   type TypesIn,
 } from '@tallystone/events';
-import { modifiersTo } from '../../kernel/game/modifiers.ts';
+import { imposedOn, modifiersTo } from '../../kernel/game/modifiers.ts';
 import {
   aside,
   bad,
@@ -243,7 +243,7 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
 };
 
 export function conditionStanding(scene: Scene, who: Seat): string[] {
-  const { conditions, counters, modifiers } = scene.character(who);
+  const { conditions, counters } = scene.character(who);
   const included = modifiersTo(scene, who, INCLUDED).map(({ scope }) => scope ?? '');
   return [
     ...[...new Set([...conditions.map(({ id }) => id), ...included])].map((id) => {
@@ -251,7 +251,7 @@ export function conditionStanding(scene: Scene, who: Seat): string[] {
       const name = (!latent && scene.rules.conditions.get(id).is) || conditionName(id, scene);
       return `${name}${levelText(scene, id, level).replace(', at level', '')}${latent ? ' (yet to show)' : ''}`;
     }),
-    ...modifiers
+    ...imposedOn(scene.character(who))
       .filter(({ source, stat }) => source === 'gm' && stat !== INCLUDED && stat !== 'fatigue')
       .map((it) => stateOf(it, scene)[1]),
     ...counters

@@ -1,7 +1,7 @@
 // What a dose can bring besides its own effects.
 import { Drug, Seat, type Condition } from '@tallystone/events';
 import { Game, View } from '../../kernel/game/game.ts';
-import { impose } from '../../kernel/game/modifiers.ts';
+import { impose, imposedOn } from '../../kernel/game/modifiers.ts';
 import { heldBy, idIn } from '../conditions/state.ts';
 import { AFTERMATH, inflict } from './effects.ts';
 import { habitOf } from './habit.ts';
@@ -12,7 +12,7 @@ const AT_RISK = 'overdose-risk';
 export function wouldOverdose(game: Game, who: Seat, { id, overdose, overdoseWithin }: Drug): boolean {
   if (overdose.length === 0) return false;
   if (overdoseWithin === null) return habitOf(game.character(who), id).buzzes > 0;
-  return game.character(who).modifiers.some(({ stat, about }) => stat === AT_RISK && about === id);
+  return imposedOn(game.character(who)).some(({ stat, about }) => stat === AT_RISK && about === id);
 }
 
 export function overdose(game: Game, who: Seat, drug: Drug, isTooSoon: boolean): void {

@@ -1,6 +1,5 @@
 import type { System } from '../../kernel/engine/system.ts';
 import { numberField } from '../../kernel/status/field.ts';
-import './absence.ts';
 import { tableActionRules } from './actions.ts';
 import { afflict } from './ailments.ts';
 import { xpSetter } from './experience.ts';

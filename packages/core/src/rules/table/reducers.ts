@@ -1,7 +1,20 @@
-import type { tableEvents, TimerKind, TypesIn } from '@tallystone/events';
+import { Seat, Timer, type tableEvents, type TimerKind, type TypesIn } from '@tallystone/events';
 import { cancelAll, schedule } from '../../kernel/state/agenda.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
 import { editCharacter } from '../../kernel/state/state.ts';
+
+/** A character who has left the table, with the timers that wait for their return. */
+interface Absence {
+  readonly who: Seat;
+  readonly since: number;
+  readonly timers: readonly Timer[];
+}
+
+declare module '../../kernel/state/state.ts' {
+  interface StateDraft {
+    absences: readonly Absence[];
+  }
+}
 
 export const tableReducers: Reducers<TypesIn<typeof tableEvents>> = {
   'rule-changed'(state, { change }) {
