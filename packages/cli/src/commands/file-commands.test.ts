@@ -1,6 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { FIFTH_EDITION_ACTOR, ONE_PAGE_DUNGEON } from '@tallystone/sim/testing/foreign-files';
+import {
+  FIFTH_EDITION_ACTOR,
+  ONE_PAGE_DUNGEON,
+  PATHFINDER_DRUG,
+} from '@tallystone/sim/testing/foreign-files';
 import { workbookOf } from '@tallystone/sim/testing/workbooks';
 import { describe, expect, test } from 'vitest';
 import { folderWith, PROGRAM, ROOT } from '../testing/program.ts';
@@ -64,6 +68,16 @@ describe('import', () => {
     expect(page).toContain('Seen in 100% of runs');
   });
 
+  test('gives a Pathfinder drug whose DC rises by 2 with a second dose', () => {
+    const { tallystone } = folderWith({
+      'drug.txt': PATHFINDER_DRUG,
+      'night.yaml':
+        'rules: { extends: drugs.yaml }\nparty: [{ name: Ada, saves: { fort: 30 } }]\nscript: [dose Ada fen-glow d20=10, dose Ada fen-glow d20=10]',
+    });
+    expect(tallystone('import', 'drug.txt', '--out', 'drugs.yaml').status).toBe(0);
+    expect(tallystone('run', 'night.yaml', '--seed', '1').stdout).toMatch(/DC 15.*DC 17/su);
+  });
+
   test('with --strict writes nothing if anything is left out', () => {
     const { tallystone, path } = folderWith({ 'gear.csv': 'Item,Weight\nAnvil,12\nBellows,heavy' });
     expect(tallystone('import', 'gear.csv', '--strict', '--out', 'house.yaml').status).toBe(2);
@@ -102,10 +116,14 @@ describe('import', () => {
 
   test('prints what the manual shows', () => {
     const page = readFileSync(`${ROOT}docs/import.md`, 'utf8');
-    const [table, ruleset, monster, block] = [...page.matchAll(/```(?:csv|yaml|text)\n(.*?)```/gsu)].map(
-      ([, text]) => text,
-    );
-    const { tallystone } = folderWith({ 'gear.csv': table, 'monster.txt': monster, 'drug.txt': block });
+    const [table, ruleset, monster, block, pathfinder] = [
+      ...page.matchAll(/```(?:csv|yaml|text)\n(.*?)```/gsu),
+    ].map(([, text]) => text);
+    const { tallystone } = folderWith({
+      'gear.csv': table,
+      'monster.txt': monster,
+      'drug.txt': `${block}\n${pathfinder}`,
+    });
     expect(tallystone('import', 'gear.csv').stdout).toBe(ruleset);
     expect(tallystone('import', 'monster.txt', '--json').json().monsters.added).toEqual(['reed-cat']);
     expect(tallystone('import', 'drug.txt', '--json').json().remarks).toEqual([]);

@@ -12,6 +12,7 @@ import { foundryActors } from './foundry/actors.ts';
 import { fifthEditionMonsters, oldSchoolMonsters } from './monsters/json.ts';
 import { readMonsterBlocks } from './monsters/pasted.ts';
 import { readDrugBlocks } from './stat-blocks/drugs.ts';
+import { readPathfinderDrugs } from './stat-blocks/pathfinder-drugs.ts';
 import { readSheet, type Workbook } from './tables/sheet.ts';
 import { delimiterOf, hasHeader, readTables } from './tables/tables.ts';
 
@@ -77,7 +78,7 @@ function readText(file: SourceFile, reading: Reading): Read {
     return E.flatMap(readSheet(file, delimiter), (rows) =>
       readTables({ name: file.name, delimiter, rows }, reading),
     );
-  const blocks = [readMonsterBlocks, readDrugBlocks]
+  const blocks = [readMonsterBlocks, readPathfinderDrugs, readDrugBlocks]
     .map((read) => read(file, reading))
     .filter((entries) => entries !== undefined);
   return blocks.length > 0 ? E.right(blocks.flat()) : refuse(`it has no stat block, and ${NO_HEADER}`);

@@ -244,3 +244,12 @@ export const FIFTH_EDITION_MONSTER = {
     { name: 'Multiattack', actions: [{ action_name: 'Claw', count: 2 }] },
   ],
 };
+
+export const PATHFINDER_DRUG = `FEN GLOW
+Type inhaled; Addiction moderate, Fortitude DC 15
+Price 9 gp
+Effects 2 hours; +1d2 alchemical bonus to Strength and Dexterity, –2 penalty on saves against illusions and fear
+effects, +4 bonus on Stealth checks, fatigue
+Effect after 2 hours; 1d2 hours of exhaustion
+Damage 1d2 Con and 1 Wis damage
+`;

@@ -1,7 +1,8 @@
-import { faultsAsWritten, readRulebook, type Rulebook } from '@tallystone/core';
-import { nameKey, withoutKeys } from '@tallystone/events';
+import { faultsAsWritten, overlay, readRulebook, valueAt, type Rulebook } from '@tallystone/core';
+import { nameKey, withoutKeys, type Problem } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { monsterId, plainId, type Entry } from '../entries/entry.ts';
+import { quote } from '../entries/remarks.ts';
 import { itemRow } from './item-rows.ts';
 import { drugRow, type RuleRow } from './rule-rows.ts';
 
@@ -19,7 +20,7 @@ export interface ImportedRules {
 export function ruleRow(entry: Entry, base: Rulebook): RuleRow | null {
   if (entry.kind === 'party') return null;
   if (entry.kind === 'gear') return itemRow(entry, base);
-  if (entry.kind === 'drugs') return drugRow(entry, base);
+  if (entry.kind === 'drugs' && !entry.alongside) return drugRow(entry, base);
   const id = entry.kind === 'monsters' ? monsterId(entry.name) : plainId(entry.name);
   const known = base[entry.kind].find(id);
   return {
@@ -45,38 +46,59 @@ export function rulesOf(
   };
   for (let readings = 1; ; readings++) {
     const filled = Object.entries(sections).filter(([, rows]) => rows.size > 0);
-    const document = Object.fromEntries(filled.map(([section, rows]) => [section, byId(rows)]));
+    const kept = filled.flatMap(([, rows]) => [...rows.values()]);
+    const own = Object.fromEntries(filled.map(([section, rows]) => [section, byId(rows)]));
+    const whole = kept.reduce<unknown>((so, { entry }) => overlay(so, entry.alongside), own) as typeof own;
+    // The rule sets read best at the top.
+    const document = { ...(whole.use !== undefined && { use: whole.use }), ...whole };
     const rules = readRulebook(base.document, document);
-    if (E.isRight(rules)) {
-      if (leaveOutIdleFigures(sections.items, rules.right)) continue;
-      return E.right({
-        rows: filled.flatMap(([, rows]) => [...rows.values()]),
-        document,
-        rules: rules.right,
-      });
-    }
+    if (E.isRight(rules) && !leaveOutFaults(sections, faultsAsWritten(rules.right)))
+      return E.right({ rows: kept, document, rules: rules.right });
+    if (E.isRight(rules)) continue;
     if (readings >= MOST_READINGS) return E.left(rules.left[0]?.message ?? '');
-    for (const { path, message } of rules.left) {
-      const [, rows] = filled.find(([section]) => section === path[0]) ?? [];
-      const key = nameKey(path[1] ?? '');
-      rows?.get(key)?.entry.remark('left-out', `it is left out: ${message}`);
-      rows?.delete(key);
-    }
+    leaveOutFaults(
+      sections,
+      rules.left.map(({ path, message }) => ({ path: path.slice(0, 2), message })),
+    );
   }
 }
 
-/** A ruleset with a figure that nothing reads would be refused. Gives true if there was any. */
-function leaveOutIdleFigures(items: Map<string, RuleRow>, rules: Rulebook): boolean {
-  let found = false;
-  for (const { path, message } of faultsAsWritten(rules)) {
-    const [section, id = '', key = ''] = path;
-    const row = section === 'items' ? items.get(nameKey(id)) : undefined;
-    if (row === undefined || !(key in row.figures)) continue;
-    row.entry.remark('left-out', `its ${key} is left out: ${message}`);
-    items.set(nameKey(id), { ...row, figures: withoutKeys(row.figures, [key]) });
-    found = true;
+/** Leaves out the line, the figure or the row that each fault's path leads to. Gives true if any was imported. */
+function leaveOutFaults(
+  sections: Readonly<Record<string, Map<string, RuleRow>>>,
+  faults: readonly Problem[],
+): boolean {
+  const changed = new Set<Entry>();
+  for (const { path, message } of faults) {
+    const [section = '', name = '', key = '', line] = path;
+    for (const [own, rows] of Object.entries(sections)) {
+      const row =
+        own === section
+          ? rows.get(nameKey(name))
+          : [...rows.values()].find(
+              ({ entry }) => entry.alongside && valueAt(entry.alongside, [section, name]),
+            );
+      // A path is stale once its row has changed, and the next reading gives it afresh.
+      if (row === undefined || changed.has(row.entry)) continue;
+      const figure = own === section ? row.figures[key] : undefined;
+      if (own === section && key !== '' && figure === undefined) continue;
+      changed.add(row.entry);
+      if (figure === undefined) {
+        row.entry.remark('left-out', `it is left out: ${message}`);
+        rows.delete(nameKey(row.id));
+      } else if (Array.isArray(figure) && Number(line) < figure.length) {
+        row.entry.remark('left-out', `${quote(String(figure[Number(line)]))} is left out: ${message}`);
+        rows.set(nameKey(row.id), {
+          ...row,
+          figures: { ...row.figures, [key]: figure.toSpliced(Number(line), 1) },
+        });
+      } else {
+        row.entry.remark('left-out', `its ${key} is left out: ${message}`);
+        rows.set(nameKey(row.id), { ...row, figures: withoutKeys(row.figures, [key]) });
+      }
+    }
   }
-  return found;
+  return changed.size > 0;
 }
 
 function byId(rows: ReadonlyMap<string, RuleRow>): unknown {

@@ -44,6 +44,8 @@ export interface Entry {
   readonly values: ReadonlyMap<string, unknown>;
   /** Figures that a heading gives to a new item. */
   readonly implied?: Readonly<Record<string, unknown>>;
+  /** More of a ruleset, which it needs and brings with it. Its values are then a row's own keys. */
+  readonly alongside?: Readonly<Record<string, unknown>>;
   /** Whether it is from a table that Tallystone wrote. */
   readonly isExported?: boolean;
   /** What an actor has that only the finished rules can put into words. Its classes are from the highest. */

@@ -5,6 +5,7 @@ import { COLUMNS } from '../entries/columns.ts';
 import { about, isName, readCells, type Entry, type Reading, type WrittenCell } from '../entries/entry.ts';
 import { quote, type Remarker } from '../entries/remarks.ts';
 import { isInCapitals, nameIn, statBlocksIn, type Passage, type StatBlock } from './drug-text.ts';
+import { isPathfinders } from './pathfinder-text.ts';
 
 /** The clauses that each label can have. A group is named for the key that it fills. */
 const RECOVERY = /^recovery(?: threshold)?:? (?<recoveryThreshold>.+)$/iu;
@@ -32,7 +33,9 @@ const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
 
 /** Reads drugs in the layout of the published rules: a name, then Price, Effects, Addiction and Withdrawal. */
 export function readDrugBlocks(file: SourceFile, { decimal, rules, remarks }: Reading): Entry[] | undefined {
-  const blocks = statBlocksIn(file.text);
+  const blocks = statBlocksIn(file.text).filter(
+    ({ passages }) => !passages.some(({ label, text }) => isPathfinders(`${label} ${text}`)),
+  );
   // Spells, traps and magic items have a price and an effect too.
   const isDrug = ({ prose, passages }: StatBlock) =>
     passages.some(({ label, text }) => /addiction|withdrawal|\bbuzz\b/iu.test(`${label} ${text}`)) ||
