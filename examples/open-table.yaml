@@ -37,7 +37,13 @@ party:
       gear: [leather, short-sword, backpack],
     }
   - { name: Gisla, class: paladin, level: 3, abilities: { str: 16, con: 12, cha: 15 }, gear: *mailed }
-  - { name: Hob, class: ranger, level: 3, abilities: { str: 15, dex: 15, con: 13 }, gear: *light }
+  - {
+      name: Hob,
+      class: wizard,
+      level: 3,
+      abilities: { str: 12, dex: 15, con: 13, int: 16 },
+      gear: [dagger, crossbow, 20 bolts, backpack],
+    }
 
 expedition:
   trips: 3

@@ -24,9 +24,9 @@ party:
     abilities: { str: 17, dex: 12, con: 14, wis: 9, cha: 8 }
     gear: [chainmail, shield, battleaxe, backpack, 4 barbarians-blood]
   - name: Odo
-    class: fighter
+    class: cleric
     level: 3
-    abilities: { str: 16, dex: 12, con: 13 }
+    abilities: { str: 15, dex: 12, con: 13, wis: 15 }
     gear: [chainmail, shield, warhammer, backpack]
   - name: Sylvane
     race: elf
@@ -41,6 +41,11 @@ party:
     abilities: { str: 12, dex: 18, con: 12, cha: 14 }
     gear: [leather, short-sword, backpack, 6 snakeweed]
     addictedTo: [snakeweed]
+  - name: Isk
+    class: wizard
+    level: 2
+    abilities: { str: 9, dex: 14, con: 12, int: 16 }
+    gear: [dagger, crossbow, 20 bolts, backpack]
   - name: Patience
     race: mule
     gear: [pack-saddle]
@@ -49,7 +54,7 @@ expedition:
   # The old circle stands in the valley, most of a day's climb below the gate.
   journey: { teleport: +5, fare: 100 gp, miles: 8, terrain: mountains }
   goal: treasury
-  supplies: [24 torches, 24 rations, 4 potions, 4 large-sacks]
+  supplies: [24 torches, 30 rations, 4 potions, 4 large-sacks]
   tactics:
     preset: greedy
     orders:

@@ -185,7 +185,7 @@ monsters:
     hp: 27
     hitDice: 5
     ac: 14
-    attacks: bite +5 (1d8+2) and 2 claws +3 (1d3+1)
+    attacks: bite +5 (1d8+2 plus ettercap venom) and 2 claws +3 (1d3+1)
     pace: 120
     fort: 4
     reflex: 4
@@ -216,7 +216,7 @@ monsters:
     hp: 36
     hitDice: 6
     ac: 17
-    attacks: 2 tentacles +4 (1d6) and bite -2 (1d4)
+    attacks: 2 tentacles +4 (1d6) and bite -2 (1d4 plus otyugh fever)
     pace: 80
     fort: 3
     reflex: 2
@@ -232,7 +232,7 @@ monsters:
     hp: 5
     hitDice: 1
     ac: 15
-    attacks: bite +4 (1d4)
+    attacks: bite +4 (1d4 plus rat fever)
     pace: 160
     fort: 3
     reflex: 5
@@ -397,7 +397,7 @@ monsters:
     hp: 9
     hitDice: 2
     ac: 16
-    attacks: bite +4 (1d4-1)
+    attacks: bite +4 (1d4-1 plus viper bite)
     pace: 80
     fort: 3
     reflex: 6
@@ -426,7 +426,7 @@ monsters:
     hp: 5
     hitDice: 1
     ac: 16
-    attacks: proboscis +7 (1)
+    attacks: proboscis +7 (1 plus blood drain)
     pace: 160
     fort: 2
     reflex: 6
@@ -521,7 +521,7 @@ monsters:
     hp: 4
     hitDice: 1
     ac: 14
-    attacks: bite +2 (1d6-1)
+    attacks: bite +2 (1d6-1 plus centipede bite)
     pace: 160
     fort: 2
     reflex: 2
@@ -549,7 +549,7 @@ monsters:
     hp: 11
     hitDice: 2
     ac: 14
-    attacks: bite +4 (1d6)
+    attacks: bite +4 (1d6 plus spider bite)
     pace: 120
     fort: 4
     reflex: 3
@@ -563,7 +563,7 @@ monsters:
     hp: 22
     hitDice: 4
     ac: 14
-    attacks: bite +4 (1d8+3)
+    attacks: bite +4 (1d8+3 plus large spider bite)
     pace: 120
     fort: 5
     reflex: 4
@@ -577,7 +577,7 @@ monsters:
     hp: 13
     hitDice: 2
     ac: 14
-    attacks: 2 claws +2 (1d4+1) and sting -3 (1d4)
+    attacks: 2 claws +2 (1d4+1) and sting -3 (1d4 plus scorpion sting)
     pace: 160
     fort: 5
     reflex: 0
@@ -591,7 +591,7 @@ monsters:
     hp: 54
     hitDice: 4
     ac: 3
-    attacks: slam +1 (1d6 plus 1d6 acid)
+    attacks: slam +1 (1d6 plus 1d6 acid plus cube paralysis)
     pace: 60
     fort: 9
     reflex: -4
@@ -649,7 +649,7 @@ monsters:
     hp: 13
     hitDice: 2
     ac: 14
-    attacks: bite +2 (1d6+1) and 2 claws +0 (1d3)
+    attacks: bite +2 (1d6+1 plus ghoul paralysis and ghoul fever) and 2 claws +0 (1d3 plus ghoul paralysis)
     pace: 120
     fort: 0
     reflex: 2
@@ -664,7 +664,7 @@ monsters:
     hp: 29
     hitDice: 4
     ac: 17
-    attacks: bite +5 (1d8+3) and 2 claws +3 (1d4+1)
+    attacks: bite +5 (1d8+3 plus ghast paralysis and ghast fever) and 2 claws +3 (1d4+1 plus ghast paralysis)
     pace: 120
     fort: 1
     reflex: 4
@@ -679,7 +679,7 @@ monsters:
     hp: 26
     hitDice: 4
     ac: 15
-    attacks: slam +3 (1d4+1)
+    attacks: slam +3 (1d4+1 plus energy drain)
     pace: 120
     fort: 1
     reflex: 2
@@ -723,3 +723,30 @@ monsters:
     number: 1d4+2
     reaction: -1
     wants: [treasure]
+
+# What their blows bring, each with the save of the monster's own entry.
+conditions:
+  centipede-bite: { like: poison, dc: 10, first: 1d3 dex damage, second: 1d3 dex damage }
+  spider-bite: { like: poison, dc: 12, first: 1d4 str damage, second: 1d4 str damage }
+  large-spider-bite: { like: poison, dc: 13, first: 1d6 str damage, second: 1d6 str damage }
+  scorpion-sting: { like: poison, dc: 13, first: 1d3 con damage, second: 1d3 con damage }
+  viper-bite: { like: poison, dc: 11, first: 1d6 con damage, second: 1d6 con damage }
+  ettercap-venom: { like: poison, dc: 15, first: 1d6 dex damage, second: 2d6 dex damage }
+  rat-fever: { like: filth-fever, dc: 11 }
+  otyugh-fever: { like: filth-fever, dc: 14 }
+  ghoul-fever: { like: filth-fever, onset: 1 day }
+  ghast-fever: { like: ghoul-fever, dc: 15 }
+  ghoul-paralysis:
+    is: paralysed
+    kind: [paralysis, ghoul-touch]
+    resist: fort dc 12
+    lasts: 1d4+1 rounds
+    effects: helpless
+  ghast-paralysis: { like: ghoul-paralysis, is: paralysed, kind: paralysis, resist: fort dc 15 }
+  cube-paralysis: { like: ghast-paralysis, is: paralysed, resist: fort dc 20, lasts: 3d6 rounds }
+  blood-drain: { is: drained of blood, effects: 1d4 con damage }
+  energy-drain:
+    is: drained of life
+    again: worsens
+    lasts: 1 day
+    effects: [-level attack, -level saves, -level checks, -5 * level max hp]

@@ -4,7 +4,7 @@ rules:
   races:
     halfling: { effects: [+1 racial saves, +2 morale saves against fear] }
     dwarf: { effects: +2 racial saves against spells }
-    elf: { effects: +2 racial saves against enchantment }
+    elf: { effects: [+2 racial saves against enchantment, immune to ghoul-touch] }
     half-elf: { effects: +2 racial saves against enchantment }
     gnome: { effects: +2 racial saves against illusion }
   classes:

@@ -5,6 +5,7 @@ import { assemble } from '../kernel/engine/tables.ts';
 import { planWith, type Plan } from '../kernel/game/plan.ts';
 import { rulebookOf, type Rulebook } from '../kernel/ruleset/rulebook.ts';
 import { writtenRules } from '../kernel/ruleset/written-rules.ts';
+import { castingSystem } from './casting/index.ts';
 import { characterSystem } from './characters/index.ts';
 import { clockSystem } from './clock/index.ts';
 import { conditionSystem } from './conditions/index.ts';
@@ -28,6 +29,7 @@ export const SYSTEMS: readonly System[] = [
   jetLagSystem,
   gearSystem,
   conditionSystem,
+  castingSystem,
   drugSystem,
   loadSystem,
   inventorySystem,

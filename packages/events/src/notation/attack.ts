@@ -10,6 +10,8 @@ export interface MonsterAttack {
   readonly damage: Amount;
   /** Acid, fire and the like, which damage reduction does not stop. */
   readonly extra: Amount | null;
+  /** The names of the conditions that a hit exposes its victim to. */
+  readonly inflicts: readonly string[];
   readonly ranged: boolean;
   /** The range increment in feet, if it is given. */
   readonly range: number | null;
@@ -37,14 +39,16 @@ function parseAttack(text: string): E.Either<string, MonsterAttack[]> {
     return E.left(`"${text}" has a bonus of more than ${LIMITS.ruleNumber}`);
   if (feet !== undefined && Number(feet) === 0) return E.left(`"${text}" needs a range of at least 1 ft`);
 
-  const [dice = '', extra, surplus] = harm.replaceAll(CRITICAL, '').split(' plus ');
-  if (surplus !== undefined) return E.left(`"${text}" can have one "plus" at most`);
+  const [dice = '', ...riders] = harm.replaceAll(CRITICAL, '').split(/ (?:plus|and) /u);
+  const [extra, surplus] = riders.filter((rider) => /^d?\d/u.test(rider));
+  if (surplus !== undefined) return E.left(`"${text}" can have one "plus" of damage at most`);
   return E.flatMap(parseAmount(dice), (damage) =>
     E.map((added: Amount | null) => {
       const attack = {
         weapon: count === '1' ? name : name.replace(/s$/u, ''),
         damage,
         extra: added,
+        inflicts: riders.filter((rider) => rider !== extra),
         ranged: reach === 'ranged' || feet !== undefined,
         range: feet === undefined ? null : Number(feet),
       };

@@ -50,6 +50,7 @@ const WORDS = new Map<string, Effect>([
   ['fatigued', state('fatigue', FATIGUE_LEVELS.fatigued)],
   ['exhausted', state('fatigue', FATIGUE_LEVELS.exhausted)],
   ['insomnia', state('insomnia')],
+  ['sheds light', state('light')],
   ['helpless', state('helpless')],
   ['cannot act', state('cannot-act')],
   ['needs no food', state('needs-no-food')],

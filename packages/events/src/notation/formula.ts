@@ -37,6 +37,8 @@ export function parseFormula(text: string): E.Either<string, DiceFormula> {
   );
 }
 
+export const DiceFormula = notation('an amount, such as 2d6 + level', parseFormula);
+
 /** A duration whose length is a formula: `1d3 days`, `level minutes`. */
 export interface Period {
   readonly amount: DiceFormula;

@@ -19,6 +19,7 @@ const SPELLINGS = {
   'action-checks': ['action check'],
   checks: ['check', 'ability checks'],
   initiative: [],
+  'sneak-attack': ['sneak attack dice'],
   pace: [],
   speed: ['ft speed', 'feet speed', 'ft of speed', 'ft'],
   'max-hp': ['maximum hp', 'maximum hit points', 'max hit points'],
@@ -37,6 +38,7 @@ export type Stat =
   | Factor
   | 'fatigue'
   | 'insomnia'
+  | 'light'
   | 'sickens-undead'
   | 'damage-reduction'
   | 'carrying-size'

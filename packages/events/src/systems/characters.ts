@@ -7,6 +7,7 @@ import { kind } from '../codec/tagged.ts';
 import { Count, decimal, Flag, Int, list, oneOf, Positive, Signed, Text, whole } from '../codec/values.ts';
 import { ABILITIES, Ability, Save } from '../notation/abilities.ts';
 import { Effects } from '../notation/effect-line.ts';
+import { DiceFormula } from '../notation/formula.ts';
 import { Seat, Who } from './party.ts';
 
 export function byAbility<A>(valueOf: (ability: Ability) => A): Record<Ability, A> {
@@ -83,6 +84,8 @@ export const Sheet = closed({
   acBonus: withDefault(Int, 0),
   /** Null leaves it to their class and weapons. */
   rank: optional(Rank),
+  /** Null for those of their class. */
+  spells: optional(list(Text)),
 });
 export type Sheet = t.TypeOf<typeof Sheet>;
 
@@ -136,6 +139,14 @@ const characterRules = {
       attackPerLevel: decimal(0, 10),
       goodSaves: withDefault(list(Save), []),
       castsWith: optional(Ability),
+      /** A row for each class level, with a figure for each spell level from 0. The last row holds from then on. */
+      spellsPerDay: withDefault(list(list(Count)), []),
+      /** What a member casts, unless their sheet says. */
+      spells: withDefault(list(Text), []),
+      /** The hour at which spells come back. Without one they come back with a full night. */
+      praysAt: optional(whole(0, 23)),
+      /** Spells that have uses of their own each day, such as turning and rage. */
+      powers: withDefault(table('power', closed({ perDay: DiceFormula })), {}),
       effects: Effects,
     }),
   ),

@@ -76,7 +76,7 @@ const WrittenMonster = closed({
   wants: withDefault(list(Bait), []),
 });
 
-const PLAIN_ATTACK = { weapon: '', extra: null, ranged: false, range: null };
+const PLAIN_ATTACK = { weapon: '', extra: null, inflicts: [], ranged: false, range: null };
 
 const Monster = refined(WrittenMonster, ({ attacks, attack, damage, ...rest }) => {
   const [[first, ...others] = [], ...routines] =
@@ -155,6 +155,8 @@ const encounterRules = {
     drinkBelow: Percent,
     /** Someone leaves off fighting to tend a dying friend who has this many hit points or fewer. */
     tendsAt: Signed,
+    /** Spells and powers are spent on a fight only if the odds are below this. */
+    castsBelowOdds: decimal(0, 100),
     oddsBy: oneOf('own-figures', 'level'),
     throwAway: list(Expendable),
     panicWithinRounds: Count,
@@ -222,7 +224,12 @@ export const encounterEvents = [
   kind('foes-reacted', { mood: Mood }),
   kind('sides-drawn', { fighters: list(Seat), hp: list(Int), back: withDefault(list(Seat), []) }),
   /** `losesRound` is a party too laden to act at first. */
-  kind('fight-began', { partyFirst: Flag, losesRound: Flag, gap: withDefault(Int, 0) }),
+  kind('fight-began', {
+    partyFirst: Flag,
+    losesRound: Flag,
+    gap: withDefault(Int, 0),
+    isHard: withDefault(Flag, false),
+  }),
   kind('round-began', {}),
   /** `gap` is what is left between the sides. */
   kind('side-advanced', { party: Flag, gap: Int }),
@@ -231,6 +238,9 @@ export const encounterEvents = [
   kind('foe-missed', blow),
   kind('struck-by-foe', blow),
   kind('missed-by-foe', blow),
+  kind('cast-at-foes', { who: Seat, spell: Text }),
+  /** `damage` is null if the spell puts it out of the fight. */
+  kind('foe-bespelled', { foe: Int, spell: Text, damage: optional(Int) }),
   kind('foe-exposed', { foe: Int, sickened: Flag }),
   /** The potion comes to hand in round `foundIn`. */
   kind('potion-sought', { who: Seat, foundIn: Int }),

@@ -12,7 +12,7 @@ import { gearCodecs } from './items.ts';
 import { jetLagCodecs } from './jet-lag.ts';
 import { loadCodecs } from './load.ts';
 import { sleepCodecs } from './sleep.ts';
-import { spellCodecs } from './spells.ts';
+import { castingCodecs, spellCodecs } from './spells.ts';
 import { tableCodecs } from './table.ts';
 
 const SYSTEMS = [
@@ -23,6 +23,7 @@ const SYSTEMS = [
   jetLagCodecs,
   gearCodecs,
   conditionCodecs,
+  castingCodecs,
   drugCodecs,
   loadCodecs,
   inventoryCodecs,

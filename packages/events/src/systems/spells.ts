@@ -2,10 +2,10 @@ import type * as t from 'io-ts';
 import { closed, optional, withDefault } from '../codec/closed.ts';
 import type { SystemCodecs } from '../codec/system-codecs.ts';
 import { kind } from '../codec/tagged.ts';
-import { Flag, Int, Text, whole } from '../codec/values.ts';
+import { Flag, Int, oneOf, Text, whole } from '../codec/values.ts';
 import { Save } from '../notation/abilities.ts';
 import { Effects } from '../notation/effect-line.ts';
-import { Period } from '../notation/formula.ts';
+import { DiceFormula, Period } from '../notation/formula.ts';
 import { Kinds } from './conditions.ts';
 import { Seat } from './party.ts';
 
@@ -19,11 +19,29 @@ export const WrittenSpell = closed({
   save: optional(Save),
   lasts: optional(Period),
   effects: Effects,
+  /** What the story says in place of "casts NAME". */
+  told: optional(Text),
+  /** Whom it is cast on in a fight. */
+  targets: withDefault(oneOf('friend', 'self', 'party', 'foes'), 'friend'),
+  /** Limits on the foes that it takes: their number, their Hit Dice in all, and the Hit Dice of each. */
+  most: optional(DiceFormula),
+  hitDice: optional(DiceFormula),
+  mostHitDice: optional(DiceFormula),
+  only: optional(oneOf('living', 'undead')),
+  /** It leaves the round free. */
+  swift: withDefault(Flag, false),
 });
 export type WrittenSpell = t.TypeOf<typeof WrittenSpell>;
 
 export const spellActions = [
-  kind('cast', { caster: Seat, spell: Text, target: Seat, willing: Flag, zones: optional(Int) }),
+  kind('cast', {
+    caster: Seat,
+    spell: Text,
+    target: Seat,
+    willing: Flag,
+    zones: optional(Int),
+    free: withDefault(Flag, false),
+  }),
 ] as const;
 
 export const spellEvents = [
@@ -32,6 +50,15 @@ export const spellEvents = [
   kind('spell-began', { who: Seat, spell: Text, until: Int }),
   kind('spell-ended', { who: Seat, spell: Text }),
 ] as const;
+
+export const castingEvents = [
+  /** `pool` is a spell level or a power's id. It comes back at `until`, or if that is null with a full night. */
+  kind('slot-spent', { who: Seat, pool: Text, until: optional(Int) }),
+] as const;
+
+export const castingRefusals = ['no-spells-left'] as const;
+
+export const castingCodecs = { events: castingEvents, refusals: castingRefusals } satisfies SystemCodecs;
 
 export const spellCodecs = {
   actions: spellActions,

@@ -68,8 +68,8 @@ class Handbook {
       ...[...starts].map((path) => [path, () => this.#onPath(path)] as const),
       ...rows.map((path) => [path.slice(path.indexOf('.') + 1), () => this.#onPath(path)] as const),
     ];
-    for (const [name, article] of all.filter(([subject]) => Object.hasOwn(SYNONYMS, subject)))
-      all.push(...(SYNONYMS[name] ?? []).map((word) => [word, article] as const));
+    for (const [name, article] of all.filter(([subject]) => Object.hasOwn(SYNONYMS, subject)).toReversed())
+      all.unshift(...(SYNONYMS[name] ?? []).map((word) => [word, article] as const));
     const firsts = new Map(all.toReversed().map((subject) => [nameKey(subject[0]), subject]));
     return new Map(all.filter((subject) => firsts.get(nameKey(subject[0])) === subject));
   }

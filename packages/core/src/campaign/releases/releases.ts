@@ -32,7 +32,7 @@ export const RELEASES: readonly Release[] = [
         firstAidDc: 15,
       },
       chase: { luck: '1d20', shortFor: 5 },
-      conduct: { tendsAt: -10, oddsBy: 'own-figures' },
+      conduct: { tendsAt: -10, castsBelowOdds: 0, oddsBy: 'own-figures' },
     }) as RulesetDocument,
     rulesAddedTo: loadAsData,
     upgradeEntry: withSteps,

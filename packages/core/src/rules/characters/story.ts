@@ -52,6 +52,8 @@ export function statName(stat: string): string {
 const hitPoints = (who: Seat, scene: Scene) => `${currentHp(scene, who)} of ${maxHp(scene, who)}`;
 
 function tellModifier(who: Seat, modifier: Modifier, scene: Scene): Sentence | null {
+  // A spell that is cast in the course of a fight shows in the rolls that it bears on.
+  if (modifier.source === 'spell' && scene.action?.type !== 'cast') return null;
   const tell = scene.rules.tables.story.stats[modifier.stat];
   if (tell) return tell(who, modifier, scene);
   return (modifier.amount > 0 ? good : bad)(`{has|have} ${bonusText(modifier)}.`, who);

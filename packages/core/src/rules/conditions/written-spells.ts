@@ -10,14 +10,19 @@ import { localsAt, rollPeriod } from './formulas.ts';
 
 const BASE_DC = 10;
 
+export function dcOf(view: View, caster: Seat, { level }: WrittenSpell): number {
+  return BASE_DC + level + castingModifier(view, caster);
+}
+
 function spellOf(spell: Row<WrittenSpell>): Spell {
   const { id, save, kind: kinds } = spell;
-  const dc = (view: View, caster: Seat) => BASE_DC + spell.level + castingModifier(view, caster);
+  const dc = (view: View, caster: Seat) => dcOf(view, caster, spell);
   const isSaveInEffects = spell.effects.some(({ challenge }) => challenge === 'own');
   return {
     id,
     name: spell.name,
     kinds,
+    told: spell.told,
     targetMust: requirePresent,
     save: save === null || isSaveInEffects ? null : { kind: save, dc },
     takeEffect(game, { caster, target: who, willing }) {

@@ -107,7 +107,7 @@ function routineWith(view: View, who: Seat, weapon: Item | null, missile: Missil
       .add(enhancement, 'enhancement')
       .add(shield && !bothHands ? shield.attackPenalty : 0, 'shield')
       .add(loadOf(view, who).attack + (missile ? loadOf(view, who).dexRolls : 0), 'load');
-    attacks.push({ weapon: weapon?.id ?? '', bonus, damage, extra: null, wounds });
+    attacks.push({ weapon: weapon?.id ?? '', bonus, damage, extra: null, inflicts: [], wounds });
   }
   return { attacks, missile, shieldLost: shield && bothHands ? shield.ac : 0 };
 }

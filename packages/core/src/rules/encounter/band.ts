@@ -1,4 +1,13 @@
-import { counted, perKey, type Band, type Monster, type MonsterRoutine } from '@tallystone/events';
+import {
+  counted,
+  perKey,
+  unknownName,
+  type Problem,
+  type Ruleset,
+  type Band,
+  type Monster,
+  type MonsterRoutine,
+} from '@tallystone/events';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import type { View } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
@@ -12,23 +21,26 @@ const HP_PER_HIT_DIE = 6;
 export interface Foe extends Combatant {
   readonly monster: Monster;
   readonly hitDice: number;
+  /** Whether it brings a condition that tells within the fight, as a disease does not. */
+  readonly afflicts: boolean;
   readonly inBackRank: boolean;
   /** The harm that it does for each hit point that it has. The party goes for the highest first. */
   readonly priority: number;
 }
 
-function routineOf(attacks: MonsterRoutine, { items, combat }: Rulebook): Routine {
+function routineOf(attacks: MonsterRoutine, { items, combat, conditions }: Rulebook): Routine {
   const [first] = attacks;
   const id = first?.ranged ? items.find(first.weapon) : undefined;
   const item = id === undefined ? null : items.get(id);
   const increment = first?.range ?? item?.range ?? combat.usualRange;
   const longest = increment * (item?.shoots ? INCREMENTS.shot : INCREMENTS.thrown);
   return {
-    attacks: attacks.map(({ weapon, bonus, damage, extra }) => ({
+    attacks: attacks.map(({ weapon, bonus, damage, extra, inflicts }) => ({
       weapon,
       bonus: new Bonus(true).add(bonus, 'base'),
       damage,
       extra,
+      inflicts: inflicts.flatMap((name) => conditions.find(name) ?? []),
       wounds: [],
     })),
     missile: first?.ranged
@@ -47,6 +59,9 @@ const foesUnder = perKey((rules: Rulebook) =>
       ...combatant,
       monster,
       hitDice: hitDice ?? Math.max(1, Math.round(average(hp) / HP_PER_HIT_DIE)),
+      afflicts: routines.some(({ attacks }) =>
+        attacks.some(({ inflicts }) => inflicts.some((id) => rules.conditions.get(id).onset === null)),
+      ),
       inBackRank: rank === null ? routines.every(({ missile }) => missile !== null) : rank === 'back',
       priority: threatTo(USUAL_FOE, combatant, rules.combat.intoMelee) / average(hp),
     };
@@ -55,6 +70,18 @@ const foesUnder = perKey((rules: Rulebook) =>
 
 export function foeOfKind(rules: Rulebook, id: string): Foe {
   return foesUnder(rules)(rules.monsters.get(id));
+}
+
+export function unknownAfflictions({ monsters, conditions }: Ruleset): Problem[] {
+  return monsters.rows.flatMap(({ id, attacks }) => {
+    const names = new Set(attacks.flat().flatMap(({ inflicts }) => inflicts));
+    return [...names]
+      .filter((name) => conditions.find(name) === undefined)
+      .map((name) => ({
+        path: ['monsters', id, 'attacks'],
+        message: unknownName('condition', name, conditions.ids),
+      }));
+  });
 }
 
 /** A band, monster by monster. */

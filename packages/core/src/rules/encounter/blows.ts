@@ -1,11 +1,12 @@
 import { GM, type Seat } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
-import { strongest } from '../../kernel/game/modifiers.ts';
+import { modifierTo, strongest } from '../../kernel/game/modifiers.ts';
 import { roll, rollAttack, rollSave, withBonus } from '../../kernel/game/rolls.ts';
+import { expose } from '../conditions/course.ts';
 import { foeAt } from './band.ts';
 import { reductionOf, type Attack, type Missile } from './combatant.ts';
 import { encounterIn, thisRound } from './encounter.ts';
-import { opponentsOf, type Side } from './sides.ts';
+import { FOES, frontRankSize, opponentsOf, PARTY, type Side } from './sides.ts';
 import { missilePenalty, presentAc } from './stance.ts';
 
 /** One attack, by a member of either side. */
@@ -18,7 +19,7 @@ export function strike(
   missile: Missile | null,
 ): void {
   if (missile?.spends) game.emit({ type: 'missile-spent', who: attacker, item: missile.spends });
-  if (!missile) expose(game, side.isParty ? attacker : target, side.isParty ? target : attacker);
+  if (!missile) sicken(game, side.isParty ? attacker : target, side.isParty ? target : attacker);
 
   const bonus = game.bonus().addAll(attack.bonus);
   const toDamage = side.circumstances(game, attacker, bonus);
@@ -38,14 +39,32 @@ export function strike(
   if (hit) {
     const dice = thisRound(game, roller, 'combat.damage');
     const rolled = Math.max(1, roll(game, dice, withBonus(attack.damage, toDamage)));
-    damage = Math.max(0, rolled - reductionOf(opponents.combatant(game, target), attack));
+    const sneak = side.isParty ? sneakAttack(game, attacker, target, missile) : 0;
+    damage = Math.max(0, rolled + sneak - reductionOf(opponents.combatant(game, target), attack));
     if (attack.extra) damage += Math.max(0, roll(game, dice, attack.extra));
   }
   side.land(game, { attacker, target, weapon: attack.weapon, shot: missile !== null, damage });
+  for (const id of damage ? attack.inflicts : []) {
+    if (game.character(target).presence === 'present') expose(game, target, game.rules.conditions.get(id));
+  }
+}
+
+const SNEAK_ATTACK = { sides: 6, withinFeet: 30 };
+
+/** Against the living, before they have had a turn, or when the party's front rank outnumbers theirs and can flank them. */
+function sneakAttack(game: Game, who: Seat, foe: number, missile: Missile | null): number {
+  const count = modifierTo(game, who, 'sneak-attack');
+  if (count <= 0 || foeAt(game, foe).monster.undead) return 0;
+  const { round, foesActFrom, partyFirst, gap, cornered } = encounterIn(game.state);
+  const isFlatFooted =
+    !cornered && round < foesActFrom + Number(partyFirst) && gap <= SNEAK_ATTACK.withinFeet;
+  const isFlanked = !missile && frontRankSize(game, PARTY) > Math.max(1, frontRankSize(game, FOES));
+  const dice = { count, sides: SNEAK_ATTACK.sides, plus: 0, times: 1 };
+  return isFlatFooted || isFlanked ? roll(game, thisRound(game, who, 'combat.sneak-attack'), dice) : 0;
 }
 
 /** Undead save once, the first time that they trade blows with someone who sickens them. */
-function expose(game: Game, who: Seat, foe: number): void {
+function sicken(game: Game, who: Seat, foe: number): void {
   const { monster } = foeAt(game, foe);
   if (!monster.undead || encounterIn(game.state).foes[foe]?.sickened !== null) return;
   const dc = strongest(game, who, 'sickens-undead');

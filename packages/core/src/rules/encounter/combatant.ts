@@ -9,6 +9,8 @@ export interface Attack {
   readonly damage: Amount;
   /** Damage that no reduction stops. */
   readonly extra: Amount | null;
+  /** The ids of the conditions that a wound exposes its victim to. */
+  readonly inflicts: readonly string[];
   /** What it counts as against damage reduction. */
   readonly wounds: readonly string[];
 }

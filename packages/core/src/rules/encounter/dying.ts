@@ -7,6 +7,8 @@ import { currentHp, wound } from '../characters/health.ts';
 import { requireAble } from '../characters/preconditions.ts';
 import { useItem } from '../inventory/using.ts';
 import { atHand } from '../load/rating.ts';
+import { cast } from '../spells/cast.ts';
+import { castAction, cureOf } from './casters.ts';
 import { encounterIn } from './encounter.ts';
 import { canFight } from './fighter.ts';
 import { outingOf } from './outing.ts';
@@ -42,7 +44,7 @@ export function bleed(game: Game, who: Seat, cause: string): void {
   if (!isDying(game, who)) return game.emit({ type: 'stabilised', who, by: null });
   const { encounter, characters } = game.state;
   if (encounter?.outcome !== null) {
-    // Left to themselves at the table, players decide whether to spend a potion.
+    // Left to themselves at the table, players decide whether to spend a spell or a potion.
     const spends = encounter !== null || outingOf(game) !== null;
     const helpers = [...characters.keys()].filter((helper) => canHelp(game, helper));
     if (spends && helpers.some((helper) => giveRemedy(game, helper, who))) return;
@@ -60,8 +62,13 @@ function canHelp(view: View, helper: Seat): boolean {
   return !view.character(helper).sheet.beast && !requireAble(view, helper);
 }
 
-/** A potion of the helper's or of the patient's, if one is at hand. Gives whether there was. */
+/** The helper's cure, or else a potion of theirs or of the patient's that is at hand. Gives whether there was. */
 function giveRemedy(game: Game, helper: Seat, who: Seat): boolean {
+  const cure = cureOf(game, helper);
+  if (cure) {
+    cast(game, castAction(helper, cure, who));
+    return true;
+  }
   for (const owner of [who, helper]) {
     const potion = potionOf(game.character(owner), game.rules);
     if (potion === null || atHand(game, owner)?.includes(potion) === false) continue;

@@ -40,6 +40,9 @@ export interface EncounterDraft {
   foesActFrom: number;
   /** A party that breaks off and is caught is still in the same fight. */
   hasFought: boolean;
+  /** Whether it is worth spells, and those that have been cast on friends in it. */
+  isHard: boolean;
+  boons: readonly { readonly caster: Seat; readonly spell: string }[];
   moraleHeld: 'untested' | 'at-first-death' | 'at-half';
   /** The fighters who stand in the back rank. */
   back: readonly Seat[];
@@ -95,6 +98,8 @@ export function newEncounter(
     partyActsFrom: 1,
     foesActFrom: 1,
     hasFought: false,
+    isHard: false,
+    boons: [],
     moraleHeld: 'untested',
     back: [],
     spent: [],

@@ -3,6 +3,7 @@ import { happens } from '../../kernel/game/chance.ts';
 import { View, type Game } from '../../kernel/game/game.ts';
 import { modifierTo } from '../../kernel/game/modifiers.ts';
 import { roll } from '../../kernel/game/rolls.ts';
+import { repertoireOf } from '../casting/repertoire.ts';
 import { isDown } from '../characters/health.ts';
 import { useUp } from '../gear/equip.ts';
 import { roundsToFind } from '../inventory/using.ts';
@@ -10,9 +11,11 @@ import { loadOf } from '../load/rating.ts';
 import { interrupt } from '../sleep/night.ts';
 import { fighterOf } from './arms.ts';
 import { lineupOf, monstersLeft } from './band.ts';
+import { castsSpell } from './casters.ts';
 import { tendsTheDying } from './dying.ts';
 import { encounterIn, foesStanding, isWon, thisRound } from './encounter.ts';
 import { canFight } from './fighter.ts';
+import { oddsAgainst } from './odds.ts';
 import { outingOf } from './outing.ts';
 import { busyWithPotion } from './potions.ts';
 import { causeOfDeath, firstStanding, FOES, PARTY, standingOn } from './sides.ts';
@@ -35,12 +38,20 @@ export function drawSides(game: Game, who: Who): void {
 
 export function beginFight(game: Game): void {
   const { combat } = game.rules;
-  const { cornered, gap } = encounterIn(game.state);
+  const { cornered, gap, band } = encounterIn(game.state);
   const standing = standingOn(game, PARTY);
   const partyFirst =
     !cornered && happens(game, thisRound(game, GM, 'combat.initiative'), chanceToActFirst(game, standing));
   const losesRound = standing.some((who) => loadOf(game, who).losesFirstRound);
-  game.emit({ type: 'fight-began', partyFirst, losesRound, gap: gap > combat.engagedWithin ? gap : 0 });
+  const hasCasters = standing.some((who) => repertoireOf(game, who).length > 0);
+  const isHard = hasCasters && oddsAgainst(game, band, false) < game.rules.conduct.castsBelowOdds;
+  game.emit({
+    type: 'fight-began',
+    partyFirst,
+    losesRound,
+    isHard,
+    gap: gap > combat.engagedWithin ? gap : 0,
+  });
   for (const who of standing) seekWeapon(game, who);
 }
 
@@ -82,7 +93,12 @@ function partyActs(game: Game): void {
 
 function actsOtherwise(game: Game, who: Seat): boolean {
   const { armedFrom, round } = encounterIn(game.state);
-  return busyWithPotion(game, who) || tendsTheDying(game, who) || round < (armedFrom[who] ?? 0);
+  return (
+    castsSpell(game, who) ||
+    busyWithPotion(game, who) ||
+    tendsTheDying(game, who) ||
+    round < (armedFrom[who] ?? 0)
+  );
 }
 
 /** A band stands as long as the staunchest that is left in it does. */

@@ -54,6 +54,19 @@ export const encounterTopic: Topic = {
       rolls: ['combat.initiative', 'combat.target', 'combat.hit-points', 'combat.digging'],
     },
     {
+      title: 'Spells in a fight',
+      source: HOUSE,
+      text: 'A caster heals whoever is badly hurt. If the odds are below {conduct.castsBelowOdds}, they also cast at the foes whatever does more than their weapon would. A monster that a spell leaves helpless is out of the fight.',
+      rolls: ['combat.spell', 'combat.spell-save'],
+      dc: () => '10, plus the spell’s level and the caster’s modifier',
+    },
+    {
+      title: 'Sneak attack',
+      source: SRD,
+      text: 'A rogue adds dice to the damage against living foes who have not yet had a turn, or who are flanked because the party’s front rank outnumbers theirs.',
+      rolls: ['combat.sneak-attack'],
+    },
+    {
       title: 'Morale',
       text: 'At their first loss, and again at half their number, monsters roll {combat.morale} and flee if it is over their morale. The mindless never do.',
       rolls: ['combat.morale'],

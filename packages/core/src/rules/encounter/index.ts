@@ -4,6 +4,8 @@ import { flagField, numberField } from '../../kernel/status/field.ts';
 import { setter } from '../characters/setters.ts';
 import { encounterActionRules } from './actions.ts';
 import { stateAc, unknownAmmunition, usualAc } from './arms.ts';
+import { unknownAfflictions } from './band.ts';
+import { faultsOfBattleSpells } from './battle-magic.ts';
 import { bleed, isDying, startBleeding } from './dying.ts';
 import { copyEncounter } from './encounter.ts';
 import { encounterTopic } from './handbook.ts';
@@ -35,7 +37,8 @@ export const encounterSystem: System = {
   verbs: encounterVerbs,
   timers: { bleeding: { fire: bleed, startedBy: 'bleeding', roll: 'combat.stabilising' } },
   hooks: {
-    problems: unknownAmmunition,
+    problems: (rules) => [...unknownAmmunition(rules), ...unknownAfflictions(rules)],
+    faultsAsWritten: faultsOfBattleSpells,
     belowZero: startBleeding,
     afterSeating(game, who, { ac }) {
       if (ac !== null) stateAc(game, who, ac);

@@ -52,6 +52,7 @@ export const encounterNumbers = {
     leavesTheFallenBelow: 20,
     drinkBelow: 30,
     tendsAt: -7,
+    castsBelowOdds: 15,
     oddsBy: 'own-figures',
     throwAway: ['the-dead', 'treasure', 'shield', 'pack'],
     panicWithinRounds: 2,

@@ -1,6 +1,7 @@
 import type { Band, Seat } from '@tallystone/events';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import type { View } from '../../kernel/game/game.ts';
+import { castable, spellsLeft } from '../casting/slots.ts';
 import { currentHp, temporaryHp } from '../characters/health.ts';
 import { fighterOf } from './arms.ts';
 import { foeOfKind } from './band.ts';
@@ -9,20 +10,42 @@ import { canFight } from './fighter.ts';
 import { musterOf } from './muster.ts';
 
 const LONGEST_ODDS = 99;
+/** A poison or a paralysis is taken to make a monster so many times as dangerous. */
+const AFFLICTION = 1.5;
 
 /** An ordinary adventurer of someone's base attack: AC 15, a Strength bonus of 2 and a longsword. */
 function standIn(view: View, who: Seat): Combatant {
   const bonus = new Bonus(false).add(view.character(who).sheet.attack + 2, 'base');
   const damage = { count: 1, sides: 8, plus: 2, times: 1 };
-  const attacks = [{ weapon: '', bonus, damage, extra: null, wounds: ['slashing'] }];
+  const attacks = [{ weapon: '', bonus, damage, extra: null, inflicts: [], wounds: ['slashing'] }];
   return { ...USUAL_FOE, routines: [{ attacks, missile: null, shieldLost: 0 }] };
+}
+
+/** A caster is taken to get off so many spells, each worth so many hit points and one for each level. */
+const SPELLS = { inAFight: 2, hp: 4, mostShare: 0.5 };
+
+/** Roughly the hit points that the party's spells and powers could take from the monsters. */
+function magicInHand(view: View, anyUndead: boolean): number {
+  let hp = 0;
+  for (const who of musterOf(view).people) {
+    if (!canFight(view, who)) continue;
+    const attacks = castable(
+      view,
+      who,
+      ({ spell }) => spell.targets === 'foes' && (anyUndead || spell.only !== 'undead'),
+    );
+    if (attacks.length === 0) continue;
+    const casts = attacks.some(({ perDay }) => perDay !== null) ? Infinity : spellsLeft(view, who);
+    hp += Math.min(SPELLS.inAFight, casts) * (SPELLS.hp + view.character(who).sheet.level);
+  }
+  return hp;
 }
 
 /**
  * How a seasoned table would size up a fight: the rounds that the monsters would need to bring the party down,
  * over the rounds that the party would need. It goes by the monsters' kinds and numbers, which the party can see.
  */
-export function oddsAgainst(view: View, band: Band): number {
+export function oddsAgainst(view: View, band: Band, withSpells = true): number {
   const { rules } = view;
   const { intoMelee } = rules.combat;
   const byLevel = rules.conduct.oddsBy === 'level';
@@ -36,11 +59,22 @@ export function oddsAgainst(view: View, band: Band): number {
 
   let toLose = 0;
   for (const { fighter, hp } of people)
-    toLose += hp / kinds.reduce((sum, { foe, count }) => sum + count * threatTo(fighter, foe, intoMelee), 0);
+    toLose +=
+      hp /
+      kinds.reduce(
+        (sum, { foe, count }) =>
+          sum + count * threatTo(fighter, foe, intoMelee) * (foe.afflicts ? AFFLICTION : 1),
+        0,
+      );
   let toWin = 0;
   for (const { foe, count } of kinds) {
     const dealt = people.reduce((sum, { fighter }) => sum + threatTo(foe, fighter, intoMelee), 0);
     toWin += (count * average(foe.monster.hp)) / dealt;
+  }
+  if (withSpells && !byLevel) {
+    const hp = kinds.reduce((sum, { foe, count }) => sum + count * average(foe.monster.hp), 0);
+    const anyUndead = kinds.some(({ foe }) => foe.monster.undead);
+    toWin *= 1 - Math.min(SPELLS.mostShare, magicInHand(view, anyUndead) / hp);
   }
   return Math.min(LONGEST_ODDS, Math.round((toLose / toWin) * 10) / 10);
 }

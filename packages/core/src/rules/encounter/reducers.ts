@@ -26,7 +26,10 @@ function stopBleeding(state: StateDraft, { who }: { readonly who: Seat }): void 
   state.agenda = state.agenda.filter((timer) => timer.who !== who || timer.kind !== 'bleeding');
 }
 
-export const encounterReactions: Reducers<'healed' | 'wounded' | 'died'> = {
+export const encounterReactions: Reducers<'healed' | 'wounded' | 'died' | 'spell-cast'> = {
+  'spell-cast'({ encounter }, { caster, spell }) {
+    if (encounter) encounter.boons = [...encounter.boons, { caster, spell }];
+  },
   healed: stopBleeding,
   died: stopBleeding,
   wounded(state, { who }) {
@@ -64,10 +67,11 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
     encounter.back = back;
     encounter.foes = copyEach(hp, (points) => ({ hp: points, sickened: null }));
   },
-  'fight-began'(state, { partyFirst, losesRound, gap }) {
+  'fight-began'(state, { partyFirst, losesRound, gap, isHard }) {
     const encounter = encounterIn(state);
     if (!encounter.hasFought) count(state, 'fought');
     encounter.hasFought = true;
+    encounter.isHard = isHard;
     encounter.phase = 'fight';
     encounter.partyFirst = partyFirst;
     encounter.gap = gap;
@@ -90,6 +94,11 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
   'foe-missed': unchanged,
   'struck-by-foe': unchanged,
   'missed-by-foe': unchanged,
+  'cast-at-foes': unchanged,
+  'foe-bespelled'(state, { foe, damage }) {
+    const struck = encounterIn(state).foes[foe];
+    if (struck) struck.hp = damage === null ? 0 : Math.max(0, struck.hp - damage);
+  },
   'foe-exposed'(state, { foe, sickened }) {
     const exposed = encounterIn(state).foes[foe];
     if (exposed) exposed.sickened = sickened;

@@ -12,6 +12,7 @@ import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '..
 import { capitalised, listed, spaced, type Scene } from '../../kernel/story/scene.ts';
 import { itemName } from '../gear/names.ts';
 import { hoardText } from '../gear/treasure.ts';
+import { castingText } from '../spells/story.ts';
 import { bandText, foeAt, headcount, lineupOf, monstersLeft } from './band.ts';
 import { encounterIn } from './encounter.ts';
 import { outingOf } from './outing.ts';
@@ -101,7 +102,7 @@ function parting(outcome: Outcome, scene: Scene): string | undefined {
 }
 
 const OUTCOMES: Record<Outcome, readonly [(text: string) => Sentence, string]> = {
-  slain: [good, 'FOES {is|are} cut down.'],
+  slain: [good, 'FOES {is|are} overcome.'],
   routed: [good, 'What is left of FOES breaks and runs.'],
   peace: [good, 'FOES {lets|let} the party pass.'],
   'turned-away': [plain, 'FOES {keeps|keep} the peace, but will let nobody through.'],
@@ -181,6 +182,12 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'foe-missed': tellAttack,
     'struck-by-foe': tellFoeAttack,
     'missed-by-foe': tellFoeAttack,
+    'cast-at-foes': ({ who, spell }, scene) => plain(`${castingText(spell, scene)}.`, who),
+    'foe-bespelled': ({ foe: index, damage }, scene) => {
+      const fell = encounterIn(scene.state).foes[index]?.hp === 0 ? ', and falls' : '';
+      const fate = damage === null ? 'is out of the fight' : `takes ${damage} damage${fell}`;
+      return aside(`${capitalised(foe(index, scene))} ${fate}.`);
+    },
     'foe-exposed': ({ foe: index, sickened }, scene) =>
       sickened
         ? good(`${capitalised(foe(index, scene))} is sickened.`)
@@ -225,6 +232,9 @@ export const encounterStory: Chapter<TypesIn<typeof encounterEvents>, (typeof en
     'combat.sickening': () => 'against being sickened',
     'combat.digging': () => 'for the rounds to dig it out',
     'combat.stabilising': () => 'to stop bleeding',
+    'combat.sneak-attack': () => 'for a sneak attack',
+    'combat.spell': () => 'for the spell',
+    'combat.spell-save': () => 'against the spell',
     'combat.first-aid': () => 'to give first aid',
     'chase.check': () => 'to gain on the monsters',
     'chase.luck': () => 'for the feet gained or lost',

@@ -1,7 +1,7 @@
 import { GM, TURN, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { perParty } from '../../kernel/game/memo.ts';
-import { strongest } from '../../kernel/game/modifiers.ts';
+import { modifiersTo, strongest } from '../../kernel/game/modifiers.ts';
 import { announce } from '../../kernel/game/moments.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
 import { requirePerson } from '../characters/preconditions.ts';
@@ -44,9 +44,22 @@ export const storesOf = perParty(({ state, rules }) => {
   return { rations, hasLantern, light: torches * torchBurns + (hasLantern ? flasks * oilBurns : 0) };
 });
 
+/** When the light that is burning, or that a spell sheds, goes out. */
+function litUntil(view: View): number {
+  return Math.max(expeditionIn(view.state).lightUntil, magicLightUntil(view));
+}
+
+const magicLightUntil = perParty((view) => {
+  let latest = 0;
+  for (const who of musterOf(view).members)
+    for (const { until } of modifiersTo(view, who, 'light'))
+      latest = Math.max(latest, until || Number.MAX_SAFE_INTEGER);
+  return latest;
+});
+
 /** The seconds of light that the party has left, lit and unlit. */
 export function lightLeft(view: View): number {
-  return Math.max(0, expeditionIn(view.state).lightUntil - view.state.now) + storesOf(view).light;
+  return Math.max(0, litUntil(view) - view.state.now) + storesOf(view).light;
 }
 
 /** The seconds that it would take to walk out at this pace, by the way that the party knows and with its rests. */
@@ -59,9 +72,9 @@ export function lightToGetOut(view: View, pace = travelPace(view)): number {
 /** Burns what it takes to have light until then. Under the sky, or in camp, none is needed. */
 export function keepLight(game: Game, until: number, camped: boolean): void {
   const needed = expeditionIn(game.state).place >= 0 && !camped;
-  if (needed) while (expeditionIn(game.state).lightUntil < until && lightAnother(game));
-  const { lightUntil, dark } = expeditionIn(game.state);
-  if (dark !== (needed && lightUntil < until)) game.emit({ type: 'darkness-changed', dark: !dark });
+  if (needed) while (litUntil(game) < until && lightAnother(game));
+  const { dark } = expeditionIn(game.state);
+  if (dark !== (needed && litUntil(game) < until)) game.emit({ type: 'darkness-changed', dark: !dark });
 }
 
 function lightAnother(game: Game): boolean {
@@ -69,7 +82,7 @@ function lightAnother(game: Game): boolean {
   const holder = holderOf(game, item);
   if (holder === GM) return false;
   const { torchBurns, oilBurns } = game.rules.exploration;
-  const from = Math.max(game.state.now, expeditionIn(game.state).lightUntil);
+  const from = Math.max(game.state.now, litUntil(game));
   useUp(game, holder, item, 1);
   game.emit({ type: 'light-lit', item, until: from + (item === 'oil' ? oilBurns : torchBurns) });
   return true;

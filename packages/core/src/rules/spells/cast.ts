@@ -8,6 +8,7 @@ import { spellsOf, type Spell } from './spell.ts';
 export function cast(game: Game, action: ActionOf<'cast'>): void {
   const { caster, target } = action;
   const spell = spellsOf(game.rules).get(action.spell);
+  if (!action.free) game.rules.hooks.spendSlot?.(game, caster, spell.id);
   game.emit({ type: 'spell-cast', caster, spell: spell.id, target });
   if (!resists(game, spell, action)) spell.takeEffect(game, action);
 }

@@ -13,12 +13,17 @@ export interface Spell {
   readonly save: { readonly kind: Save; readonly dc: (view: View, caster: Seat) => number } | null;
   /** What a save can be against, besides `spell`. */
   readonly kinds?: readonly string[];
+  /** What the story says in place of "casts NAME". */
+  readonly told?: string | null;
   readonly takesZones?: boolean;
   readonly takeEffect: (game: Game, cast: ActionOf<'cast'>) => void;
 }
 
 declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
+    /** Whether a caster has used up all that could pay for this spell today. */
+    hasRunOut(view: View, caster: Seat, spell: string): boolean;
+    spendSlot(game: Game, caster: Seat, spell: string): void;
     spells(rules: Rulebook): readonly Spell[];
   }
 }

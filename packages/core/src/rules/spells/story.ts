@@ -1,19 +1,21 @@
 import type { spellEvents, TypesIn } from '@tallystone/events';
 import { plain, type Chapter, type Phrase } from '../../kernel/story/chapter.ts';
-import { capitalised, spaced } from '../../kernel/story/scene.ts';
+import { capitalised, spaced, type Scene } from '../../kernel/story/scene.ts';
 import { spellsOf } from './spell.ts';
 
 export const spellName: Phrase = (id, { rules }) =>
   (spellsOf(rules).has(id) && spellsOf(rules).get(id).name) || spaced(id);
 
+export function castingText(spell: string, scene: Scene): string {
+  return spellsOf(scene.rules).get(spell).told ?? `casts ${spellName(spell, scene)}`;
+}
+
 export const spellStory: Chapter<TypesIn<typeof spellEvents>> = {
   events: {
     'spell-cast': ({ caster, spell, target }, scene) =>
-      plain(
-        `casts ${spellName(spell, scene)}${target === caster ? '' : ` on ${scene.name(target)}`}.`,
-        caster,
-      ),
-    'spell-began': ({ until }, scene) => plain(`It takes hold, until ${scene.moment(until)}.`),
+      plain(`${castingText(spell, scene)}${target === caster ? '' : ` on ${scene.name(target)}`}.`, caster),
+    'spell-began': ({ until }, scene) =>
+      scene.action?.type === 'cast' ? plain(`It takes hold, until ${scene.moment(until)}.`) : null,
     'spell-ended': ({ who, spell }, scene) =>
       plain(`${capitalised(spellName(spell, scene))} wears off ${scene.name(who)}.`),
   },

@@ -6,9 +6,10 @@ import { spellsOf } from './spell.ts';
 
 export const spellVerbs: Verbs<TypesIn<typeof spellActions>> = {
   cast: {
-    usage: 'cast CASTER SPELL TARGET [willing] [zones=N]',
-    summary: 'Casts a spell at the caster’s level. It takes no time.',
-    flags: ['willing'],
+    usage: 'cast CASTER SPELL TARGET [willing] [free] [zones=N]',
+    summary:
+      'Casts a spell at the caster’s level. It takes no time, and with free it takes none of the day’s spells.',
+    flags: ['willing', 'free'],
     read(words) {
       const spells = spellsOf(words.vocabulary.rules);
       const action = {
@@ -17,6 +18,7 @@ export const spellVerbs: Verbs<TypesIn<typeof spellActions>> = {
         spell: words.name('spell', spells.index),
         target: words.seat(),
         willing: words.flag('willing'),
+        free: words.flag('free'),
         zones: words.option('zones', whole(1, 12)),
       } as const;
       if (action.zones !== null && !spells.get(action.spell).takesZones)
@@ -28,11 +30,12 @@ export const spellVerbs: Verbs<TypesIn<typeof spellActions>> = {
         );
       return action;
     },
-    write: ({ caster, spell, target, willing, zones }, vocabulary) => [
+    write: ({ caster, spell, target, willing, free, zones }, vocabulary) => [
       writeWho(caster, vocabulary),
       spell,
       writeWho(target, vocabulary),
       willing && 'willing',
+      free && 'free',
       zones !== null && `zones=${zones}`,
     ],
   },

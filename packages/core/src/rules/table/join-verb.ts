@@ -22,7 +22,7 @@ import { readMember, writtenMember } from './member.ts';
 
 type Join = ActionOf<'join'>;
 
-const LISTS = new Set(['gear', 'addictedTo']);
+const LISTS = new Set(['gear', 'addictedTo', 'spells']);
 
 /** Where each key of the action goes in a party member as a scenario has one. */
 function sheetPaths(words: Words): Map<string, string> {

@@ -29,6 +29,7 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { growthOf } from '../characters/growth.ts';
 import { gearList } from '../gear/gear-list.ts';
 import { Ailments } from './ailments.ts';
+import { spellsOf } from '../spells/spell.ts';
 
 /** A name cannot be a word that starts a measure or stands for a group. */
 const nameUnder = ({ tables }: Rulebook) =>
@@ -62,6 +63,7 @@ export function writtenMember(rules: Rulebook) {
     hp: optional(Positive),
     ac: optional(Signed),
     rank: optional(Rank),
+    spells: optional(list(rowOf(spellsOf(rules)))),
     spellResistance: withDefault(Count, 0),
     gear: withDefault(gearList(rules), []),
     addictedTo: withDefault(list(rowOf(rules.drugs)), []),
@@ -109,5 +111,6 @@ function sheetOf(written: WrittenMember, rules: Rulebook): Sheet {
     spellResistance,
     acBonus: 0,
     rank: written.rank,
+    spells: written.spells?.map(({ id }) => id) ?? null,
   };
 }

@@ -1,6 +1,7 @@
 import { anyoneLeft, isDown, needOf, PLAIN_BEDDING, restLostTo, temptationsOf } from '@tallystone/core';
 import { MINUTE, type Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
+import { spendCures } from './spells.ts';
 
 interface Shift {
   readonly watch: Seat | null;
@@ -61,6 +62,7 @@ export function passNight(party: Party, answerFoes: (party: Party) => void): voi
   if (bedtime > view.state.now) party.act({ type: 'halt', seconds: bedtime - view.state.now, watch: null });
   answerFoes(party);
   if (!anyoneLeft(view)) return;
+  spendCures(party);
   tempt(party);
   const shifts = planNight(party).filter(({ seconds }) => seconds > 0);
   const firstWatch = shifts.length > 1 ? (shifts[0]?.watch ?? null) : null;

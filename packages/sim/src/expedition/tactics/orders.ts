@@ -13,6 +13,7 @@ import { perKey, type Aim, type HomeFor, type Seat } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
 import { remedy } from './potions.ts';
 import { goBackForThings } from './routes.ts';
+import { cureSpell, CURES_BELOW } from './spells.ts';
 import type { Party } from './party.ts';
 import type { Manoeuvre, Order, Tactics } from '../plan/tactics.ts';
 
@@ -68,9 +69,9 @@ const IN_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
 
 const OUTSIDE_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {
   tend: {
-    possible: ({ view }) => remedy(view) !== null,
+    possible: (party) => (cureSpell(party, CURES_BELOW) ?? remedy(party.view)) !== null,
     carryOut(party) {
-      const action = remedy(party.view);
+      const action = cureSpell(party, CURES_BELOW) ?? remedy(party.view);
       if (action) party.act(action);
     },
   },

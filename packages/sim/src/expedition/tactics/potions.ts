@@ -11,6 +11,7 @@ import {
 } from '@tallystone/core';
 import type { Action, Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
+import { cureSpell } from './spells.ts';
 
 /** Whoever is worst off, if they are down or badly hurt. */
 const neediest = perParty((view): Seat | null => {
@@ -41,11 +42,11 @@ export const remedy = perParty((view): Action | null => {
   return null;
 });
 
-/** Gives potions to those who are down for as long as that can help, from their own packs if need be. */
+/** Gives cures and potions to those who are down for as long as that can help, from their own packs if need be. */
 export function revive(party: Party, who: Seat): void {
   const { view } = party;
   while (view.character(who).presence === 'present' && currentHp(view, who) < 0) {
-    const action = remedy(view) ?? takeFromTheFallen(party);
+    const action = cureSpell(party, 0) ?? remedy(view) ?? takeFromTheFallen(party);
     if (action === null || !party.attempt(action)) return;
   }
 }

@@ -19,6 +19,7 @@ import { hideHaul, sortOutLoads, takeWhatItCameFor } from './loot.ts';
 import { answerFoes, decide, followOrders } from './orders.ts';
 import { LAST_PUSH, type Party } from './party.ts';
 import { knowsOfMore, routeOnward, routeOut } from './routes.ts';
+import { castLight } from './spells.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
 const GIVEN_UP_AFTER = 3;
@@ -56,6 +57,7 @@ function takeNextStep(party: Party): void {
   takeWhatItCameFor(party);
   sortOutLoads(party);
   if (followOrders(party)) return;
+  castLight(party);
   if (!party.homeward && party.fightsThisTrip >= party.tactics.mostFights)
     return decide(party, 'home', 'it has had enough of fighting', 'order');
 

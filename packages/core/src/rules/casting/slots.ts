@@ -1,0 +1,80 @@
+import { DAY, HOUR, largest, type Seat } from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { diceOf, localsAt } from '../conditions/formulas.ts';
+import { castingModifier } from '../spells/spell.ts';
+import { classOf, repertoireOf, type Known } from './repertoire.ts';
+
+declare module '../../kernel/state/state.ts' {
+  interface CharacterDraft {
+    /** One whose `until` has passed is back already. */
+    slotsSpent: readonly { readonly pool: string; readonly until: number | null }[];
+  }
+}
+
+/** By the SRD, a modifier of a spell's level or more gives one more of it, and another for each 4 beyond. */
+function slotsOfLevel(view: View, who: Seat, level: number): number {
+  const rows = classOf(view, who)?.spellsPerDay ?? [];
+  const slots = rows[Math.min(view.character(who).sheet.level, rows.length) - 1]?.[level];
+  if (slots === undefined) return 0;
+  const beyond = castingModifier(view, who) - level;
+  return slots + (level === 0 || beyond < 0 ? 0 : 1 + Math.floor(beyond / 4));
+}
+
+function usesOf(view: View, who: Seat, { perDay }: Known): number {
+  return perDay === null ? 0 : largest(diceOf(view, who, perDay, localsAt(view.character(who).sheet.level)));
+}
+
+function spentFrom(view: View, who: Seat, pool: string): number {
+  let spent = 0;
+  for (const slot of view.character(who).slotsSpent)
+    if (slot.pool === pool && (slot.until === null || slot.until > view.state.now)) spent++;
+  return spent;
+}
+
+const HIGHEST_LEVEL = 9;
+
+/** What would pay for a spell: its own uses, or the lowest slot that it fits. Null if there is none left. */
+export function poolFor(view: View, who: Seat, known: Known): string | null {
+  const { id, level } = known.spell;
+  if (known.perDay !== null) return spentFrom(view, who, id) < usesOf(view, who, known) ? id : null;
+  for (let slot = level; slot <= HIGHEST_LEVEL; slot++)
+    if (spentFrom(view, who, String(slot)) < slotsOfLevel(view, who, slot)) return String(slot);
+  return null;
+}
+
+/** Of level 1 and above. */
+export function spellsLeft(view: View, who: Seat): number {
+  let left = 0;
+  for (let level = 1; level <= HIGHEST_LEVEL; level++)
+    left += Math.max(0, slotsOfLevel(view, who, level) - spentFrom(view, who, String(level)));
+  return left;
+}
+
+/** A spell that is not the caster's, or is beyond their level, is cast on the GM's word, and nothing counts it. */
+function counted(view: View, who: Seat, id: string): Known | undefined {
+  const known = repertoireOf(view, who).find(({ spell }) => spell.id === id);
+  return known && usesOf(view, who, known) + slotsOfLevel(view, who, known.spell.level) > 0
+    ? known
+    : undefined;
+}
+
+export function hasRunOut(view: View, who: Seat, id: string): boolean {
+  const known = counted(view, who, id);
+  return known !== undefined && poolFor(view, who, known) === null;
+}
+
+/** Powers come back at midnight. */
+export function spendSlot(game: Game, who: Seat, id: string): void {
+  const known = counted(game, who, id);
+  const pool = known ? poolFor(game, who, known) : null;
+  if (pool === null) return;
+  const hour = pool === id ? 0 : (classOf(game, who)?.praysAt ?? null);
+  const { now } = game.state;
+  const until = hour === null ? null : now + DAY - ((now + DAY - hour * HOUR) % DAY);
+  game.emit({ type: 'slot-spent', who, pool, until });
+}
+
+/** The spells of a sort that someone could cast now, in the order of their list. */
+export function castable(view: View, who: Seat, suits: (known: Known) => boolean): Known[] {
+  return repertoireOf(view, who).filter((known) => suits(known) && poolFor(view, who, known) !== null);
+}

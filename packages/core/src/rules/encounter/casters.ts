@@ -1,0 +1,95 @@
+// What a caster chooses to cast in a fight.
+import type { Seat } from '@tallystone/events';
+import type { Game, View } from '../../kernel/game/game.ts';
+import { repertoireOf, type Known } from '../casting/repertoire.ts';
+import { castable, spellsLeft } from '../casting/slots.ts';
+import { currentHp } from '../characters/health.ts';
+import { cast } from '../spells/cast.ts';
+import { spellsOf } from '../spells/spell.ts';
+import { castAtFoes, meanEffect } from './battle-magic.ts';
+import { meanDamage } from './combatant.ts';
+import { encounterIn } from './encounter.ts';
+import { canFight, isBadlyHurt } from './fighter.ts';
+import { PARTY } from './sides.ts';
+import { bestRoutine, chiefTarget, footingOf } from './stance.ts';
+
+/** A spell has to do so many times what the caster's weapon would, and at least so many hit points. */
+const WORTH_A_SPELL = { times: 1.5, least: 3 };
+
+export const castAction = (caster: Seat, { spell }: Known, target: Seat) =>
+  ({ type: 'cast', caster, spell: spell.id, target, willing: true, free: false, zones: null }) as const;
+
+/** The first cure on the caster's list that they can still cast. */
+export function cureOf(view: View, who: Seat): Known | undefined {
+  return castable(view, who, ({ heals }) => heals)[0];
+}
+
+/** Casts a spell if one is called for. Gives whether that took the round. */
+export function castsSpell(game: Game, who: Seat): boolean {
+  if (repertoireOf(game, who).length === 0) return false;
+  if (healsSomeone(game, who)) return true;
+  if (!encounterIn(game.state).isHard) return false;
+
+  const footing = footingOf(game, PARTY, who);
+  const [swift] =
+    footing === 'engaged'
+      ? castable(game, who, (known) => known.spell.swift && isNewBoon(game, who, known))
+      : [];
+  if (swift) grant(game, who, swift);
+
+  const target = chiefTarget(game, PARTY);
+  const routine = bestRoutine(game, PARTY, who, target, footing);
+  const byWeapon = routine ? meanDamage(PARTY.combatant(game, who), routine, target) : 0;
+  const attack = bestAttack(game, who, Math.max(WORTH_A_SPELL.least, WORTH_A_SPELL.times * byWeapon));
+  if (attack) {
+    castAtFoes(game, who, attack.spell);
+    return !attack.spell.swift;
+  }
+
+  // A boon is for a round with nothing better to do, and never takes the last spell.
+  const [boon] =
+    routine || spellsLeft(game, who) < 2 ? [] : castable(game, who, (known) => isNewBoon(game, who, known));
+  if (boon) grant(game, who, boon);
+  return boon !== undefined;
+}
+
+function healsSomeone(game: Game, who: Seat): boolean {
+  let patient: Seat | undefined;
+  for (const other of encounterIn(game.state).fighters) {
+    const { presence, sheet, wounds } = game.character(other);
+    if (wounds === 0 || presence !== 'present' || sheet.beast || !isBadlyHurt(game, other)) continue;
+    if (patient === undefined || currentHp(game, other) < currentHp(game, patient)) patient = other;
+  }
+  const cure = patient === undefined ? undefined : cureOf(game, who);
+  if (cure && patient !== undefined) cast(game, castAction(who, cure, patient));
+  return cure !== undefined;
+}
+
+function bestAttack(view: View, who: Seat, least: number): Known | undefined {
+  let best: Known | undefined;
+  let most = least;
+  for (const known of castable(view, who, ({ spell }) => spell.targets === 'foes')) {
+    const effect = meanEffect(view, who, known.spell);
+    if (effect <= most) continue;
+    best = known;
+    most = effect;
+  }
+  return best;
+}
+
+/** A spell for the caster or the whole party that they have not cast in this fight, and are not under. */
+function isNewBoon(view: View, who: Seat, { spell: { id, targets }, heals, shedsLight }: Known): boolean {
+  if ((targets !== 'self' && targets !== 'party') || heals || shedsLight) return false;
+  const wasCast = encounterIn(view.state).boons.some((boon) => boon.caster === who && boon.spell === id);
+  return !wasCast && !view.state.agenda.some((timer) => timer.who === who && timer.about === id);
+}
+
+function grant(game: Game, who: Seat, boon: Known): void {
+  cast(game, castAction(who, boon, who));
+  if (boon.spell.targets !== 'party') return;
+  for (const other of encounterIn(game.state).fighters)
+    if (other !== who && canFight(game, other))
+      spellsOf(game.rules)
+        .get(boon.spell.id)
+        .takeEffect(game, castAction(who, boon, other));
+}

@@ -1,0 +1,51 @@
+import {
+  castable,
+  castAction,
+  cureOf,
+  currentHp,
+  lightLeft,
+  maxHp,
+  requireAble,
+  type View,
+} from '@tallystone/core';
+import { TURN, type Action, type Seat } from '@tallystone/events';
+import type { Party } from './party.ts';
+
+/** Spells come back and potions do not, so a cure is spent sooner: below this percentage of someone's hit points. */
+export const CURES_BELOW = 60;
+
+const shareOf = (view: View, who: Seat) => (100 * currentHp(view, who)) / maxHp(view, who);
+
+/** A cure for whoever is worst off, if they are below this percentage and anyone can cast one. */
+export function cureSpell(party: Party, below: number): Action | null {
+  const { view } = party;
+  let patient: Seat | undefined;
+  for (const who of party.people()) {
+    if (
+      view.character(who).wounds > 0 &&
+      shareOf(view, who) < (patient === undefined ? below : shareOf(view, patient))
+    )
+      patient = who;
+  }
+  if (patient === undefined) return null;
+  for (const caster of party.people()) {
+    const cure = currentHp(view, caster) > 0 ? cureOf(view, caster) : undefined;
+    if (cure && !requireAble(view, caster)) return castAction(caster, cure, patient);
+  }
+  return null;
+}
+
+/** Whatever is left at the end of the day goes on wounds. */
+export function spendCures(party: Party): void {
+  for (let action; (action = cureSpell(party, 100));) if (!party.attempt(action)) return;
+}
+
+/** Once the torches are gone. */
+export function castLight(party: Party): void {
+  const { view } = party;
+  if (party.expedition.place < 0 || lightLeft(view) >= TURN / 2) return;
+  for (const caster of party.people()) {
+    const [light] = castable(view, caster, ({ shedsLight }) => shedsLight);
+    if (light && party.attempt(castAction(caster, light, caster))) return;
+  }
+}
