@@ -85,8 +85,8 @@ const PAST = {
   conditionRepeats: rules('conditions: { x: { every: 1 round, each: heal 1 } }', 'expose Ada x, wait 3000d'),
   effectDepth: rules('triggers: [{ on: damage, if: amount > 0, do: [heal 1, 1 damage] }]', 'damage Ada 1'),
   effectsAtOnce: rules(
-    `triggers: [{ on: damage, if: amount > 1, do: [${times(9, () => 'heal 9 and amount - 1 damage').join()}] }]`,
-    'damage Ada 7',
+    `counters: { deep: {} }, triggers: [{ on: damage, if: self.counters.deep < 6, do: [add 1 to deep, ${'heal 9 and 1 damage, '.repeat(9)} take 1 from deep] }]`,
+    'damage Ada 1',
   ),
   profileRuns: command(`rules shadebane --runs ${HUGE}`),
   sweepCells: command('sweep file --vary sleep.dc=1..1000 --vary drugs.snakeweed.dc=1..1000'),

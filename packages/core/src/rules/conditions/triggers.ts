@@ -11,6 +11,7 @@ import {
 } from '@tallystone/events';
 import { Game, View } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { requirePresent } from '../characters/preconditions.ts';
 import { applyEffects } from './apply.ts';
 import { applyWhileHeld } from './course.ts';
 import { holds, localsAt } from './formulas.ts';
@@ -52,17 +53,18 @@ export function fireTriggers(
   amount: number,
 ): void {
   const { rules } = game;
-  const isPresent = () => game.character(who).presence === 'present';
+  if (game.character(who).conditions.length + triggersOn(rules, moment).length === 0) return;
   for (const { id } of game.character(who).conditions) {
     const condition = rules.conditions.get(id);
     for (const trigger of condition.triggers) {
-      const held = isFor(rules, trigger.on, moment, about) && isPresent() && heldBy(game, who, id);
+      const held =
+        isFor(rules, trigger.on, moment, about) && !requirePresent(game, who) && heldBy(game, who, id);
       if (held && holds(game, who, trigger.if, { ...held, amount }))
         applyWhileHeld(game, who, condition, trigger.do, amount);
     }
   }
   for (const trigger of triggersOn(rules, moment)) {
-    if (!isFor(rules, trigger.on, moment, about) || !isPresent()) continue;
+    if (!isFor(rules, trigger.on, moment, about) || requirePresent(game, who)) continue;
     const locals = localsAt(game.character(who).sheet.level, amount);
     if (!holds(game, who, trigger.if, locals)) continue;
     const { id } = trigger;

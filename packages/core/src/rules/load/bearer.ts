@@ -1,4 +1,4 @@
-import { perKey, Sheet, Size, type Holding, type Seat } from '@tallystone/events';
+import type { Holding, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { modifierTo } from '../../kernel/game/modifiers.ts';
 import { abilityScore } from '../characters/abilities.ts';
@@ -10,8 +10,7 @@ import type { Bearer, LoadSystem } from './system.ts';
 export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readonly Holding[]): Bearer {
   const { rules } = view;
   const character = view.character(who);
-  const { gear } = character;
-  const sheet = asCarrier(character.sheet, modifierTo(view, who, 'carrying-size'));
+  const { sheet, gear } = character;
   let stacks = own ?? gear.stacks;
   if (gear.helping.length > 0) stacks = [...stacks, ...gear.helping];
   if (stacks.some(isShared)) stacks = stacks.map((stack) => asBorne(view, stack));
@@ -29,17 +28,6 @@ export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readon
   };
 }
 
-const resized = perKey((_sheet: Sheet) => new Map<number, Sheet>());
-
-/** The sheet of someone who carries as so many sizes larger. Systems keep their figures by its identity. */
-function asCarrier(sheet: Sheet, larger: number): Sheet {
-  if (larger === 0) return sheet;
-  const size = Size.words[Math.max(0, Size.words.indexOf(sheet.size) + larger)] ?? 'colossal';
-  const carrier = resized(sheet).get(larger) ?? { ...sheet, size };
-  resized(sheet).set(larger, carrier);
-  return carrier;
-}
-
 export const isShared = ({ partner }: Holding) => partner !== null;
 
 /** The weight falls on the bearers who are left. */
@@ -53,7 +41,7 @@ function asBorne(view: View, stack: Holding): Holding {
 export function riderWeight(view: View, rider: Seat, mount: Seat, system: LoadSystem): number {
   if (view.character(rider).presence === 'away') return 0;
   const bearer = bearerOf(view, rider, system);
-  const body = holding(bodyItemOf(view.character(rider).sheet, view.rules), 1, 'packed');
+  const body = holding(bodyItemOf(bearer.sheet, view.rules), 1, 'packed');
   const { sheet } = view.character(mount);
   // The rider's allowances have gone into their own load.
   const nothing = bearer.terms.adds.map(() => 0);

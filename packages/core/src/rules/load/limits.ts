@@ -1,12 +1,15 @@
 import {
   ABILITIES,
   perKey,
+  Sheet,
+  Size,
   type CountedRules,
   type Formula,
   type Ruleset,
   type Seat,
 } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
 import { abilityScore } from '../characters/abilities.ts';
 import { weightIn, wordsOf, type Ability, type Build, type Formulas, type Person } from './formulas.ts';
 import { named } from './kinds.ts';
@@ -97,7 +100,7 @@ export class Limits {
 
   /** They are the same object for as long as what they depend on stays the same. */
   termsOf(view: View, who: Seat): Terms {
-    const { sheet } = view.character(who);
+    const sheet = asCarrier(view, who);
     const latest = this.#latest(sheet);
     const { values } = latest;
     let at = 0;
@@ -158,7 +161,7 @@ export class Limits {
 }
 
 function personAt(view: View, who: Seat): Person {
-  const { sheet } = view.character(who);
+  const sheet = asCarrier(view, who);
   return { sheet, score: (ability) => abilityScore(view, who, ability), seated: { view, who } };
 }
 
@@ -168,3 +171,16 @@ export function ordinaryPerson(score = ORDINARY_STRENGTH): Person {
 }
 
 export const ORDINARY_BUILD: Build = { size: 'medium', race: 'human', beast: false, quadruped: false };
+
+const resized = perKey((_sheet: Sheet) => new Map<number, Sheet>());
+
+/** The sheet, with the size that its owner carries as. Terms are kept by its identity. */
+function asCarrier(view: View, who: Seat): Sheet {
+  const { sheet } = view.character(who);
+  const larger = modifierTo(view, who, 'carrying-size');
+  if (larger === 0) return sheet;
+  const size = Size.words[Math.max(0, Size.words.indexOf(sheet.size) + larger)] ?? 'colossal';
+  const carrier = resized(sheet).get(larger) ?? { ...sheet, size };
+  resized(sheet).set(larger, carrier);
+  return carrier;
+}
