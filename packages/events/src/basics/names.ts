@@ -66,7 +66,10 @@ export function nearestName(text: string, names: readonly string[]): string | un
         ? longer.includes(shorter)
         : longer.startsWith(shorter) || longer.endsWith(shorter));
     const edits = Math.min(distance(key, other), abbreviated ? EDITS_FOR_ABBREVIATION : Infinity);
-    if (edits < least && (abbreviated || isSlipFor(text, name))) {
+    if (
+      edits < least &&
+      (abbreviated || isSlipFor(text, name) || isSlipFor(text.replace(/(?<=\w{3})s$/iu, ''), name))
+    ) {
       nearest = name;
       least = edits;
     }

@@ -28,7 +28,7 @@ describe('a dose', () => {
   test('taken willingly is recorded event by event, with no saves', () => {
     const habit = { who: 0, drug: 'shadebane' };
     const [secondaryAt, until] = [8 * HOUR + 60, 9 * HOUR];
-    const modifier = { about: 'shadebane', until };
+    const modifier = { about: 'shadebane', until, type: null, scope: null };
     const table = given();
 
     expect(table.do('dose Ada shadebane willing').events).toEqual([
@@ -42,8 +42,6 @@ describe('a dose', () => {
           source: 'initial',
           stat: 'action-checks',
           amount: -1,
-          type: null,
-          scope: null,
         },
       },
     ]);
