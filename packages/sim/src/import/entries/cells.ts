@@ -47,6 +47,8 @@ const UNKNOWN = /^(?:[-–—−]+|n\/a)$/iu;
 const FOOTNOTE = /\s?[*†‡¹²³⁴⁵]{1,3}$/u;
 /** A raised digit is an ordinary one when it is pasted: `3 lb.1`. */
 const PASTED_FOOTNOTE = /(?<=\d ?[a-z]{2,}\.?)[1-9]$/u;
+/** As older books write them: `5 s.p.`. */
+const DOTTED_COIN = /(?<![a-z])([cegps])\. ?p\b/gu;
 /** What a spreadsheet makes of `1/2`. */
 const DATE =
   /^(?:\d{1,4}([./-])\d{1,2}\1\d{1,4}|\d{1,2}[.\s-]+(?:jan|feb|mar|apr|aug|oct)|[a-z]{3}[ -]\d{1,2}$)/iu;
@@ -59,6 +61,7 @@ function readQuantity(text: string, units: Units, cell: Cell, example: string): 
   let rest = text
     .toLowerCase()
     .replace(FOOTNOTE, '')
+    .replaceAll(DOTTED_COIN, '$1p')
     .replace(/ \((?:full|empty|each)\)$/u, '');
   if (PASTED_FOOTNOTE.test(rest)) {
     cell.remark('assumed', `the last digit of ${quote(text)} is taken for a footnote mark`);

@@ -12,6 +12,7 @@ test.each([
   ['a mark, CRLF and capitals', '\uFEFFNAME,WEIGHT,PRICE\r\nICE AXE,1½ LBS,1200GP\r\nTIN CUP,¼,3 CP\r\n'],
   ['empty rows and columns', ',,,\n,name,lb,gp\n\n,Ice axe,1 1/2,1200\n,,,\n,Tin cup,.25,0.03\n'],
   ['numbered rows and exponents', 'ID,Name,Weight,Cost\n1,Ice axe,1.5,1.2E+03\n2,Tin cup,2.5e-1,３ cp'],
+  ['full stops in coins', 'Name,Weight,Cost\nIce axe,1.5,1199 g.p. 10 s. p.\nTin cup,0.25,3 C.P.'],
   ['units in the header', 'name,weight_oz,Cost (in sp)\nIce axe,24,12000\nTin cup,4,0.3'],
   [
     'spaces and footnotes',
@@ -19,7 +20,7 @@ test.each([
   ],
   [
     'Markdown',
-    '```md\n| **Item** | Weight | Cost |\n|---|--:|:--|\n| **Ice axe** | 1.5 | 1200 |\n| Tin cup | 0.25 | 3 cp |',
+    '```md\n| **Item** | Weight | Cost |\n|---|--:|:--|\n| **Ice axe** | 1.5 | 1200 |\n| __Tin cup__ | 0.25 | 3 cp |',
   ],
 ])('a table with %s gives the same gear, and nothing to remark', (_, text) => {
   const { document, said } = imported(text);

@@ -29,7 +29,9 @@ const GUARDED_FORMULA = /^'(?='*[=+\-@＝＋－＠])/u;
 /** Markdown's rule under a header, or its fence. */
 const RULED_LINE = /^(?::?-{2,}:?|```\w*)$/u;
 /** Markdown's bold or italics. */
-const EMPHASIS = /^(\*{1,3}|_{1,2})([^*_].*)\1$/u;
+const EMPHASIS = /^(\*{1,3})([^*].*)\1$/u;
+/** The same, though outside a Markdown table underscores are part of a name. */
+const UNDERSCORED = /^(_{1,2})([^_].*)\1$/u;
 
 /** A line break inside a cell parts the things of a list. */
 function tidied(cell: string): string {
@@ -60,7 +62,8 @@ export function readSheet(
   const rows: SheetRow[] = [];
   let line = 1;
   function take(record: string[], { lines }: { lines: number }): string[] | null {
-    const row = sheetRow(line, record);
+    const cells = delimiter === '|' ? record.map((cell) => cell.trim().replace(UNDERSCORED, '$2')) : record;
+    const row = sheetRow(line, cells);
     if (row) rows.push(row);
     line = lines + 1;
     return row && [];
