@@ -5,6 +5,8 @@ export interface MonsterBlock {
   readonly name: string;
   readonly line: number;
   readonly text: string;
+  /** How many are met, if the name has it: `Rats (2d6)`. */
+  readonly number: string | undefined;
 }
 
 /** Where a stat block begins, and its monsters' names: a table can have one in each column. */
@@ -21,6 +23,8 @@ const CHALLENGE = /\s*\(?\bCR [\d/½]+\)?(?:\/MR \d+)?$/u;
 const SIZE_AND_TYPE =
   /^(?:Size\/Type:?\s+)?(?:[LNC][GNE]? |Always \w+ )?(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal) (?:aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical beast|monstrous humanoid|ooze|outsider|plant|undead|vermin)\b/iu;
 const LABEL_OR_VALUE = /^[^:\t]{1,25}:(?:\s|$)/u;
+/** What can stand above the Hit Dice. Some books put no colon after a label. */
+const BARE_LABEL = /^(?:AC|Armou?r Class|Move(?:ment)?|(?:Number|No\.?) (?:Appearing|Enc\.?))\s+-?\d/iu;
 
 /** With plain dashes and quotes, no Markdown, and a tab between a table's cells. */
 export function plainLine(line: string): string {
@@ -61,6 +65,7 @@ export function monsterBlocksIn(text: string): MonsterBlock[] {
     const own = texts.slice(index, Math.min(starts[order + 1]?.index ?? Infinity, index + LONGEST_BLOCK));
     return names.map((name, column) => ({
       name: name.replace(/^\d+ |(?: \([\dd-]+\))?[\s:(*]*$/gu, ''),
+      number: /\((\d*d\d+|\d+-\d+)\)[\s:*]*$/u.exec(name)?.[1],
       line: lines[index]?.line ?? 1,
       text: (names.length === 1 ? own : own.map((row) => cellOf(row, column, names.length)))
         .join('\n')
@@ -125,6 +130,7 @@ function startFor(lines: readonly string[], index: number, free: number): Start 
     (text) =>
       isHeading(text.split('\t').findLast(Boolean) ?? '') &&
       !LABEL_OR_VALUE.test(text) &&
+      !BARE_LABEL.test(text) &&
       !/^\s*(?:\(|[+-]?\d+(?![a-z]{2}))/u.test(text),
   );
   if (columns <= 1) return named(heading);

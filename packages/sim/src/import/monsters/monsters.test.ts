@@ -113,6 +113,16 @@ describe('an old-school monster', () => {
       clawsAndBite(5),
     ],
     [
+      'a book with no colons',
+      "Reed Cat\nArmour Class 6 [13]\nHit Dice 3+1* (14hp)\nAttacks 2 × claw (1d3), 1 × bite (2d4)\nTHAC0 15 [+4]\nMovement 150' (50')\nMorale 9",
+      clawsAndBite(4, 'claw'),
+    ],
+    [
+      'a book with labels in capitals',
+      'REED CAT\nFREQUENCY: Rare\nARMOR CLASS: 6\nMOVE: 15"\nHIT DICE: 3+1\n% IN LAIR: 10%\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 1-3/1-3/2-8\nSPECIAL ATTACKS: Nil\nMORALE: 9',
+      threeBlows(3, 'attack', 'attack'),
+    ],
+    [
       'a table',
       'Monster,AC,HD,Attacks,Damage,Move,Morale\nReed Cat,6,3+1,2 claws/bite,1-3/2-8,15,9',
       clawsAndBite(3),
@@ -147,6 +157,13 @@ describe('an old-school monster', () => {
       ],
     ]);
   });
+
+  test.each([
+    `${OLD_SCHOOL_MONSTER}; Number Appearing 2d6 (4d6)`,
+    `${OLD_SCHOOL_MONSTER}; NO. APPEARING: 2-12`,
+    OLD_SCHOOL_MONSTER.replace(':', ' (2d6):'),
+    `${OLD_SCHOOL_MONSTER.replace(':', ' (1-4):')}; NA 2d6`,
+  ])('has its number appearing: %s', (text) => expect(monstersOf(text)['reed-cat'].number).toBe('2d6'));
 
   test.each([
     ['1-1', '1d8-1'],

@@ -15,12 +15,15 @@ const SPELLINGS = {
   bonus: 'AB|BHB|Attack Bonus',
   move: 'MV|Mv|Move|Movement',
   morale: 'ML|Ml|Morale',
-  number: String.raw`NA|No\.? (?:Appearing|Enc\.?)`,
+  number: String.raw`NA|(?:Number|No\.?) (?:Appearing|Enc\.?)`,
   other:
     '(?:hp|HP)(?=:? ?\\d)|SV|Sv|Saves?(?: As)?|Saving Throws?|AL|Alignment|XP|CL/XP|TT|Treasure(?: Type)?|Special(?: Attacks| Defenses)?|SA|SD',
 };
+const ANY_LABEL = Object.values(SPELLINGS).join('|');
+/** As in AD&D's books. These need their colon, since a name can be in capitals too. */
+const IN_CAPITALS = ANY_LABEL.replaceAll(/(?<!\\)[a-z]/gu, (letter) => letter.toUpperCase());
 const LABELS = new RegExp(
-  String.raw`(?<=^|[\s(;,])(?:${Object.values(SPELLINGS).join('|')})(?::|(?![\p{L}]))`,
+  String.raw`(?<=^|[\s(;,])(?:(?:${IN_CAPITALS}):|(?:${ANY_LABEL})(?::|(?![\p{L}])))`,
   'gu',
 );
 
@@ -34,13 +37,15 @@ const BY_WEAPON = '1d6';
 const DAMAGE =
   /(\d*d\d+(?: ?[+-] ?\d+(?![\dd%]| ?p(?:oin)?t))?)|(\d+)-(\d+)|^(\d+)(?: ?(?:hp|pts?|points?))?(?: |$)/u;
 
-export function oldSchoolTexts(text: string): OldSchoolTexts {
+/** `number` stands in for a number appearing that has no label. */
+export function oldSchoolTexts(text: string, number?: string): OldSchoolTexts {
   const passages = [...passagesIn(text, LABELS)];
   const texts = Object.entries(SPELLINGS).map(([key, spellings]) => {
     const label = new RegExp(`^(?:${spellings.replaceAll(/\(\?=[^)]*\)| \??|\\\.\??/gu, '')})$`, 'iu');
     return [key, passages.find(([written]) => label.test(written))?.[1]];
   });
-  return Object.fromEntries(texts) as OldSchoolTexts;
+  const labelled = Object.fromEntries(texts) as OldSchoolTexts;
+  return { ...labelled, number: labelled.number ?? number ?? '' };
 }
 
 /** Reads a monster of B/X, AD&D, Old-School Essentials, Swords & Wizardry or Basic Fantasy. */

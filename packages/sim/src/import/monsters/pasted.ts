@@ -23,11 +23,11 @@ export function withMonsterFigures(entry: Entry): Entry[] {
 export function readMonsterBlocks(file: SourceFile, { rules, remarks }: Reading): Entry[] | undefined {
   const blocks = monsterBlocksIn(file.text);
   if (blocks.length === 0) return undefined;
-  return blocks.flatMap(({ name, line, text }) => {
+  return blocks.flatMap(({ name, number, line, text }) => {
     const remark = about(name, remarks.at(`${file.name}:${line}`));
     const figures = isD20Block(text)
       ? d20Monster(text, rules.load.movement.pacePerSpeed, remark)
-      : oldSchoolMonster(oldSchoolTexts(text), remark);
+      : oldSchoolMonster(oldSchoolTexts(text, number), remark);
     return monsterEntry(name, figures, remark);
   });
 }
