@@ -10,6 +10,9 @@ import { rulesCsv } from './export-csv.ts';
 import { statBlock } from './write-stat-block.ts';
 
 const rulesOf = (rules) => scenarioOf({ party: ['Ada'], rules }).rules;
+/** A stat block spells each effect in the usual way, so `1d4 damage` comes back as `1d4 hp damage`. */
+const withoutWording = (drug) =>
+  JSON.parse(JSON.stringify(drug, (key, value) => (key === 'text' ? undefined : value)));
 const keysOf = (table) => COLUMNS[table].map(({ key }) => key).toSorted();
 
 test('every figure of an item and of a drug has a column', () => {
@@ -58,8 +61,9 @@ test('any drug comes back from its CSV and from its stat block as it was', () =>
   const property = fc.property(anyDrug(), (zest) => {
     const rules = rulesOf({ drugs: { zest } });
     const drug = rules.drugs.get('zest');
-    for (const text of [rulesCsv(rules, ['drugs']), statBlock(drug).join('\n')])
-      expect(rulesOf(imported(text).document).drugs.get('zest')).toEqual(drug);
+    const readBack = (text) => rulesOf(imported(text).document).drugs.get('zest');
+    expect(readBack(rulesCsv(rules, ['drugs']))).toEqual(drug);
+    expect(withoutWording(readBack(statBlock(drug).join('\n')))).toEqual(withoutWording(drug));
   });
   fc.assert(property, { numRuns: 30 });
 });
@@ -69,3 +73,21 @@ test('a figure that nothing would read is left out, so that the ruleset can be u
   expect(rulesOf(document).items.get('wand')).toMatchObject({ lb: 1, magical: false });
   expect(JSON.stringify(said)).toContain('its magical is left out');
 });
+
+test.each([{ dc: 'none' }, { dc: 12, tolerance: 2 }])(
+  'a drug with %j and no habit keeps its hazards through a stat block',
+  (save) => {
+    const zest = {
+      ...save,
+      buzz: '1 hour',
+      crash: ['fatigued for 2 hours'],
+      overdose: ['1d4 con damage', '1d6 hp damage'],
+      overdoseWithin: '2 hours',
+      interactions: { snakeweed: ['1 wis damage'] },
+    };
+    const drug = rulesOf({ drugs: { zest } }).drugs.get('zest');
+    const { document, said } = imported(statBlock(drug).join('\n'));
+    expect(said).toEqual([]);
+    expect(rulesOf(document).drugs.get('zest')).toEqual(drug);
+  },
+);

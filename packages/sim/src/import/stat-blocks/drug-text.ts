@@ -17,6 +17,9 @@ const LABELS = 'price|cost|effects?|addiction|withdrawal';
 const LABELLED = new RegExp(`^(${LABELS}) ?: ?(.*)$`, 'iu');
 /** Text copied from a page can lose its line ends. `initial effect:` is no label. */
 const BEFORE_LABEL = new RegExp(`(?<!initial|secondary|withdrawal) (?=(?:${LABELS}) ?:)`, 'iu');
+/** Common enough in prose, so they are labels only right after another. */
+const HAZARD =
+  /^(Throughout withdrawal|Crash|Overdose(?: within [^:]{1,30})?|With [^:]{1,60}|Tolerance): (.*)$/u;
 const MARKDOWN = /\*{1,3}|^(?:[#>•]+|-) /gu;
 const CARRIES_ON = /^(?:[\p{Ll}\d(+\-−–]|DC\b|(?:Compulsion|Recovery|Secondary|Initial)\b)/u;
 
@@ -27,7 +30,7 @@ export function statBlocksIn(text: string): StatBlock[] {
   let open: Passage | undefined;
 
   function take(piece: string, line: number, next: Ahead): void {
-    const [, word, rest = ''] = LABELLED.exec(piece) ?? [];
+    const [, word, rest = ''] = LABELLED.exec(piece) ?? (open && HAZARD.exec(piece)) ?? [];
     if (word !== undefined) {
       open = { label: labelOf(word), line, text: rest };
       const block = blocks.at(-1);
@@ -68,7 +71,7 @@ function labelsAhead(lines: readonly string[]): Ahead[] {
 function labelOf(word: string): string {
   return word
     .toLowerCase()
-    .replace('cost', 'price')
+    .replace(/^cost$/u, 'price')
     .replace(/^effect$/u, 'effects');
 }
 

@@ -1,7 +1,9 @@
 import { LIMITS } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
 import type { SourceFile } from '../../scenario/yaml-file.ts';
 import { splitAt } from '../entries/cells.ts';
 import { COLUMNS } from '../entries/columns.ts';
+import { effects } from '../entries/effects.ts';
 import { about, isName, readCells, type Entry, type Reading, type WrittenCell } from '../entries/entry.ts';
 import { quote, type Remarker } from '../entries/remarks.ts';
 import { isInCapitals, nameIn, statBlocksIn, type Passage, type StatBlock } from './drug-text.ts';
@@ -14,6 +16,7 @@ const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
   effects: [
     /^(?:(?<taken>contact|ingested|inhaled|injury) )?(?:fort(?:itude)? )?dc ?(?<dc>\d+)$/iu,
     /^(?<taken>contact|ingested|inhaled|injury)$/iu,
+    /^(?<dc>no save)$/iu,
     /^buzz:? (?<buzz>.+)$/iu,
     /^initial(?: effects?)?:? (?<initial>.+)$/iu,
     /^secondary(?: effects?)?:? (?<secondary>.+)$/iu,
@@ -23,6 +26,7 @@ const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
     /^(?:addiction )?threshold:? (?<addictionThreshold>.+)$/iu,
     RECOVERY,
     COMPULSION,
+    /^(?<addiction>\p{L}[\p{L}\d-]*)$/u,
   ],
   withdrawal: [
     /^(?:withdrawal )?dc ?(?<withdrawalDc>\d+) ?(?:\((?<withdrawal>.*)\))?$/iu,
@@ -30,6 +34,14 @@ const CLAUSES: Readonly<Record<string, readonly RegExp[]>> = {
     COMPULSION,
   ],
 };
+
+/** Their columns take a ruleset's notation, but a stat block has them as prose. */
+const HAZARDS: Readonly<Record<string, string>> = {
+  'throughout withdrawal': 'duringWithdrawal',
+  crash: 'crash',
+  overdose: 'overdose',
+};
+const INTERACTION = /^with (.+)$/u;
 
 /** Reads drugs in the layout of the published rules: a name, then Price, Effects, Addiction and Withdrawal. */
 export function readDrugBlocks(file: SourceFile, { decimal, rules, remarks }: Reading): Entry[] | undefined {
@@ -51,10 +63,21 @@ export function readDrugBlocks(file: SourceFile, { decimal, rules, remarks }: Re
     const name = isInCapitals(written) ? written.toLowerCase() : written;
     const cells = block.passages.flatMap((passage) => cellsOf(passage, block, about(name, at(passage))));
     const values = readCells(cells, { mark: decimal ?? 'point', likely: decimal === undefined });
+    const interactions = block.passages.flatMap((passage) =>
+      interactionIn(passage, about(name, at(passage))),
+    );
+    if (interactions.length > 0) values.set('interactions', Object.fromEntries(interactions));
     return [
       { kind: 'drugs', name, values: values.set('name', name), remark: about(name, at(block.passages[0])) },
     ];
   });
+}
+
+function interactionIn({ label, text }: Passage, remark: Remarker): [string, unknown][] {
+  const [, other] = INTERACTION.exec(label) ?? [];
+  if (other === undefined || text.length > LIMITS.lineLength) return [];
+  const read = effects(false)(text, { unit: null, numerals: { mark: 'point', likely: false }, remark });
+  return E.isRight(read) ? [[other, read.right]] : [];
 }
 
 function cellsOf(passage: Passage, block: StatBlock, remark: Remarker): WrittenCell[] {
@@ -65,20 +88,27 @@ function cellsOf(passage: Passage, block: StatBlock, remark: Remarker): WrittenC
   const texts = textsOf(passage, remark);
   return COLUMNS.drugs.flatMap((column) => {
     const text = texts.get(column.key);
+    const read = Object.values(HAZARDS).includes(column.key) ? effects(false) : column.read;
     return text === undefined
       ? []
-      : [{ column, unit: null, text: withDcFromProse(text, block, remark), remark }];
+      : [{ column: { ...column, read }, unit: null, text: withDcFromProse(text, block, remark), remark }];
   });
 }
 
 function textsOf({ label, text }: Passage, remark: Remarker): Map<string, string> {
   if (label === 'price')
     return new Map([['price', text.trim().replace(/(?: per | a |\/)dose\.?$|[,;]$/iu, '')]]);
+  if (label === 'tolerance') return new Map([[label, text]]);
+  if (INTERACTION.test(label)) return new Map();
+  const [heading = '', within = ''] = label.split(' within ');
+  const hazard = HAZARDS[heading];
+  if (hazard !== undefined) return new Map(Object.entries({ [hazard]: text, overdoseWithin: within }));
   const texts = new Map<string, string>();
   let latest = '';
   for (const clause of splitAt(',;', text.trim().replace(/\.$/u, ''))) {
     const groups = CLAUSES[label]?.map((pattern) => pattern.exec(clause)?.groups).find(Boolean) ?? {};
     const found = Object.entries<string | undefined>(groups).filter(([, value]) => value !== undefined);
+    if (label === 'addiction' && /^none$/iu.test(clause)) continue;
     if (found.length === 0 && ['initial', 'secondary'].includes(latest)) {
       texts.set(latest, `${texts.get(latest)}, ${clause}`);
     } else if (found.length === 0 || found.some(([key]) => texts.has(key))) {
