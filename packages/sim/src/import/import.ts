@@ -7,6 +7,7 @@ import { defaultRules } from '../scenario/stand-ins.ts';
 import { inReadingOrder, type Complaint, type SourceFile } from '../scenario/yaml-file.ts';
 import { hasTooManyParts } from '../scenario/yaml-limits.ts';
 import { actorsAsMembers } from './document/actors.ts';
+import { encountersWith } from './document/encounters.ts';
 import { dungeonOf, preparationsFor, standInParty } from './document/expedition.ts';
 import { partyOf } from './document/party.ts';
 import type { RuleRow } from './document/rule-rows.ts';
@@ -73,7 +74,13 @@ export function importFiles(
   const party = map && listed.length === 0 ? standInParty(map) : listed;
   if (rows.length + party.length === 0) return refuse('there is nothing here to import');
 
-  const rules = { ...(options.base && { extends: options.base.path }), ...imported.right.document };
+  const monsters = addedOf(rows, 'monsters');
+  const encounters = map && encountersWith(monsters.added, map, imported.right.rules);
+  const rules = {
+    ...(options.base && { extends: options.base.path }),
+    ...imported.right.document,
+    ...encounters,
+  };
   const expedition = map && { expedition: { ...preparationsFor(map, party.length), dungeon } };
   const document =
     party.length === 0 ? rules : { ...(Object.keys(rules).length > 0 && { rules }), party, ...expedition };
@@ -85,7 +92,7 @@ export function importFiles(
     yaml,
     items: addedOf(rows, 'gear'),
     drugs: addedOf(rows, 'drugs'),
-    monsters: addedOf(rows, 'monsters'),
+    monsters,
     rooms: Object.keys(dungeon?.rooms ?? {}),
     members: party.map(({ name }) => String(name)),
     remarks: inReadingOrder(remarks.all),

@@ -123,3 +123,13 @@ test('a second dungeon is left out', () => {
     expect.stringMatching(/^left-out 2: .*only one/u),
   );
 });
+
+test('new monsters that suit the level join the table that stocks a bare map', () => {
+  const monsters = 'Imp Rat: AC 7; HD 3; D 1-4\nWyrm: AC 2; HD 4; D 2-12';
+  const tableOf = (...files) => scenarioOf(imported(files).yaml).rules.document.encounterTables['level-1'];
+  const usual = tableOf(json(ONE_PAGE_DUNGEON));
+  expect(tableOf(monsters, json(ONE_PAGE_DUNGEON))).toEqual({
+    ...usual,
+    monsters: [...usual.monsters, 'imp-rat'],
+  });
+});
