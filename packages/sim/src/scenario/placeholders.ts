@@ -1,5 +1,5 @@
-import { formatValue, valueAt } from '@tallystone/core';
-import { entriesOf, nameKey, withoutKeys, type Problem } from '@tallystone/events';
+import { formatValue, overlay, valueAt } from '@tallystone/core';
+import { entriesOf, NameIndex, nameKey, withoutKeys, type Problem } from '@tallystone/events';
 import * as t from 'io-ts';
 
 /** No hyphens, so that `$size-sack` is a placeholder and more. */
@@ -21,11 +21,21 @@ export function filledIn(document: Document): Document {
   function filled(node: unknown): unknown {
     if (Array.isArray(node))
       return node.flatMap((entry) => (Array.isArray(entry) ? [filled(entry)] : filled(entry)));
-    if (t.UnknownRecord.is(node))
-      return Object.fromEntries(Object.entries(node).map(([key, inner]) => [inText(key), filled(inner)]));
+    if (t.UnknownRecord.is(node)) return withKeysFilled(node);
     if (typeof node !== 'string') return node;
     const [, name] = ONLY_PLACEHOLDER.exec(node) ?? [];
     return (name === undefined ? undefined : values.get(nameKey(name))) ?? inText(node);
+  }
+
+  /** `$drug` may come to name a key that is there already, and then changes it rather than replacing it. */
+  function withKeysFilled(node: Document): Document {
+    const entries = new Map<string, unknown>();
+    for (const [written, inner] of Object.entries(node)) {
+      const text = inText(written);
+      const key = text === written ? text : (new NameIndex([...entries.keys()]).find(text) ?? text);
+      entries.set(key, entries.has(key) ? overlay(entries.get(key), filled(inner)) : filled(inner));
+    }
+    return Object.fromEntries(entries);
   }
 
   function inText(text: string): string {

@@ -134,3 +134,15 @@ describe('each', () => {
     expect(() => scenarioOf(trip(order, []))).toThrow(/^[^\n]*could never be followed[^\n]*$/u);
   });
 });
+
+test.each(['shadebane', 'Shadebane'])(
+  'a path through a placeholder for %s keeps the other changes',
+  (drug) => {
+    const written = { party: ['Ada'], let: { drug }, rules: { drugs: { shadebane: { dc: 3 } } } };
+    const { rules } = scenarioOf(
+      { ...written, script: ['dose Ada $drug'] },
+      { set: ['drugs.$drug.addictionDc=4'] },
+    );
+    expect(rules.document.drugs.shadebane).toMatchObject({ dc: 3, addictionDc: 4 });
+  },
+);
