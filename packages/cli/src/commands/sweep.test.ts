@@ -80,3 +80,10 @@ test('long lists are labelled by what tells them apart', () => {
   );
   expect(stdout).toMatch(/\nnothing more .*\nwith 2 shadebane /u);
 });
+
+test('variants crossed with a path have a chart by day for each value', () => {
+  const { tallystone, path } = folderWith(FILES);
+  tallystone(...'sweep night.yaml --vary sleep.dc=10..12 --exact --by-day --html a.html'.split(' '));
+  const page = readFileSync(path('a.html'), 'utf8');
+  for (const dc of [10, 11, 12]) expect(page).toContain(`tired: sleep.dc=${dc}`);
+});

@@ -10,6 +10,8 @@ import { columnFormat } from './variants-table.ts';
 /** One scenario's or one cell's figures, by measure and then by day. */
 export interface DailySeries {
   readonly label: string;
+  /** Where it is drawn, if the series are too many for one chart. */
+  readonly panel?: { readonly title: string; readonly line: string } | undefined;
   readonly measures: readonly (readonly DayFigure[] | undefined)[];
 }
 
@@ -35,8 +37,7 @@ export function byDaySections(measures: readonly Measure[], series: readonly Dai
     ...(isExact ? [] : ['The band round a line is the 95% interval of its mean.']),
     ...(hasSpread ? ['A paler band holds the middle 80% of the runs.'] : []),
   ];
-  const charts =
-    series.length > MOST_LINES ? [] : ofMeasures.map(({ measure, lines }) => chartOf(measure, lines));
+  const charts = measures.flatMap((measure, column) => chartsOf(measure, column, series));
   return [
     ...(charts.length > 0
       ? [{ heading: 'Day by day', charts, caption: [notes[0], ...bands].join(' ') }]
@@ -62,7 +63,17 @@ export function byDaySections(measures: readonly Measure[], series: readonly Dai
 
 type Lines = readonly { readonly label: string; readonly days: readonly DayFigure[] }[];
 
-function chartOf({ label, isShare }: Measure, lines: Lines): LineChart {
+function chartsOf({ label, isShare }: Measure, column: number, series: readonly DailySeries[]): LineChart[] {
+  const linesOf = (some: readonly DailySeries[]) =>
+    some.map((one) => ({ label: one.panel?.line ?? one.label, days: one.measures[column] ?? [] }));
+  if (series.length <= MOST_LINES) return [chartOf(label, isShare, linesOf(series))];
+  const titles = new Set(series.flatMap(({ panel }) => panel?.title ?? []));
+  return [...titles].map((title) =>
+    chartOf(`${label}: ${title}`, isShare, linesOf(series.filter(({ panel }) => panel?.title === title))),
+  );
+}
+
+function chartOf(title: string, isShare: boolean, lines: Lines): LineChart {
   const points = lines.flatMap(({ label: series, days }) =>
     days.map(({ day, mean, low, high, p10, p90 }) => ({
       x: day,
@@ -73,7 +84,7 @@ function chartOf({ label, isShare }: Measure, lines: Lines): LineChart {
       ...(lines.length === 1 && !isShare && { p10, p90 }),
     })),
   );
-  return { kind: 'lines', title: label, isShare, across: 'Day', points };
+  return { kind: 'lines', title, isShare, across: 'Day', points };
 }
 
 function gridOfOne({ isShare }: Measure, days: readonly DayFigure[], isExact: boolean): Grid {

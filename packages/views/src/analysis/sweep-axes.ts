@@ -1,5 +1,6 @@
 import { formatValue } from '@tallystone/core';
 import type { CellKey } from '@tallystone/sim';
+import { MOST_LINES } from './chart.ts';
 
 /** One way in which the cells of a sweep differ: by their variant, or by a varied path. */
 export interface SweepAxis {
@@ -12,6 +13,7 @@ export interface SweepAxis {
 
 /** Longer lists are told apart by what they do not share. */
 const LONGEST_WHOLE_LIST = 32;
+const MOST_PANELS = 8;
 
 export function axesOf(cells: readonly CellKey[]): SweepAxis[] {
   const varied = (cells[0]?.changes ?? []).map(({ path }, axis): SweepAxis => {
@@ -24,6 +26,25 @@ export function axesOf(cells: readonly CellKey[]): SweepAxis[] {
 
 export function cellLabel(axes: readonly SweepAxis[], cell: number): string {
   return axes.map(({ labels }) => labels[cell]).join(', ');
+}
+
+/** Such as `gentler, sleep.dc=14`. */
+export function cellTitle(axes: readonly SweepAxis[], cell: number): string {
+  return axes
+    .map(({ heading, labels }) => (heading === 'Variant' ? labels[cell] : `${heading}=${labels[cell]}`))
+    .join(', ');
+}
+
+/** With too many cells for one chart, one axis gives the lines, and the others a chart each. */
+export function panelOf(axes: readonly SweepAxis[], cell: number) {
+  const lines = axes.find(({ labels }) => {
+    const { size } = new Set(labels);
+    return (
+      labels.length > MOST_LINES && size > 1 && size <= MOST_LINES && labels.length / size <= MOST_PANELS
+    );
+  });
+  const others = axes.filter((axis) => axis !== lines);
+  return lines && { title: cellTitle(others, cell), line: cellLabel([lines], cell) };
 }
 
 function labelsOf(values: readonly unknown[]): string[] {

@@ -19,7 +19,7 @@ import {
   type Comparison,
 } from './comparison.ts';
 import type { Report, ReportSection } from './report.ts';
-import { axesOf, cellLabel, type SweepAxis } from './sweep-axes.ts';
+import { axesOf, cellLabel, cellTitle, panelOf, type SweepAxis } from './sweep-axes.ts';
 import { sweepCharts } from './sweep-charts.ts';
 import { realMarkNote, variantsTable } from './variants-table.ts';
 
@@ -28,9 +28,7 @@ export function sweepReport(comparison: Comparison, { intervals = false } = {}):
   const { origin, method, measures, results, unfinished } = comparison;
   const axes = axesOf(results);
   const at = results.findIndex(({ isBaseline }) => isBaseline);
-  const baseline = axes
-    .map(({ heading, labels }) => (heading === 'Variant' ? labels[at] : `${heading}=${labels[at]}`))
-    .join(', ');
+  const baseline = cellTitle(axes, at);
   const idle = unfinished > 0 ? [] : idlePaths(results);
   const notes = [
     ...idle.map((path) => `Varying ${path} changed nothing: every measure came out the same.`),
@@ -50,7 +48,11 @@ export function sweepReport(comparison: Comparison, { intervals = false } = {}):
     grid: intervalsTable(comparison, axes, measure, column),
   });
   const charts = measures.flatMap((measure, column) => sweepCharts(results, measure, column));
-  const daily = results.map((result, cell) => ({ label: cellLabel(axes, cell), measures: byDayIn(result) }));
+  const daily = results.map((result, cell) => ({
+    label: cellLabel(axes, cell),
+    panel: panelOf(axes, cell),
+    measures: byDayIn(result),
+  }));
   return {
     title: origin.title,
     basis: comparisonBasis(comparison, axes.length === 1 && results[0]?.variant ? 'variant' : 'cell'),
