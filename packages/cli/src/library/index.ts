@@ -25,6 +25,7 @@ export {
   tune,
   type Candidate,
   type Cell,
+  type CellChoice,
   type CellMeasure,
   type CompareOptions,
   type Sweep,

@@ -106,6 +106,14 @@ test('a sweep gives the cells that the program gives', async () => {
   expect(await swept.html()).toContain('<svg');
 });
 
+test('a baseline can be given by path, and vary only so', async () => {
+  const scenario = parseScenario(TIRED);
+  const options = { vary: { 'sleep.dc': [20, 22] }, baseline: { 'sleep.dc': 22 }, exact: true };
+  const { cells } = await library.sweep(scenario, options);
+  expect(cells.map(({ baseline }) => baseline)).toEqual([false, true]);
+  await expect(library.sweep(scenario, { vary: ['sleep.dc=20,22'] })).rejects.toThrow('values by path');
+});
+
 test('a nudge of the DC is one face of the die, and a precision is reached', async () => {
   const { cells } = await library.influence(parseScenario(TIRED), { exact: true });
   expect(cells.find(({ set }) => set['sleep.dc']).measures[0].difference.fraction).toBe('1/20');

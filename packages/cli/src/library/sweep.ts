@@ -12,6 +12,7 @@ import type {
   SamplingOptions,
 } from './figures.ts';
 import {
+  asChanges,
   asJson,
   daysOf,
   hostFor,
@@ -35,11 +36,13 @@ export interface CompareOptions extends SamplingOptions {
 /** By path, a list of values, or text as `--vary` takes it, such as `'8..16'`. */
 export type Vary = Readonly<Record<string, string | readonly unknown[]>>;
 
+export type CellChoice = string | number | Readonly<Record<string, unknown>>;
+
 export interface SweepOptions extends CompareOptions, DayOptions {
   /** It is crossed with the scenario's variants. */
   readonly vary?: Vary;
-  /** A variant's name, `PATH=VALUE`, or a list of them that one cell fits. By default, the first cell. */
-  readonly baseline?: string | readonly string[];
+  /** A variant's name, a varied value, `PATH=VALUE`, values by path, or a list of these that one cell fits. By default, the first cell. */
+  readonly baseline?: CellChoice | readonly CellChoice[];
 }
 
 export interface CellMeasure extends ComparedFigure {
@@ -90,7 +93,10 @@ export async function sweep(scenario: Scenario, options: SweepOptions = {}): Pro
   if (vary.length === 0 && sim.variantsOf(loaded.document).length === 0)
     refuse('vary', 'say what to vary, or give the scenario some variants');
   const cells = sharing(() => cellsVarying({ scenario: loaded }, vary));
-  const baseline = sharing(() => orFailAt('baseline', sim.findCell(cells, [options.baseline ?? []].flat())));
+  const choices = [options.baseline ?? []]
+    .flat()
+    .flatMap((choice) => (typeof choice === 'object' ? asChanges(choice) : String(choice)));
+  const baseline = sharing(() => orFailAt('baseline', sim.findCell(cells, choices)));
   const comparison = await compare(loaded, cells, options, baseline);
   return { ...sweepOf(comparison), ...publishable(() => sweepReport(comparison)) };
 }
@@ -125,6 +131,8 @@ export async function tune(scenario: Scenario, options: TuneOptions): Promise<Tu
 }
 
 function asAxes(vary: Vary = {}): string[] {
+  if (typeof vary !== 'object' || vary === null || Array.isArray(vary))
+    refuse('vary', "expected values by path, such as { 'sleep.dc': '10..14' }");
   return Object.entries(vary).map(
     ([path, values]) =>
       `${path}=${typeof values === 'string' ? values : asJson([values].flat()).slice(1, -1)}`,
