@@ -50,8 +50,9 @@ function undeclaredIn(campaign, plan) {
   perform(game, plan);
   const named = [...plan.rule.links(action), ...[action.who ?? []].flat()];
   const isStranger = (who) => action.who !== 'party' && named.length > 0 && !named.includes(who);
-  // An expedition keeps a ledger of doses and nights, but exact odds take none.
-  const isShared = (key) => /^state\.(?!now|characters|agenda|ruleChanges|expedition)/u.test(key);
+  // An expedition keeps a ledger of doses and nights, but exact odds take none. An encounter notes
+  // spells, but only an action that links everyone can start one.
+  const isShared = (key) => /^state\.(?!now|characters|agenda|ruleChanges|expedition|encounter)/u.test(key);
   const keys = [...read].filter((key) =>
     key.startsWith('state') ? isShared(key) : isStranger(parseInt(key)),
   );
