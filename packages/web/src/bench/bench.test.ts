@@ -111,6 +111,56 @@ test('a form makes a new drug, and refuses an effect that it does not know', asy
   await expect.poll(() => textOf('ever addicted'), { timeout: 20_000 }).toMatch(/addicted (?:9\d|100)/u);
 });
 
+test('a refused number leaves the old one in force, and undo in the editor outlasts a change of view', async () => {
+  const { page, field, press, sees, settled, textOf } = await atBench();
+  await field('sleep.dc').selectText();
+  await field('sleep.dc').pressSequentially('1/2');
+  await page.keyboard.press('Tab');
+  await sees('“1/2” is not used');
+  await settled();
+  expect(await field('sleep.dc').inputValue()).toBe('20');
+  expect(await textOf(TIRED)).toContain('65.00% exact');
+
+  await press('Scenario');
+  await field('The scenario’s text').press('Control+a');
+  await page.keyboard.press('Delete');
+  await press('Table');
+  await press('Bench');
+  await field('The scenario’s text').press('Control+z');
+  await sees('# One short night');
+});
+
+test('a scenario’s own condition is among its numbers', async () => {
+  const { field, settled, textOf } = await atBench({
+    'ague.yaml': `party: [Ada]
+rules: { conditions: { ague: { dc: 11, resist: fort dc $dc, effects: [-2 attack] } } }
+script: [expose Ada ague]
+measure: [{ ill: Ada.conditions.ague > 0 }]`,
+  });
+  await settled();
+  const chance = async () => Number(/([\d.]+)% exact/u.exec(await textOf('ill'))?.[1]);
+  const before = await chance();
+  // Two more on the DC are two more faces of the 20.
+  await field('conditions.ague.dc, slider').fill('13');
+  await expect.poll(chance, { timeout: 20_000 }).toBe(before + 10);
+});
+
+test('figures cannot be saved until they are finished', async () => {
+  const { page, field, press, sees } = await atBench({
+    'long.yaml': 'party: [Ada]\nscript: [{ repeat: 200, do: [dose Ada snakeweed, downtime 1d] }]\n',
+  });
+  await field('Runs').selectOption('100000');
+  await sees(/of 100,000 runs/u);
+  expect(
+    await page
+      .getByRole('button', { name: /as SVG$/u })
+      .first()
+      .isDisabled(),
+  ).toBe(true);
+  await press('Export ▾');
+  expect(await page.getByRole('button', { name: /^Results as CSV/u }).isDisabled()).toBe(true);
+});
+
 test('a change cancels work that would take an age', async () => {
   const endless = 'party: [Ada]\nscript: [{ repeat: 90000, do: [dose Ada snakeweed, downtime 1d] }]\n';
   const { page, drop, sees, settled, textOf } = await atBench({ 'long.yaml': endless });

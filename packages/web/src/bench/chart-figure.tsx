@@ -2,6 +2,7 @@ import type { Chart } from '@tallystone/views';
 import { drawChart } from '@tallystone/views/report-page';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../browser/download.ts';
+import { progress } from '../study/study.ts';
 
 /** A saved chart is for a light page, and has no style sheet to take its colours from. */
 const ON_PAPER = '--accent: #1f5f8b; --faint: #6b6457; --paper: #fff; color: #26221c; background: #fff';
@@ -29,7 +30,12 @@ export function ChartFigure({ chart }: { readonly chart: Chart }) {
     <figure class={`card ${chart.kind}`}>
       <figcaption>
         {chart.title}
-        <button class="quiet" aria-label={`Save “${chart.title}” as SVG`} onClick={() => save(chart)}>
+        <button
+          class="quiet"
+          aria-label={`Save “${chart.title}” as SVG`}
+          disabled={progress.value !== 'done'}
+          onClick={() => save(chart)}
+        >
           Save
         </button>
       </figcaption>

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, type Text } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -60,6 +60,18 @@ function faultsIn(text: Text, name: string, complaints: readonly Complaint[]): D
   return Decoration.set(marks, true);
 }
 
+const EXTENSIONS = [
+  [lineNumbers(), history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
+  [yaml(), syntaxHighlighting(COLOURS), FAULTS],
+  EditorView.contentAttributes.of({ 'aria-label': 'The scenario’s text' }),
+  EditorView.updateListener.of(({ docChanged, state }) => {
+    if (docChanged) changeDraft({ text: state.doc.toString() });
+  }),
+];
+
+/** Each draft's editor as it was left, so that undo outlasts a change of view. */
+const statesLeft = new Map<string, EditorState>();
+
 export function Editor() {
   const { name, text } = draft.value;
   const parent = useRef<HTMLDivElement>(null);
@@ -68,26 +80,21 @@ export function Editor() {
 
   useLayoutEffect(() => {
     const view = new EditorView({
-      doc: text,
+      state: statesLeft.get(name) ?? EditorState.create({ doc: text, extensions: EXTENSIONS }),
       parent: parent.current as HTMLElement,
-      extensions: [
-        [lineNumbers(), history(), keymap.of([...defaultKeymap, ...historyKeymap]), EditorView.lineWrapping],
-        [yaml(), syntaxHighlighting(COLOURS), FAULTS],
-        EditorView.contentAttributes.of({ 'aria-label': 'The scenario’s text' }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) changeDraft({ text: state.doc.toString() });
-        }),
-      ],
     });
     editor.current = view;
-    return () => view.destroy();
+    return () => {
+      statesLeft.set(name, view.state);
+      view.destroy();
+    };
   }, [name]);
 
   useLayoutEffect(() => {
     const { current: view } = editor;
     if (view && !view.state.doc.eq(view.state.toText(text)))
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-  }, [text]);
+  }, [name, text]);
 
   useEffect(() => {
     const { current: view } = editor;

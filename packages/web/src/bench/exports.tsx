@@ -4,32 +4,43 @@ import { csvText } from '@tallystone/sim/csv';
 import { EXPEDITION_STYLE } from '@tallystone/views/expedition';
 import { reportPage } from '@tallystone/views/report-page';
 import { stringify as yamlOf } from 'yaml';
+import { copy } from '../browser/clipboard.ts';
 import { download, stemOf, withoutFolders } from '../browser/download.ts';
-import { reporting, tell } from '../browser/notices.tsx';
-import { findings, progress } from '../study/study.ts';
+import { reporting } from '../browser/notices.tsx';
+import { findings, progress, runsWanted } from '../study/study.ts';
 import { draft } from '../drafts/drafts.ts';
+import { withSetting } from '../drafts/edit-text.ts';
 import { writeLink } from '../drafts/link.ts';
 import { reportOf, runRowsOf } from './report.ts';
 
 async function copyLink(): Promise<void> {
-  const { name, text, companions, seed } = draft.value;
-  const link = await writeLink({ file: { name, text }, companions, seed });
-  try {
-    await navigator.clipboard.writeText(link);
-    tell('The link is copied. It carries the scenario and its seed.');
-  } catch {
-    // A page that is hosted without HTTPS may not use the clipboard.
-    prompt('Copy this link. It carries the scenario and its seed.', link);
-  }
+  const { name, text, companions, seed, pinned, pinnedCompanions = [] } = draft.value;
+  const baseline = { pinned, pinnedCompanions };
+  const link = await writeLink({ file: { name, text }, companions, seed, baseline, runs: runsWanted.value });
+  await copy(
+    link,
+    'The link is copied. It carries the scenario, its seed, its baseline and the number of runs.',
+  );
+}
+
+/** With the seed that was drawn for it, so that it gives the same figures elsewhere. */
+function seededText(scenario: Scenario | null): string {
+  const { text, seed } = draft.value;
+  return scenario?.setup.seed === seed ? withSetting(text, ['seed'], seed) : text;
 }
 
 export function Exports({ scenario }: { readonly scenario: Scenario | null }) {
-  const { name, text } = draft.value;
+  const { name, companions } = draft.value;
   const stem = stemOf(name);
-  const found = progress.value === 'stale' ? null : findings.value;
+  const found = progress.value === 'done' ? findings.value : null;
   // Each is what the menu calls it, the file's name, and its text if there is any yet.
   const files = [
-    ['The scenario', withoutFolders(name), () => text],
+    ['The scenario', withoutFolders(name), () => seededText(scenario)],
+    [
+      'With its files, as one',
+      `${stem}-whole.yaml`,
+      scenario && companions.length > 0 && (() => yamlOf(scenario.document)),
+    ],
     [
       'The ruleset',
       `${stem}-rules.yaml`,

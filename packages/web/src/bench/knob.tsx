@@ -9,6 +9,7 @@ import {
   type Rulebook,
 } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
+import { useRef } from 'preact/hooks';
 import { Problem, Select } from '../parts/fields.tsx';
 import { labelOf } from '../parts/wording.ts';
 import { changeDraft, draft, loadDraft } from '../drafts/drafts.ts';
@@ -50,17 +51,26 @@ export function Knob({ path, rules, usual }: KnobProps) {
   const [shown, before] = [shownValue(value), shownValue(valueAt(usual.document, keys) ?? value)];
   const typing = useSignal<string | null>(null);
   const refusal = useSignal<string | null>(null);
+  const textBeforeTyping = useRef<string | null>(null);
   const choices = choicesAt(path, rules, value);
   const ruling = rulingsOf(rules).find((it) => it.path === path);
   const [, figure, unit = ''] = FIGURE.exec(shown) ?? [];
   const [, usualFigure = figure] = FIGURE.exec(before) ?? [];
   const key = keys.at(-1) ?? '';
 
+  /** A value that is refused puts back the text from before it was typed, and not that of its last sound prefix. */
   function set(typed: string): void {
-    const text = withSetting(draft.value.text, ['rules', ...keys], parseValue(typed));
+    const old = textBeforeTyping.current ?? draft.value.text;
+    const text = withSetting(old, ['rules', ...keys], parseValue(typed, path));
     const checked = loadDraft({ ...draft.value, text });
-    refusal.value = E.isLeft(checked) ? (checked.left[0]?.message ?? '') : null;
-    if (E.isRight(checked)) changeDraft({ text });
+    refusal.value = E.isLeft(checked) ? `“${typed}” is not used: ${checked.left[0]?.message}` : null;
+    changeDraft({ text: E.isRight(checked) ? text : old });
+  }
+
+  function type(typed: string): void {
+    textBeforeTyping.current ??= draft.value.text;
+    typing.value = typed;
+    set(typed);
   }
 
   return (
@@ -90,8 +100,8 @@ export function Knob({ path, rules, usual }: KnobProps) {
           aria-label={path}
           spellcheck={false}
           value={typing.value ?? shown}
-          onInput={(event) => set((typing.value = event.currentTarget.value))}
-          onBlur={() => (typing.value = refusal.value = null)}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => (typing.value = textBeforeTyping.current = null)}
         />
       )}
       {ruling && <small class="faint">{meaningOf(ruling, shown)}</small>}

@@ -6,7 +6,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { useEffect, useMemo } from 'preact/hooks';
 import { storedForTab } from '../browser/stored.ts';
-import { draft, loadDraft } from '../drafts/drafts.ts';
+import { baselineOf, draft, loadDraft } from '../drafts/drafts.ts';
 import { labelOf } from '../parts/wording.ts';
 import { RULES_THREAD } from '../study/threads.ts';
 import { Knob } from './knob.tsx';
@@ -14,7 +14,7 @@ import { Knob } from './knob.tsx';
 const MOST_FOUND = 60;
 /** Groups stand open until they hold this many between them. */
 const MOST_OPEN = 36;
-const FIRST_SECTIONS = ['drugs', 'load', 'addiction', 'sleep', 'jetLag', 'rulings'];
+const FIRST_SECTIONS = ['drugs', 'conditions', 'load', 'addiction', 'sleep', 'jetLag', 'rulings'];
 
 const search = storedForTab('rule-search', Text, '');
 
@@ -58,14 +58,14 @@ function useRulesUsed({ document, rules }: Scenario): readonly string[] | null {
 
 export function Knobs({ scenario }: { readonly scenario: Scenario }) {
   const { rules } = scenario;
-  const { pinned } = draft.value;
+  const { pinned, pinnedCompanions } = draft.value;
   const usual = useMemo(
     () =>
       pipe(
-        loadDraft({ ...draft.value, text: pinned }),
+        loadDraft(baselineOf(draft.value)),
         E.getOrElse((): Scenario => scenario),
       ).rules,
-    [pinned],
+    [pinned, pinnedCompanions],
   );
   const used = useRulesUsed(scenario);
   const words = search.value

@@ -9,7 +9,7 @@ import { complaintsText } from '../browser/notices.tsx';
 import type { Findings } from '../study/findings.ts';
 import { baseline, findings, obstacle, progress, runsWanted } from '../study/study.ts';
 import { ChartFigure } from './chart-figure.tsx';
-import { changeDraft, draft, loaded } from '../drafts/drafts.ts';
+import { draft, isBaseline, loaded, pinDraft } from '../drafts/drafts.ts';
 import { BASELINE_KEY, baselineResult, chartsIn, notesIn, ownResult } from './report.ts';
 
 const RUN_COUNTS = [1000, 10_000, 100_000];
@@ -47,7 +47,7 @@ export function Results({ children }: { readonly children?: ComponentChildren })
 
 function Toolbar({ found }: { readonly found: Findings }) {
   const { method, scenario } = found;
-  const { text, pinned } = draft.value;
+  const isPinned = isBaseline(draft.value);
   const isWorking = progress.value === 'sampling' && method !== 'exact';
   return (
     <header>
@@ -60,11 +60,8 @@ function Toolbar({ found }: { readonly found: Findings }) {
         choices={RUN_COUNTS.map((runs) => [String(runs), counted(runs, 'run')])}
         onChange={(runs) => (runsWanted.value = Number(runs))}
       />
-      <button
-        disabled={text === pinned || E.isLeft(loaded.value)}
-        onClick={() => changeDraft({ pinned: text })}
-      >
-        {text === pinned ? 'This is the baseline' : 'Pin as the baseline'}
+      <button disabled={isPinned || E.isLeft(loaded.value)} onClick={pinDraft}>
+        {isPinned ? 'This is the baseline' : 'Pin as the baseline'}
       </button>
       <progress aria-label="Runs played" value={isWorking ? method.runs / method.asked : 0} />
     </header>
@@ -108,8 +105,12 @@ function Tile({ found, column }: { readonly found: Findings; readonly column: nu
       <span class="faint">{found.method === 'exact' ? 'exact' : interval}</span>
       {before && change && (
         <p>
-          <b>{figure.differs ? change.mean : 'No change'}</b> from{' '}
-          {figuresOf(figureIn(before, column), isShare).mean}
+          {figure.differs && !figure.difference?.real ? (
+            `No clear change (${change.mean})`
+          ) : (
+            <b>{figure.differs ? change.mean : 'No change'}</b>
+          )}{' '}
+          from {figuresOf(figureIn(before, column), isShare).mean}
           <span class="faint">{figure.differs && change.interval}</span>
         </p>
       )}

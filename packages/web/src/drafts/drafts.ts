@@ -1,7 +1,6 @@
 import { batch, computed } from '@preact/signals';
-import { valueAt } from '@tallystone/core';
 import { deepEqual, LIMITS, Text, withDefault } from '@tallystone/events';
-import { loadScenario, parseYaml, type LoadOptions, type SourceFile } from '@tallystone/sim';
+import { loadScenario, type LoadOptions, type SourceFile } from '@tallystone/sim';
 import { tooLarge } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
@@ -13,17 +12,23 @@ import { EXAMPLE_FILES } from '../parts/examples.tsx';
 const File = t.type({ name: Text, text: Text });
 
 /** A scenario being worked on. Its text is the only source: sliders and forms edit that. */
-const Draft = t.type({
-  ...File.props,
-  /** The text as it was opened, or nothing if it was made here. */
-  original: withDefault(Text, ''),
-  /** The text of the baseline. */
-  pinned: Text,
-  /** For a text that has no seed of its own. */
-  seed: Text,
-  /** The rulesets and dungeons that it may name. */
-  companions: withDefault(t.readonlyArray(File), []),
-});
+const Draft = t.intersection([
+  t.type({
+    ...File.props,
+    /** The text as it was opened, or nothing if it was made here. */
+    original: withDefault(Text, ''),
+    /** The text of the baseline. */
+    pinned: Text,
+    /** For a text that has no seed of its own. */
+    seed: Text,
+    /** The rulesets and dungeons that it may name. */
+    companions: withDefault(t.readonlyArray(File), []),
+  }),
+  t.partial({
+    /** The baseline's versions of the companions that have been replaced since it was pinned. */
+    pinnedCompanions: t.readonlyArray(File),
+  }),
+]);
 export type Draft = Readonly<t.TypeOf<typeof Draft>>;
 
 const FIRST_EXAMPLE = 'new-drug.yaml';
@@ -61,24 +66,39 @@ export const loaded = computed(() => loadDraft(source.value));
 export function loadDraft(
   { name, text, seed, companions }: Source,
   overrides: Pick<LoadOptions, 'seed' | 'measures'> = {},
+  onOpen?: (file: SourceFile) => void,
 ): ReturnType<typeof loadScenario> {
   if (text.length > LIMITS.fileBytes) return E.left([{ place: name, message: tooLarge(LIMITS.fileBytes) }]);
-  const open = (path: string, from: string) =>
-    E.fromNullable('this page does not have it; open it too, or drop it here')(
-      fileAt(path, from, companions),
-    );
+  function open(path: string, from: string) {
+    const file = fileAt(path, from, companions);
+    if (file) onOpen?.(file);
+    return E.fromNullable('this page does not have it; open it too, or drop it here')(file);
+  }
   return loadScenario({ name, text }, { ...overrides, open, drawSeed: () => seed });
 }
 
-/** Dropped files have lost their folders, so a bare name will do. */
+/** Dropped files have lost their folders, so a bare name will do. An example's file serves only its own folder. */
 function fileAt(path: string, from: string, companions: readonly SourceFile[]): SourceFile | undefined {
   const address = (name: string, base = 'file:///') =>
     new URL(name.split('/').map(encodeURIComponent).join('/'), base).href;
-  const files = [...companions, ...EXAMPLE_FILES];
+  const isAtPath = ({ name }: SourceFile) => address(name) === address(path, address(from));
   return (
-    files.find(({ name }) => address(name) === address(path, address(from))) ??
-    files.find(({ name }) => withoutFolders(name) === withoutFolders(path))
+    companions.find(isAtPath) ??
+    companions.find(({ name }) => withoutFolders(name) === withoutFolders(path)) ??
+    (from.includes('/') ? EXAMPLE_FILES.find(isAtPath) : undefined)
   );
+}
+
+export function baselineOf({ name, seed, pinned, pinnedCompanions = [], companions }: Draft): Source {
+  return { name, seed, text: pinned, companions: [...pinnedCompanions, ...companions] };
+}
+
+export function isBaseline({ text, pinned, pinnedCompanions = [] }: Draft): boolean {
+  return text === pinned && pinnedCompanions.length === 0;
+}
+
+export function pinDraft(): void {
+  changeDraft({ pinned: draft.value.text, pinnedCompanions: [] });
 }
 
 export function changeDraft(change: Partial<Draft>): void {
@@ -111,19 +131,4 @@ export function openDraft(file: SourceFile, companions: readonly SourceFile[], s
 
 export function removeDraft(): void {
   drafts.value = drafts.value.filter((other) => other !== draft.value);
-}
-
-/** Gives the open draft some files, if its text names them. */
-export function supplyDraft(files: readonly SourceFile[]): boolean {
-  const { text, companions } = draft.value;
-  const texts = [text, ...companions.map((file) => file.text)].join('\n');
-  if (!files.some(({ name }) => texts.includes(name))) return false;
-  const others = companions.filter((old) => !files.some(({ name }) => name === withoutFolders(old.name)));
-  changeDraft({ companions: [...files, ...others] });
-  return true;
-}
-
-export function isScenario(file: SourceFile): boolean {
-  const parsed = parseYaml(file);
-  return E.isRight(parsed) && valueAt(parsed.right.value, ['party']) !== undefined;
 }

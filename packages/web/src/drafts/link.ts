@@ -1,4 +1,4 @@
-import { closed, decode, list, Text } from '@tallystone/events';
+import { closed, decode, LIMITS, list, optional, Text, whole } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
 
@@ -7,7 +7,13 @@ export const LINK_PREFIX = '#scenario=';
 const LONGEST_LINK = 32_000;
 
 const File = closed({ name: Text, text: Text });
-const Linked = closed({ file: File, companions: list(File), seed: Text });
+const Linked = closed({
+  file: File,
+  companions: list(File),
+  seed: Text,
+  baseline: optional(closed({ pinned: Text, pinnedCompanions: list(File) })),
+  runs: optional(whole(1, LIMITS.runs)),
+});
 type Linked = t.TypeOf<typeof Linked>;
 
 function through(bytes: BlobPart, stream: CompressionStream | DecompressionStream): Response {

@@ -3,12 +3,14 @@ import type { SourceFile } from '@tallystone/sim';
 import { ENOUGH_TO_KNOW_A_LOG, START_OF_LOG, tooLarge, utf8Of } from '@tallystone/views/files';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { complain, tell } from '../browser/notices.tsx';
+import { complain } from '../browser/notices.tsx';
 import { view } from '../browser/view.ts';
-import { isScenario, openDraft, supplyDraft } from '../drafts/drafts.ts';
+import { changeDraft, openDraft } from '../drafts/drafts.ts';
 import { LINK_PREFIX, readLink } from '../drafts/link.ts';
+import { runsWanted } from '../study/study.ts';
 import { importLog, openServedLog, resumeCampaign } from '../table/campaigns.ts';
 import { openScenario } from '../table/open-scenario.ts';
+import { openWritten } from './written-files.ts';
 
 /** What `tallystone web` was given. The static build's own `file.json` says that there is nothing. */
 type Served =
@@ -39,8 +41,10 @@ export async function openLink(): Promise<void> {
   if (!hash.startsWith(LINK_PREFIX)) return;
   // Left in the address, it would be opened again by every reload.
   history.replaceState(null, '', pathname);
-  const { file, companions, seed } = await readLink(hash);
+  const { file, companions, seed, baseline, runs } = await readLink(hash);
   openDraft(file, companions, seed);
+  if (baseline) changeDraft(baseline);
+  runsWanted.value = runs;
   view.value = 'Bench';
 }
 
@@ -48,7 +52,9 @@ export async function openLink(): Promise<void> {
 export async function openFiles(files: readonly File[]): Promise<void> {
   const written: SourceFile[] = [];
   for (const file of files) {
-    const isLog = START_OF_LOG.test(await file.slice(0, ENOUGH_TO_KNOW_A_LOG).text());
+    // By its name, a log that is damaged at its start is still known for one.
+    const isLog =
+      /\.jsonl$/iu.test(file.name) || START_OF_LOG.test(await file.slice(0, ENOUGH_TO_KNOW_A_LOG).text());
     const refuse = (reason: string) => complain({ place: file.name, message: `cannot be read: ${reason}` });
     const limit = isLog ? LIMITS.logBytes : LIMITS.fileBytes;
     if (file.size > limit) refuse(tooLarge(limit));
@@ -60,10 +66,5 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       written.push({ name: file.name, text });
     }
   }
-
-  const scenario = written.find(isScenario);
-  if (scenario === undefined && supplyDraft(written))
-    return tell('The scenario on the Bench now uses that file.');
-  const first = scenario ?? written[0];
-  if (first) await openScenario(first, ...written.filter((file) => file !== first));
+  await openWritten(written);
 }

@@ -16,7 +16,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { complain } from '../browser/notices.tsx';
 import { storedForTab } from '../browser/stored.ts';
 import { view } from '../browser/view.ts';
-import { draft, loadDraft, loaded } from '../drafts/drafts.ts';
+import { baselineOf, draft, isBaseline, loadDraft, loaded } from '../drafts/drafts.ts';
 import { orNull } from '../parts/or-null.ts';
 import { madeExact, sampledFindings, type Findings } from './findings.ts';
 import { ODDS_THREAD, workerHost } from './threads.ts';
@@ -35,13 +35,12 @@ const subject = computed(() => {
   return scenario && { ...scenario, ...measured(scenario) };
 });
 
-/** The pinned text, on the same seed and by the same measures. Null if it is no different. */
+/** The pinned version, on the same seed and by the same measures. Null if it is no different. */
 export const baseline = computed((): LoadedScenario | 'unmeasurable' | null => {
   const { value: scenario } = subject;
-  const { pinned, text } = draft.value;
-  if (scenario === null || pinned === text) return null;
+  if (scenario === null || isBaseline(draft.value)) return null;
   const measures = scenario.measures.map((measure) => measure.text);
-  const old = loadDraft({ ...draft.value, text: pinned }, { seed: scenario.setup.seed, measures });
+  const old = loadDraft(baselineOf(draft.value), { seed: scenario.setup.seed, measures });
   const isComparable =
     E.isRight(old) &&
     old.right.setup.dice !== 'table' &&

@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { download, withoutFolders } from '../browser/download.ts';
 import { reporting } from '../browser/notices.tsx';
-import { catchUp, forget, openStore, type OpenLog } from './campaigns.ts';
+import { catchUp, forget, isStoragePersistent, openStore, type OpenLog } from './campaigns.ts';
 
 const LOOK_EVERY_MS = 2000;
 
@@ -37,6 +37,11 @@ export function CampaignBar({ openLog, children }: { openLog: OpenLog; children:
         <p class={trouble.value === null ? 'faint' : 'bad'} title={`The latest hash: ${log.head}`}>
           {trouble.value ?? `${counted(log.history.lines.length, 'entry')}, ${where}`}
         </p>
+        {!store.isFile && !isStoragePersistent.value && (
+          <p class="bad" role="note">
+            This browser may clear it. Download the log after each evening.
+          </p>
+        )}
       </div>
       {children}
       <button onClick={() => download(withoutFolders(store.name), lines.join('\n'), '\n')}>

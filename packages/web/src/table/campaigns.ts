@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Log, logLines, statusOf, type LogRequest } from '@tallystone/core';
+import { lineFor, Log, logLines, sealedNext, statusOf, type LogRequest } from '@tallystone/core';
 import { optional, Text } from '@tallystone/events';
 import { TablePlayer, type LoadedScenario } from '@tallystone/sim';
 import { commandLine } from '@tallystone/views/command-line';
@@ -22,6 +22,21 @@ export const served = signal<LogStore | null>(null);
 /** The name of the browser's log that is open, or null for the served one or none. */
 const chosen = storedForTab('campaign', optional(Text), null);
 
+/** The campaign that half-made actions and what-ifs belong to. */
+const workedOn = storedForTab('worked-on', optional(Text), null);
+const clearings: (() => void)[] = [];
+
+export function onChangeOfCampaign(clear: () => void): void {
+  clearings.push(clear);
+}
+
+/** Whether the browser has promised not to clear its logs. Only a page with HTTPS, or on loopback, may ask. */
+export const isStoragePersistent = signal(false);
+
+async function askToPersist(): Promise<void> {
+  isStoragePersistent.value = isSecureContext && (await navigator.storage.persist());
+}
+
 function readLog(name: string, text: string): Log {
   const log = Log.read(text);
   if (E.isLeft(log)) return complain(damageComplaint(name, log.left, commandLine));
@@ -40,6 +55,11 @@ export async function openStore(store: LogStore | null): Promise<void> {
   openLog.value =
     store && lines.length > 0 ? { store, lines, log: readLog(store.name, lines.join('\n')) } : null;
   chosen.value = store?.isFile === false ? store.name : null;
+  if (store === null) return;
+  if (!store.isFile) void askToPersist();
+  const campaign = `${store.isFile ? 'file' : 'browser'}:${store.name}`;
+  if (workedOn.value !== null && workedOn.value !== campaign) for (const clear of clearings) clear();
+  workedOn.value = campaign;
 }
 
 export function resumeCampaign(): Promise<void> {
@@ -59,8 +79,6 @@ async function keep(name: string, lines: readonly string[]): Promise<void> {
     taken.push(free);
     free = freeName(name, taken);
   }
-  // Otherwise a browser may clear the log to make room. Only a page with HTTPS, or on loopback, may ask.
-  if (isSecureContext) void navigator.storage.persist();
   await openStore(browserStore(free));
 }
 
@@ -99,7 +117,14 @@ export async function catchUp(): Promise<void> {
 }
 
 export async function addToLog({ store, log }: OpenLog, request: LogRequest): Promise<void> {
-  const isAdded = await store.add(log, request);
+  const { nextEntry } = log.history;
+  const expected = E.flatMap(lineFor(log, request), (line) => sealedNext(log, line));
+  const isAdded = await store.add(log, request).catch(async (error: unknown) => {
+    // It may be only the reply that was lost.
+    const [written] = await store.linesFrom(nextEntry);
+    if (E.isRight(expected) && written === expected.right.trim()) return true;
+    throw error;
+  });
   await catchUp();
   if (!isAdded)
     throw new Error(

@@ -22,7 +22,7 @@ import { orNull } from '../parts/or-null.ts';
 import { Tabs } from '../parts/tabs.tsx';
 import { ActionBox } from './action-box.tsx';
 import { ActionForm, clearDice, lineOfForm } from './action-forms.tsx';
-import { addToLog, type OpenLog } from './campaigns.ts';
+import { addToLog, onChangeOfCampaign, type OpenLog } from './campaigns.ts';
 import { DiePrompt } from './die-prompt.tsx';
 
 const MODES = ['Type', 'Form'] as const;
@@ -31,6 +31,12 @@ const typed = storedForTab('action', Text, '');
 const asksForDice = storedForTab('real-dice', t.boolean, false);
 /** The action whose dice are being asked for, with the faces so far. */
 const rolling = storedForTab('rolling', optional(Text), null);
+
+onChangeOfCampaign(() => {
+  typed.value = '';
+  rolling.value = null;
+  clearDice();
+});
 
 /** The first die of an action that nobody has rolled by hand, if it is wanted by hand. */
 function dieWanted(campaign: Campaign, command: Command): { sides: number; question: string } | null {
@@ -77,6 +83,8 @@ export function Composer({ openLog }: { readonly openLog: OpenLog }) {
       else if (typed.value === line) typed.value = '';
     } catch (error) {
       problem.value = E.toError(error).message;
+      // The faces that were asked for are kept in the line, to be added again.
+      if (wasRolling) [mode.value, typed.value] = ['Type', text];
     }
     isBusy.value = false;
     if (wasRolling) focusComposer();
@@ -89,7 +97,8 @@ export function Composer({ openLog }: { readonly openLog: OpenLog }) {
 
   async function undo(): Promise<void> {
     const { latest } = history;
-    await addToLog(openLog, { type: 'undo' });
+    isBusy.value = true;
+    await addToLog(openLog, { type: 'undo' }).finally(() => (isBusy.value = false));
     tell(`Entry ${latest?.entry}, “${latest?.text}”, is undone. The log keeps a record of both.`);
   }
 
@@ -117,8 +126,11 @@ export function Composer({ openLog }: { readonly openLog: OpenLog }) {
         ) : (
           <ActionForm vocabulary={vocabulary} />
         )}
-        <button class="primary" disabled={mode.value === 'Type' && typed.value.trim() === ''}>
-          Add
+        <button
+          class="primary"
+          disabled={isBusy.value || (mode.value === 'Type' && typed.value.trim() === '')}
+        >
+          {isBusy.value ? 'Saving…' : 'Add'}
         </button>
       </form>
       <footer>
@@ -134,7 +146,7 @@ export function Composer({ openLog }: { readonly openLog: OpenLog }) {
         </label>
         <button
           class="quiet"
-          disabled={!history.latest}
+          disabled={isBusy.value || !history.latest}
           title={history.latest?.text}
           onClick={() => void reporting(undo)}
         >

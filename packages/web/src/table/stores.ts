@@ -1,6 +1,6 @@
 import { lineFor, sealedNext, type Log, type LogRequest } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
-import { createStore, get, keys, update, del } from 'idb-keyval';
+import { createStore, get, keys, update, del, type UseStore } from 'idb-keyval';
 
 /** Where a log is kept. The header is line 0. */
 export interface LogStore {
@@ -25,18 +25,32 @@ export function servedStore(name: string): LogStore {
     throw new Error(await response.text());
   }
 
+  /** The server may have been started again on another file. */
+  async function askOfLog(url: string, init?: RequestInit): Promise<Response> {
+    const served = (await (await ask('file.json')).json()) as { name?: string } | null;
+    if (served?.name !== name) throw new Error(`This address no longer serves ${name}: reload the page.`);
+    return ask(url, init);
+  }
+
   return {
     name,
     isFile: true,
-    linesFrom: async (line) => linesOf(await (await ask(`log/${line}`)).text()),
+    linesFrom: async (line) => linesOf(await (await askOfLog(`log/${line}`)).text()),
     async add({ head }, request) {
       const body = JSON.stringify({ head, request });
-      return (await ask('log', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body })).ok;
+      return (
+        await askOfLog('log', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body })
+      ).ok;
     },
   };
 }
 
-const LOGS = createStore('tallystone', 'logs');
+const RELAXED_LOGS = createStore('tallystone', 'logs');
+/** A strict transaction is on the disk when it completes. The library has no option for one. */
+const LOGS: UseStore = (mode, use) =>
+  RELAXED_LOGS('readonly', ({ name, transaction }) =>
+    use(transaction.db.transaction(name, mode, { durability: 'strict' }).objectStore(name)),
+  );
 
 export const storedNames = () => keys<string>(LOGS);
 const storedLines = async (name: string) => (await get<string[]>(name, LOGS)) ?? [];

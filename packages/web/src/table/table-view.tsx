@@ -5,6 +5,7 @@ import { AccountView, explanationAccount } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
+import { ignoreSecondClick } from '../parts/single-click.ts';
 import { CampaignBar } from './campaign-bar.tsx';
 import { openLog, type OpenLog } from './campaigns.ts';
 import { Composer, focusComposer } from './composer.tsx';
@@ -58,7 +59,7 @@ function Table({ openLog }: { readonly openLog: OpenLog }) {
 
   const { explanation, entry = 0 } = asked.value ?? {};
   return (
-    <main class="table-view">
+    <main class="table-view" onClickCapture={ignoreSecondClick}>
       <CampaignBar openLog={openLog}>
         <button disabled={!first} onClick={() => first && suppose(first.entry, 'ruling')}>
           Try a ruling

@@ -138,6 +138,38 @@ test('the page follows the terminal, and keeps a line that it cannot save', asyn
   expect(await field('Action').inputValue()).toBe('note Too late');
 });
 
+test('a double click is one action, a lost reply is cleared up, and another log is not written to', async () => {
+  const { page, act, sees, field, log } = await atTable();
+  await page.getByRole('button', { name: 'Undo entry 3' }).dblclick({ delay: 150 });
+  await sees('4 entries');
+
+  await page.route('**/log', async (route) => {
+    await sees('Saving…');
+    await route.fetch();
+    await route.abort();
+  });
+  await act('note Once');
+  await sees('5 entries');
+  await expect.poll(() => field('Action').inputValue()).toBe('');
+
+  await page.route('**/file.json', (route) => route.fulfill({ json: { kind: 'log', name: 'other.jsonl' } }));
+  await act('note Astray');
+  expect(await page.getByRole('alert').innerText()).toContain('reload the page');
+  expect(log().trim().split('\n')).toHaveLength(6);
+});
+
+test('a half-rolled action stays out of another campaign, and a log at risk says so', async () => {
+  const { act, drop, press, sees, field } = await visit(await staticSite());
+  await drop({ 'one.yaml': 'dice: table\nparty: [Ada, Bram]' });
+  await sees('This browser may clear it');
+  await act('sleep party 6h');
+  await press('17');
+  await sees('Bram’s d20');
+  await drop({ 'two.yaml': 'dice: table\nparty: [Ada, Bram]' });
+  await sees('as two.jsonl');
+  expect(await field('Action').inputValue()).toBe('');
+});
+
 test('with no server, a dropped log is kept, shared by two tabs and saved by download', async () => {
   const { path, tallystone } = folderWith({ 'camp.yaml': CAMP });
   tallystone('run', 'camp.yaml', '--log', 'camp.jsonl');

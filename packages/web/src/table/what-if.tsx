@@ -22,7 +22,7 @@ import { orNull } from '../parts/or-null.ts';
 import { useSettled } from '../parts/settled.ts';
 import { labelOf } from '../parts/wording.ts';
 import { ActionBox } from './action-box.tsx';
-import { addToLog, type OpenLog } from './campaigns.ts';
+import { addToLog, onChangeOfCampaign, type OpenLog } from './campaigns.ts';
 import { Histories } from './histories.tsx';
 import { RulingsThatMatter } from './rulings-that-matter.tsx';
 import type { Timeline } from './timeline.ts';
@@ -50,6 +50,8 @@ export const supposition = storedForTab<Supposition | null>(
   optional(t.type({ at: Text, how: t.keyof(CHANGES), action: Text, ruling: Text, faces: Text, why: Text })),
   null,
 );
+
+onChangeOfCampaign(() => (supposition.value = null));
 
 export function suppose(at: number, how: Supposition['how'], action = ''): void {
   supposition.value = { at: String(at), how, action, ruling: '', faces: '', why: '' };
