@@ -8,7 +8,7 @@ import { draft, loaded } from '../drafts/drafts.ts';
 import { orNull } from '../parts/or-null.ts';
 import { Tabs } from '../parts/tabs.tsx';
 import { findings, progress } from '../study/study.ts';
-import { playAtTable } from '../table/campaigns.ts';
+import { openLog, playAtTable, playhead } from '../table/campaigns.ts';
 import { DrugForm } from './drug-form.tsx';
 import { Editor } from './editor.tsx';
 import { Knobs } from './knobs.tsx';
@@ -18,9 +18,10 @@ import { ScenarioBar } from './scenario-bar.tsx';
 const PANELS = ['Numbers', 'New drug', 'Scenario'] as const;
 const panel = storedForTab('panel', oneOf(...PANELS), 'Numbers');
 
-export function takeToTable(scenario: LoadedScenario, run?: number): void {
+export function takeToTable(scenario: LoadedScenario, run?: number, step?: number): void {
   void reporting(async () => {
     await playAtTable(scenario, draft.value.name, run);
+    if (step !== undefined) playhead.value = { of: openLog.value, step };
     view.value = 'Table';
   });
 }

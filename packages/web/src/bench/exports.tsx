@@ -6,7 +6,7 @@ import { reportPage } from '@tallystone/views/report-page';
 import { stringify as yamlOf } from 'yaml';
 import { copy } from '../browser/clipboard.ts';
 import { download, stemOf, withoutFolders } from '../browser/download.ts';
-import { reporting } from '../browser/notices.tsx';
+import { reporting, tell } from '../browser/notices.tsx';
 import { findings, progress, runsWanted } from '../study/study.ts';
 import { draft } from '../drafts/drafts.ts';
 import { withSetting } from '../drafts/edit-text.ts';
@@ -17,10 +17,8 @@ async function copyLink(): Promise<void> {
   const { name, text, companions, seed, pinned, pinnedCompanions = [] } = draft.value;
   const baseline = { pinned, pinnedCompanions };
   const link = await writeLink({ file: { name, text }, companions, seed, baseline, runs: runsWanted.value });
-  await copy(
-    link,
-    'The link is copied. It carries the scenario, its seed, its baseline and the number of runs.',
-  );
+  await copy(link);
+  tell('The link is copied. It carries the scenario, its seed, its baseline and the number of runs.');
 }
 
 /** With the seed that was drawn for it, so that it gives the same figures elsewhere. */

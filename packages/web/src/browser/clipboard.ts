@@ -1,7 +1,5 @@
-import { tell } from './notices.tsx';
-
 /** A page that is hosted without HTTPS has no `navigator.clipboard`, but may answer a copy command. */
-export async function copy(text: string, news: string): Promise<void> {
+export async function copy(text: string): Promise<void> {
   if (isSecureContext) await navigator.clipboard.writeText(text);
   else {
     const fill = (event: ClipboardEvent) => {
@@ -13,5 +11,4 @@ export async function copy(text: string, news: string): Promise<void> {
     document.removeEventListener('copy', fill);
     if (!isCopied) throw new Error('This browser did not allow the copy.');
   }
-  tell(news);
 }

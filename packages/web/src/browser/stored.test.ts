@@ -85,7 +85,7 @@ describe.each(RELEASES)('what release %s kept', (release) => {
     expect(await textOf('tired')).toContain('60.00% exact +15.00 points from 45.00%');
     expect(await field('Runs').inputValue()).toBe('1000');
     expect(await field('Name').inputValue()).toBe('Miller’s dust');
-    expect(await saved('Export ▾', /^The scenario/u)).toBe(text);
+    expect(await saved('Export ▾', /^The scenario/u)).toBe(`${text.trimEnd()}\nseed: "${seed}"\n`);
 
     await press('Numbers');
     await field('sleep.dc').fill('20');

@@ -37,7 +37,7 @@ function newDraft({ name, text }: SourceFile, companions: readonly SourceFile[],
   return { name, text, original: text, pinned: text, seed, companions };
 }
 
-function drawSeed(): string {
+export function drawSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { oneOf, whole } from '@tallystone/events';
 import { hasExpedition, type LoadedScenario } from '@tallystone/sim';
 import { aboutRun } from '@tallystone/views';
@@ -21,15 +22,13 @@ const run = storedForTab('run', whole(1, Number.MAX_SAFE_INTEGER), 1);
 export function ExpeditionView() {
   const scenario = orNull(loaded.value);
   if (scenario === null || !hasExpedition(scenario)) return <NoExpedition isFaulty={scenario === null} />;
+  // With real dice there is no run to play, and the report says why.
+  const isReplaying = part.value === 'One run' && scenario.setup.dice !== 'table';
   return (
-    <main class={part.value === 'One run' ? 'expedition-view replaying' : 'expedition-view'}>
+    <main class={isReplaying ? 'expedition-view replaying' : 'expedition-view'}>
       <ScenarioBar />
       <RunPicker />
-      {part.value === 'One run' ? (
-        <Replay scenario={scenario} run={run.value} />
-      ) : (
-        <Report scenario={scenario} />
-      )}
+      {isReplaying ? <Replay scenario={scenario} run={run.value} /> : <Report scenario={scenario} />}
     </main>
   );
 }
@@ -52,6 +51,7 @@ function NoExpedition({ isFaulty }: { readonly isFaulty: boolean }) {
 
 function RunPicker() {
   const isSampled = progress.value === 'refining' || progress.value === 'done';
+  const typing = useSignal<string | null>(null);
 
   function watch(number: number): void {
     run.value = number;
@@ -68,8 +68,12 @@ function RunPicker() {
           min={1}
           max={Number.MAX_SAFE_INTEGER}
           required
-          value={run.value}
-          onInput={({ currentTarget }) => currentTarget.validity.valid && watch(currentTarget.valueAsNumber)}
+          value={typing.value ?? run.value}
+          onBlur={() => (typing.value = null)}
+          onInput={({ currentTarget }) => {
+            typing.value = currentTarget.value;
+            if (currentTarget.validity.valid) watch(currentTarget.valueAsNumber);
+          }}
         />
       </label>
       {isSampled &&

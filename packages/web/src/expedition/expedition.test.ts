@@ -42,6 +42,21 @@ test('a batch is reported, and a run is walked on the map with its loads and wha
   await expect.poll(() => textOf('What was dropped where')).toContain('Nothing yet');
 });
 
+test('a run opens at the Table at the step shown, and real dice get a reason in place of a run', async () => {
+  const { page, press, drop, field } = await visit(await staticSite());
+  await press('Expedition');
+  await drop({ 'vault.yaml': VAULT });
+  await press('One run');
+  await field('Timeline').press('Home');
+  await press('One entry on');
+  await press('Open at the Table');
+  expect(await page.locator('.entries [aria-current=true] .number').innerText()).toBe('1');
+
+  await press('Expedition');
+  await drop({ 'real.yaml': VAULT.replace('seed: vault', 'dice: table') });
+  expect(await page.locator('.results .problem').innerText()).toContain('dice');
+});
+
 test('the same seed gives the same log, hash for hash, in the browser as in Node', async () => {
   const { press, field, saved } = await visit(await staticSite());
   await press('Expedition');

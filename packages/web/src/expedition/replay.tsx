@@ -22,13 +22,19 @@ export function Replay({ scenario, run }: { readonly scenario: LoadedScenario; r
   }, [scenario, run]);
   return (
     <div class="replay">
-      <Playback key={timeline} timeline={timeline} onOpen={() => takeToTable(scenario, run)} />
+      <Playback key={timeline} timeline={timeline} onOpen={(step) => takeToTable(scenario, run, step)} />
       <Problem text={halt && `${scenario.placeOf(halt.path)}: ${halt.message}`} />
     </div>
   );
 }
 
-function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly onOpen: () => void }) {
+function Playback({
+  timeline,
+  onOpen,
+}: {
+  readonly timeline: Timeline;
+  readonly onOpen: (step: number) => void;
+}) {
   const { campaign, chronicle, steps } = timeline;
   // It starts on arrival at the dungeon, after the purchases in town.
   const step = useSignal(
@@ -58,7 +64,7 @@ function Playback({ timeline, onOpen }: { readonly timeline: Timeline; readonly 
   return (
     <>
       <Scrubber hasBands={false} timeline={timeline} step={step.value} onStep={(to) => (step.value = to)}>
-        <button class="quiet" onClick={onOpen}>
+        <button class="quiet" onClick={() => onOpen(step.value)}>
           Open at the Table
         </button>
         <button class="primary" onClick={toggle}>

@@ -61,6 +61,7 @@ test('two scenarios are both opened, and a log that is damaged at its start is n
   await shows('25.00% exact');
   await drop({ 'camp.jsonl': 'party: [Ada]\n' });
   await sees(/^camp.jsonl/u);
+  expect(await field('Scenario').innerText()).not.toContain('camp.jsonl');
   await field('Scenario').selectOption('other.yaml');
   await shows('20.00% exact');
 });

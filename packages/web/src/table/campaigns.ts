@@ -18,6 +18,8 @@ export interface OpenLog {
 }
 
 export const openLog = signal<OpenLog | null>(null);
+/** The step that the Table shows. It is of one `OpenLog`, so a new entry brings the playhead back to the latest. */
+export const playhead = signal<{ readonly of: OpenLog | null; readonly step: number } | null>(null);
 export const served = signal<LogStore | null>(null);
 /** The name of the browser's log that is open, or null for the served one or none. */
 const chosen = storedForTab('campaign', optional(Text), null);

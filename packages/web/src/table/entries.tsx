@@ -127,7 +127,7 @@ function Row(props: EntriesProps & { row: Listed; isCurrent: boolean; isToCome: 
   const text = timeline.campaign.entries[(timeline.stepOf(entry) ?? 0) - 1]?.text ?? row.text;
   const notes = [
     row.isOverride && 'GM override',
-    stands && text !== row.text ? 'amended' : fate,
+    stands && text !== row.text ? `amended from “${row.text}”` : fate,
     why !== null && !text.includes('why=') && `why: ${why}`,
   ];
   const kinds = [isToCome && 'to-come', row.isMark && 'evening', !stands && fate !== null && 'struck'];

@@ -1,7 +1,14 @@
 import { Chronicle, compare, dayAndTime, type Campaign, type Side, type Varied } from '@tallystone/core';
 import { counted } from '@tallystone/events';
-import { AccountSections, comparisonAccount, driftSentences, verdictOf } from '@tallystone/views';
+import {
+  AccountSections,
+  comparisonAccount,
+  driftSentences,
+  rulingSentences,
+  verdictOf,
+} from '@tallystone/views';
 import { useMemo } from 'preact/hooks';
+import { CopyForChat } from './copy-for-chat.tsx';
 import { StoryLines } from './story-lines.tsx';
 
 const MOST_DIFFERENCES = 25;
@@ -9,17 +16,20 @@ const MOST_IN_LIST = 12;
 const SIDES = { was: 'As played', now: 'What if' };
 
 /** Both histories side by side, wherever something else comes about, and then how each ends. */
-export function Histories({ varied }: { readonly varied: Varied }) {
+export function Histories({ title, varied }: { readonly title: string; readonly varied: Varied }) {
   return useMemo(() => {
     const comparison = compare(varied, MOST_DIFFERENCES);
     const { differences, differing, outcomes } = comparison;
     const { sections } = comparisonAccount('', { ...comparison, differences: [] }, SIDES, MOST_IN_LIST);
+    const verdict = verdictOf(comparison);
+    const whole = comparisonAccount(title, comparison, SIDES, MOST_IN_LIST);
+    const context = [...(verdict === null ? [] : [verdict]), ...rulingSentences(varied), ...whole.context];
     const [was, now] = [teller(varied.before), teller(varied.after)];
     return (
       <div class="histories">
         <div>
           <p>
-            <b>{verdictOf(comparison)}</b>
+            <b>{verdict}</b> <CopyForChat account={{ ...whole, context }} />
           </p>
           {driftSentences(comparison.release).map((sentence) => (
             <p role="note">{sentence}</p>
@@ -45,7 +55,7 @@ export function Histories({ varied }: { readonly varied: Varied }) {
         </aside>
       </div>
     );
-  }, [varied]);
+  }, [title, varied]);
 }
 
 function teller(campaign: Campaign) {

@@ -15,6 +15,8 @@ interface Status {
   readonly abilities: Readonly<Record<Ability, number>>;
   readonly fatigue: string;
   readonly jetLag: number;
+  readonly conditions: Readonly<Record<string, number>>;
+  readonly counters: Readonly<Record<string, number>>;
   readonly drugs: Readonly<Record<string, Habit>>;
 }
 
@@ -75,6 +77,16 @@ function Card({ view, who, onAsk }: PartyProps & { readonly who: Seat }) {
         {tempHp > 0 && shown(['tempHp'], `${tempHp} temporary hp`, 'chip')}
         {status.fatigue !== 'none' && shown(['fatigue'], status.fatigue, 'chip fatigue')}
         {status.jetLag > 0 && shown(['jetLag'], `${counted(status.jetLag, 'zone')} of jet lag`, 'chip lag')}
+        {Object.entries(status.conditions).map(([id, level]) => {
+          const name = view.rules.conditions.get(id).name ?? spaced(id);
+          return (
+            level > 0 && shown(['conditions', id], level > 1 ? `${name} ${level}` : name, 'chip fatigue')
+          );
+        })}
+        {Object.entries(status.counters).map(([id, count]) => {
+          const { name, hidden } = view.rules.counters.get(id);
+          return count !== 0 && !hidden && shown(['counters', id], `${name ?? spaced(id)} ${count}`, 'chip');
+        })}
       </div>
       {Object.entries(status.drugs).map(([drug, habit]) => (
         <HabitRow

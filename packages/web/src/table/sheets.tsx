@@ -5,11 +5,16 @@ import { createPortal } from 'preact';
 import { Dialog } from '../parts/dialog.tsx';
 import { Select } from '../parts/fields.tsx';
 
-export function Sheets({ view, onClose }: { view: View; onClose: () => void }) {
+/** A sheet of the past says which moment it is `asOf`. */
+export function Sheets({ view, asOf, onClose }: { view: View; asOf: string | null; onClose: () => void }) {
   const chosen = useSignal('');
   const { names } = vocabularyOf(view);
   const seats = [...names.keys()].filter((who) => chosen.value === '' || chosen.value === names[who]);
-  const sheets = () => seats.map((who) => <SheetView sheet={equipmentSheet(view, who)} />);
+  const sheets = () =>
+    seats.map((who) => {
+      const sheet = equipmentSheet(view, who);
+      return <SheetView sheet={asOf ? { ...sheet, about: `${sheet.about} (as of ${asOf})` } : sheet} />;
+    });
   const actions = (
     <>
       <Select

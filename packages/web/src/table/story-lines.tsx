@@ -1,7 +1,7 @@
 import { momentFrom, timeOfDay, type StoryLine, type Tone } from '@tallystone/core';
 import { counted } from '@tallystone/events';
 
-const MOST_LINES = { brief: 6, full: 40 };
+const MOST_LINES = { brief: 6, full: 1000 };
 
 interface StoryProps {
   readonly lines: readonly StoryLine[];

@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { explainEntry, explainValue, fieldAt, vocabularyOf, type Explanation } from '@tallystone/core';
+import { dayAndTime, explainEntry, explainValue, fieldAt, vocabularyOf } from '@tallystone/core';
 import type { Seat } from '@tallystone/events';
-import { AccountView, explanationAccount } from '@tallystone/views';
+import { AccountView, explanationAccount, type Account } from '@tallystone/views';
 import * as E from 'fp-ts/lib/Either.js';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../parts/dialog.tsx';
 import { ignoreSecondClick } from '../parts/single-click.ts';
 import { CampaignBar } from './campaign-bar.tsx';
-import { openLog, type OpenLog } from './campaigns.ts';
+import { openLog, playhead, type OpenLog } from './campaigns.ts';
 import { Composer, focusComposer } from './composer.tsx';
+import { CopyForChat } from './copy-for-chat.tsx';
 import { Entries } from './entries.tsx';
 import { Party } from './party.tsx';
 import { Scrubber } from './scrubber.tsx';
@@ -26,21 +27,22 @@ export function TableView() {
 function Table({ openLog }: { readonly openLog: OpenLog }) {
   const { log } = openLog;
   const timeline = useMemo(() => new Timeline(log.campaign), [openLog]);
-  // A new entry brings the playhead back to the latest.
-  const scrubbed = useSignal<{ timeline: Timeline; step: number } | null>(null);
-  const step = scrubbed.value?.timeline === timeline ? scrubbed.value.step : timeline.steps;
+  const step = playhead.value?.of === openLog ? playhead.value.step : timeline.steps;
   const scene = useMemo(() => timeline.sceneAt(step), [timeline, step]);
-  const asked = useSignal<{ explanation: Explanation; entry?: number } | null>(null);
+  const asked = useSignal<{ explanation: Account; entry?: number } | null>(null);
   const showsSheets = useSignal(false);
   const [first] = timeline.campaign.entries;
 
+  const lastShown = timeline.campaign.entries[step - 1];
+  const pastMoment = `${dayAndTime(scene.state.now)}, ${lastShown ? `after entry ${lastShown.entry}` : 'at the start'}`;
+
   function goTo(to: number): void {
-    scrubbed.value = { timeline, step: to };
+    playhead.value = { of: openLog, step: to };
   }
 
   function askOfEntry(entry: number): void {
     const explained = explainEntry(log, entry, { who: null, mostRolls: MOST_ROLLS });
-    if (E.isRight(explained)) asked.value = { explanation: explained.right, entry };
+    if (E.isRight(explained)) asked.value = { explanation: explanationAccount(explained.right), entry };
     goTo(timeline.stepOf(entry) ?? step);
   }
 
@@ -49,7 +51,7 @@ function Table({ openLog }: { readonly openLog: OpenLog }) {
     const root = then.character(who).sheet.name;
     const field = fieldAt([root, ...keys], vocabularyOf(then));
     const explained = explainValue(then, { root, keys, field });
-    if (E.isRight(explained)) asked.value = { explanation: explained.right };
+    if (E.isRight(explained)) asked.value = { explanation: explanationAccount(explained.right) };
   }
 
   function whatIf(entry: number): void {
@@ -86,14 +88,25 @@ function Table({ openLog }: { readonly openLog: OpenLog }) {
         <Dialog
           label="Explanation"
           shape="drawer"
-          actions={timeline.stepOf(entry) && <button onClick={() => whatIf(entry)}>What if…</button>}
+          actions={
+            <>
+              <CopyForChat account={explanation} />
+              {timeline.stepOf(entry) && <button onClick={() => whatIf(entry)}>What if…</button>}
+            </>
+          }
           onClose={() => (asked.value = null)}
         >
-          <AccountView {...explanationAccount(explanation)} />
+          <AccountView {...explanation} />
         </Dialog>
       )}
       {supposition.value && <WhatIf openLog={openLog} timeline={timeline} supposed={supposition.value} />}
-      {showsSheets.value && <Sheets view={scene} onClose={() => (showsSheets.value = false)} />}
+      {showsSheets.value && (
+        <Sheets
+          view={scene}
+          asOf={step < timeline.steps ? pastMoment : null}
+          onClose={() => (showsSheets.value = false)}
+        />
+      )}
     </main>
   );
 }

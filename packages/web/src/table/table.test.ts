@@ -86,6 +86,7 @@ test('actions, an amendment and an undo reach the file just as the terminal woul
   expect(now).toContain('succeeds');
   await press('Adopt as an amendment');
   await sees('7 entries');
+  await sees('amended from “sleep Ada 6h d20=3”');
   expect(await textOf('Ada')).toContain('STR 15');
 
   tallystone('run', 'camp.yaml', '--log', 'twin.jsonl');

@@ -3,20 +3,28 @@ import { useEffect } from 'preact/hooks';
 import { EXAMPLES, ExampleCards } from '../parts/examples.tsx';
 import { reporting } from '../browser/notices.tsx';
 import { served, openStore } from './campaigns.ts';
+import { NewCampaign } from './new-campaign.tsx';
 import { openScenario } from './open-scenario.ts';
 import { browserStore, storedNames } from './stores.ts';
 
 export function Welcome() {
   const names = useSignal<readonly string[]>([]);
+  const isStarting = useSignal(false);
   useEffect(() => void reporting(async () => (names.value = await storedNames())), []);
   const stores = [...(served.value ? [served.value] : []), ...names.value.map(browserStore)];
   return (
     <main class="welcome">
       <h1>Keep a campaign, and question every die</h1>
       <p>
-        Drop a log or a scenario anywhere on this page, or start from an example. Nothing leaves this
-        computer. To start with a party of your own, write it on the Bench and choose “Play at the Table”.
+        Start with a party of your own or from an example, or drop a log or a scenario anywhere on this page.
+        Nothing leaves this computer.
       </p>
+      <p>
+        <button class="primary" onClick={() => (isStarting.value = true)}>
+          New campaign
+        </button>
+      </p>
+      {isStarting.value && <NewCampaign onClose={() => (isStarting.value = false)} />}
       {stores.length > 0 && <h2>Your campaigns</h2>}
       <div class="examples">
         {stores.map((store) => (

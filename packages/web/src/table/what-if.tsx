@@ -63,6 +63,17 @@ function editOf({ at, how, action, ruling }: Supposition): Edit | null {
   return { at: Number(at), how, action: how === 'drop' ? null : action };
 }
 
+function questionOf({ at, how, action }: Supposition): string {
+  const supposed = {
+    instead: `entry ${at} had been “${action}”`,
+    insert: `“${action}” had come before entry ${at}`,
+    drop: `entry ${at} had never happened`,
+    ruling: `another ruling had held from entry ${at}`,
+    start: 'another ruling had held from the start',
+  };
+  return `What if ${supposed[how]}?`;
+}
+
 /** What is shown is the amendment itself, so adopting it does exactly that. */
 function requestOf(supposed: Supposition) {
   const { how, ruling, faces, why } = supposed;
@@ -164,7 +175,7 @@ export function WhatIf({
           null
         }
       />
-      {varied && !isSame && <Histories varied={varied} />}
+      {varied && !isSame && <Histories title={questionOf(settled)} varied={varied} />}
       {isChoosing && (
         <RulingsThatMatter
           campaign={timeline.campaign}

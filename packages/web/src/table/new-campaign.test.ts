@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { staticSite, withBrowser } from '../testing/pages.ts';
+
+const visit = withBrowser();
+
+test('a GM starts a campaign from a form, sees conditions, and copies answers for a chat', async () => {
+  const { page, press, field, sees, act, textOf } = await visit(await staticSite());
+  const copied = async () => {
+    await press('Copy for a chat');
+    await sees('Copied.');
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    await press('Close');
+    return text;
+  };
+  await press('New campaign');
+  await field('Title').fill('The fens');
+  await field('Name').fill('Ada');
+  await field('Class').selectOption('fighter');
+  await field('CON').fill('14');
+  await field('Gear').fill('longswrod, 1,000 gp');
+  await press('Start the campaign');
+  expect(await page.getByRole('alert').innerText()).toContain('longsword');
+  await field('Gear').fill('longsword, 1,000 gp');
+  await press('Add a character');
+  await field('Name').fill('Bram');
+  await press('Start the campaign');
+  await sees('as The fens.jsonl');
+  // A fighter's whole d10, and 2 for Constitution.
+  expect(await textOf('Ada')).toContain('12 / 12 hp');
+  expect(await page.locator('.character h3').allInnerTexts()).toEqual(['Ada', 'Bram']);
+
+  await act('expose Bram sickened');
+  await press('sickened');
+  expect(await copied()).toMatch(/^\*\*Why Bram.*sickened/u);
+
+  await press('What if, at entry 1');
+  await field('The other action').fill('damage Ada 3');
+  await page.keyboard.press('Enter');
+  await page.locator('.pair').nth(1).waitFor();
+  expect(await copied()).toMatch(/What if entry 1 had been “damage Ada 3”.*12 → 9/su);
+
+  await field('Timeline').press('Home');
+  await press('Equipment sheets');
+  expect(await textOf('Equipment sheets')).toMatch(/as of .*at the start.*1,?000/su);
+});
