@@ -65,3 +65,31 @@ test('a condition has a card, and a drug that cannot addict has no withdrawal', 
   expect([dies.low < 0.5, dies.high > 0.5]).toEqual([true, true]);
   expect(tea.stories.map(({ key }) => key)).toEqual(['willing', 'lapsing', 'resisting']);
 });
+
+test('a poison harms unless both saves are passed, and is not said to take hold or to be recovered from', async () => {
+  const conditions = {
+    nip: { like: 'poison', dc: 11, first: '1 str damage', second: 'unconscious for 1 hour' },
+  };
+  const { outcomes } = atSaveZero((await profile('nip', { conditions }, 100)).cards[0], 'exposed');
+  expect(Object.keys(outcomes)).toEqual(['harmed', 'dies', 'helpless', 'mostPointsLost']);
+  // Each save fails on ten faces of twenty, and the second alone knocks out.
+  expect(Math.abs(outcomes.harmed.mean - 3 / 4)).toBeLessThan(0.12);
+  expect(Math.abs(outcomes.helpless.mean - 1 / 2)).toBeLessThan(0.15);
+});
+
+test('an hourly condition with no end is followed for three days', async () => {
+  const killing = (hours) => ({ every: '1 hour', each: [`dies if saves >= ${hours}`] });
+  const conditions = { quick: killing(70), slow: killing(75) };
+  const { cards } = await profile('quick slow', { conditions }, 2);
+  expect(cards.map((card) => atSaveZero(card, 'exposed').outcomes.dies.mean)).toEqual([1, 0]);
+  expect(cards[0].stories.map(({ key }) => key)).toEqual(['exposed']);
+});
+
+test('addiction that is a condition is sampled dose by dose', async () => {
+  const [card] = (await profile('pesh', { use: ['pathfinder-drugs'] }, 10)).cards;
+  // Only a natural 20 passes the first save.
+  expect(atSaveZero(card, 'willing').byDose[0]).toMatchObject({
+    runs: 10,
+    high: expect.toSatisfy((high) => high > 19 / 20),
+  });
+});

@@ -86,11 +86,12 @@ export function profileOf(
 
   function dosesOf(story: Story): Job<(readonly CellFigure[])[]> {
     if (!story.byDose) return TE.right([]);
-    const { day, until } = story.byDose;
+    const { day, until, triesExact } = story.byDose;
     const documents = atEachSave(story, {
       script: [{ repeat: Math.max(...PROFILE.doses), until, do: day }],
       measure: PROFILE.doses.map((doses) => `${until} and clock.hours <= ${24 * doses}`),
     });
+    if (!triesExact) return figuresOf(documents, { runs });
     return pipe(
       figuresOf(documents, { exact: true }),
       TE.orElse((fault) => (fault.kind === 'too-large' ? figuresOf(documents, { runs }) : TE.left(fault))),

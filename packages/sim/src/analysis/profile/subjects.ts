@@ -1,5 +1,5 @@
 import { quoted, type Rulebook } from '@tallystone/core';
-import { ABILITIES, inGold, unknownName, type Condition, type Drug } from '@tallystone/events';
+import { ABILITIES, DAY, inGold, unknownName, type Condition, type Drug } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { pathOf } from '../default-measures.ts';
 
@@ -14,6 +14,8 @@ export const PROFILE = {
   /** Of one who does not keep to a dose a day. */
   lapses: { weeks: 4, daysOn: 5 },
   longestRecovery: 365,
+  /** Of a condition with no end of its own. `frequent` is for one that comes round more often than daily. */
+  daysEndured: { usual: 30, frequent: 3 },
   fighter: {
     name: 'User',
     class: 'fighter',
@@ -27,6 +29,7 @@ export const PROFILE = {
 export type StoryKey = 'willing' | 'lapsing' | 'resisting' | 'stopping' | 'exposed' | 'exposedDaily';
 export type OutcomeKey =
   | 'takesHold'
+  | 'harmed'
   | 'mostPointsLost'
   | 'addicted'
   | 'dies'
@@ -43,7 +46,7 @@ export interface Story {
   readonly script: readonly unknown[];
   readonly outcomes: Partial<Record<OutcomeKey, string>>;
   /** A day of it, and what a chance is wanted of by each of `PROFILE.doses`. */
-  readonly byDose?: { readonly day: readonly string[]; readonly until: string };
+  readonly byDose?: { readonly day: readonly string[]; readonly until: string; readonly triesExact: boolean };
 }
 
 /** Whatever can have a report card. */
@@ -66,50 +69,68 @@ const SCORES = ABILITIES.map((ability) => own('abilities', ability));
 const POINTS_DOWN = SCORES.map((score) => `max(0, 10 - ${score})`).join(' + ');
 const HARM = {
   dies: `not ${ALIVE}`,
-  helpless: `ever(${ALIVE} and (${SCORES.map((score) => `${score} == 0`).join(' or ')}))`,
+  helpless: `ever(${ALIVE} and (${[own('helpless'), ...SCORES.map((score) => `${score} == 0`)].join(' or ')}))`,
   pointsLost: `${POINTS_DOWN} given ${ALIVE}`,
 };
 
+const HARMED = `ever(${POINTS_DOWN} > 0 or ${own('hp')} < ${PROFILE.user.hp} or ${own('nonlethal')} > 0 or ${own('helpless')} or ${HARM.dies})`;
+
 /** Days pass until `isOver` holds. */
-function recovery(isOver: string) {
+function recovery(isOver: string, days: number = PROFILE.longestRecovery) {
   return {
-    script: [{ repeat: PROFILE.longestRecovery, until: `${isOver} or not ${ALIVE}`, do: ['downtime 1d'] }],
+    script: [{ repeat: days, until: `${isOver} or not ${ALIVE}`, do: ['downtime 1d'] }],
     outcomes: { recovers: isOver, daysToRecover: `clock.day - 1 given ${isOver}` },
   };
 }
 
+const isEndless = ({ lasts, ends }: Condition) => !lasts && !ends;
+const isRelentless = (condition: Condition) => isEndless(condition) && (condition.every ?? DAY) < DAY;
+
+/** With no save on exposure it always takes hold, and the question is whether its later saves keep the harm off. */
+function catching({ id, resist }: Condition): Story['outcomes'] {
+  return resist ? { takesHold: `ever(${own('conditions', id)} > 0)` } : { harmed: HARMED };
+}
+
 /** One exposure, followed until it is over. The hour lets a poison do all its work. */
-function exposedOnce(id: string): Story {
+function exposedOnce(condition: Condition): Story {
+  const { id, ends } = condition;
   const level = own('conditions', id);
   const tookHold = `ever(${level} > 0)`;
   const isOver = `${level} == 0 and ${ALIVE}`;
+  const days = isEndless(condition)
+    ? PROFILE.daysEndured[isRelentless(condition) ? 'frequent' : 'usual']
+    : PROFILE.longestRecovery;
   return {
     key: 'exposed',
-    script: [`expose party ${quoted(id)}`, 'wait 1h', ...recovery(isOver).script],
+    script: [`expose party ${quoted(id)}`, 'wait 1h', ...recovery(isOver, days).script],
     outcomes: {
-      takesHold: tookHold,
+      ...catching(condition),
       dies: HARM.dies,
       helpless: HARM.helpless,
       mostPointsLost: `max(${POINTS_DOWN}) given ${ALIVE}`,
-      recovers: `${isOver} given ${tookHold}`,
-      daysToRecover: `clock.day - 1 given ${tookHold} and ${isOver}`,
+      // A poison's minute running out is no recovery from its damage.
+      ...(ends && {
+        recovers: `${isOver} given ${tookHold}`,
+        daysToRecover: `clock.day - 1 given ${tookHold} and ${isOver}`,
+      }),
     },
   };
 }
 
-function conditionSubject({ id, name }: Condition): ProfileSubject {
+function conditionSubject(condition: Condition): ProfileSubject {
+  const { id, name } = condition;
   const expose = `expose party ${quoted(id)}`;
   const daily: Story = {
     key: 'exposedDaily',
     script: [{ repeat: PROFILE.daysOfUse, until: HARM.dies, do: [expose, 'downtime 1d'] }],
-    outcomes: { takesHold: `ever(${own('conditions', id)} > 0)`, ...HARM },
+    outcomes: { ...catching(condition), ...HARM },
   };
   return {
     kind: 'condition',
     id,
     name: name ?? id,
     price: null,
-    stories: [exposedOnce(id), daily],
+    stories: [exposedOnce(condition), ...(isRelentless(condition) ? [] : [daily])],
     beforeFight: [expose, 'wait 1m'],
   };
 }
@@ -150,7 +171,9 @@ function drugSubject({ id, name, price, isAddictive, addiction }: Drug, rules: R
   function daily(key: StoryKey, action: string): Story {
     const day = [action, 'downtime 1d'];
     const script = [{ repeat: PROFILE.daysOfUse, until: HARM.dies, do: day }];
-    return { key, script, outcomes: ofUse, ...(canAddict && { byDose: { day, until: addicted } }) };
+    // A condition's DC can read any damage and any counter, which leaves far too many states to count.
+    const byDose = { day, until: addicted, triesExact: habit === undefined };
+    return { key, script, outcomes: ofUse, ...(canAddict && { byDose }) };
   }
   const { weeks, daysOn } = PROFILE.lapses;
   const week = [{ repeat: daysOn, do: [`${dose} willing`, 'downtime 1d'] }, `downtime ${7 - daysOn}d`];

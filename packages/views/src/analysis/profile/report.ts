@@ -36,11 +36,12 @@ export function profileReport(origin: Omit<Origin, 'title'>, profile: Profile): 
 /** What takes hold in the first story, and death in each. */
 function verdictOf({ stories }: Card): string {
   const clauses = stories.flatMap((story) => {
-    const { addicted, takesHold, dies } = usualRow(story)?.outcomes ?? {};
+    const { addicted, takesHold, harmed, dies } = usualRow(story)?.outcomes ?? {};
     const { opening } = STORIES[story.key];
     const effects = [
       story === stories[0] && addicted && `addicts ${brief(addicted, true)}`,
       story === stories[0] && takesHold && `takes hold of ${brief(takesHold, true)}`,
+      story === stories[0] && harmed && `harms ${brief(harmed, true)}`,
       dies && `kills ${brief(dies, true)}`,
     ];
     return opening ? `${opening} ${effects.filter(Boolean).join(' and ')}` : [];

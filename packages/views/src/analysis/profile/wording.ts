@@ -1,7 +1,7 @@
 import { PROFILE, type Figure, type OutcomeKey, type StoryKey } from '@tallystone/sim';
 import { figuresOf, grouped, NO_FIGURE } from '../figures.ts';
 
-const { daysOfUse, lapses, longestRecovery, user, fighter } = PROFILE;
+const { daysEndured, daysOfUse, lapses, longestRecovery, user, fighter } = PROFILE;
 
 export const STORIES: Record<
   StoryKey,
@@ -34,7 +34,7 @@ export const STORIES: Record<
     heading: 'One exposure',
     brief: 'One exposure',
     opening: 'one exposure',
-    note: `Each is followed, with no treatment, for up to ${longestRecovery} days. Recovery is of those in whom it took hold.`,
+    note: `Each is followed, with no treatment, for up to ${longestRecovery} days. If it has no end of its own, that is ${daysEndured.usual} days, or ${daysEndured.frequent} if it comes round more often than daily. Recovery is of those in whom it took hold.`,
   },
   exposedDaily: {
     heading: `An exposure each day for ${daysOfUse} days`,
@@ -52,6 +52,7 @@ export const STORIES: Record<
 
 export const OUTCOMES: Record<OutcomeKey, { readonly label: string; readonly isShare: boolean }> = {
   takesHold: { label: 'Takes hold', isShare: true },
+  harmed: { label: 'Is harmed', isShare: true },
   mostPointsLost: { label: 'Most ability points down', isShare: false },
   addicted: { label: 'Becomes addicted', isShare: true },
   dies: { label: 'Dies', isShare: true },
@@ -61,7 +62,7 @@ export const OUTCOMES: Record<OutcomeKey, { readonly label: string; readonly isS
   daysToRecover: { label: 'Days to recover', isShare: false },
 };
 
-export const USER_NOTE = `The user is a human of level ${user.level}, with ${user.hp} hit points and every ability at 10, who sleeps well. Helpless is with some ability at 0, at any time. Points down are a survivor’s at the end, over all six abilities.`;
+export const USER_NOTE = `The user is a human of level ${user.level}, with ${user.hp} hit points and every ability at 10, who sleeps well. Harmed is down any hit points or ability points, or helpless. Helpless is unconscious, paralysed or with some ability at 0, at any time. Points down are a survivor’s at the end, over all six abilities.`;
 
 export const FIGHT_NOTE = `A fighter of level ${fighter.level}, with Strength ${fighter.abilities.str}, chainmail, a shield and a longsword, fights alone a minute after a willing dose or an exposure. In brackets is the difference from the first row, in percentage points.`;
 
