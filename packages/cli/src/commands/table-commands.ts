@@ -44,9 +44,14 @@ export function addTableCommands(program: Command): void {
     'do <log> <action...>',
     'add one action to a campaign',
     'do campaign.jsonl dose Brakka snakeweed d20=11',
-  ).action(async (path: string, words: string[], options: { json?: boolean }) =>
-    (await import('./do.ts')).doAction(path, words, options),
-  );
+  )
+    // A penalty such as -1d4 is a word of the action, though it starts as an option does.
+    .allowUnknownOption()
+    .action(async (path: string, words: string[], options: { json?: boolean }, typed: Command) => {
+      const option = [path, ...words].find((word) => /^--?(?!d\d)[a-z]/iu.test(word));
+      if (option !== undefined) typed.error(`error: unknown option '${option}'`);
+      return (await import('./do.ts')).doAction(path, words, options);
+    });
 
   command(program, 'play <log>', 'add actions to a campaign at a prompt', 'play campaign.jsonl').action(
     async (path: string, options: { json?: boolean }) => (await import('./play.ts')).play(path, options),
