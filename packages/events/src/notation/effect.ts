@@ -182,7 +182,9 @@ function quantified(text: string, lossIsDamage: boolean): Parsed {
     if (subject.stat === 'temporary-hp' && negative)
       return E.left(`"${text}": temporary hit points cannot be negative`);
     if (subject.stat !== 'temporary-hp' && sign === '')
-      return E.left(`"${text}" needs a sign: +${text} or -${text}`);
+      return E.left(
+        `"${text}" needs a sign: +${text} or -${text}${hurtNamed(tail) ? `; for damage, write ${text} damage` : ''}`,
+      );
     const scope = against === undefined ? subject.scope : scopeOf(against);
     return pipe(
       typedAmount(words.slice(0, start)),
@@ -196,10 +198,19 @@ function quantified(text: string, lossIsDamage: boolean): Parsed {
   );
 }
 
+function unknownHarm(amount: string, name: string): string {
+  const unknown = unknownName('thing to damage', name, ['hp', 'nonlethal', ...ABILITIES]);
+  return `${unknown} (damage has no types such as fire, so write ${amount} damage)`;
+}
+
 function harmIn(amount: string, subject: string, sign: string, lossIsDamage: boolean): Parsed | null {
-  const [, name = '', loss] = /^(?:points?of)?(.*?)(?:(?:of)?(damage|drain))?$/u.exec(nameKey(subject)) ?? [];
+  const [, name = '', loss] =
+    /^(?:points?of)?(.*?)(?:(?:of)?(damage|dmg|drain))?$/u.exec(nameKey(subject)) ?? [];
   const to = name === '' && sign === '' ? 'hp' : hurtNamed(name);
-  if (to === undefined) return null;
+  if (to === undefined) {
+    const isTyped = loss && sign === '' && /^[\dd+-]+$/u.test(amount) && /^[a-z]+ [a-z]+$/u.test(subject);
+    return isTyped ? E.left(unknownHarm(amount, name)) : null;
+  }
   const isAbility = to !== 'hp' && to !== 'nonlethal';
   if (loss === 'drain')
     return isAbility ? withAmount(amount, (formula) => ({ kind: 'drain', to, amount: formula })) : null;

@@ -212,3 +212,19 @@ test.each([
 ])('%j is refused', (rules, message) => {
   expect(problemsText(readWrittenRules(rules).left ?? [])).toMatch(message);
 });
+
+describe('the story', () => {
+  test('gives a duration of rounds in seconds, since its clock shows none', () => {
+    const conditions = { rage: { is: 'raging', effects: ['+4 str'], lasts: '3 rounds' } };
+    const told = ada({}, { conditions })
+      .do('expose Ada rage', 'effect Ada "dazed for 1 round"')
+      .story.join(' ');
+    expect(told).toContain('Ada is raging (+4 str), for 18 seconds.');
+    expect(told).toContain('That lasts 6 seconds.');
+  });
+
+  test('puts a death down to the trigger that has a name', () => {
+    const triggers = { 'massive-damage': { on: 'damage', if: 'amount >= 10', do: ['dies'] } };
+    expect(ada({}, { triggers }).do('damage Ada 10').story.join(' ')).toContain('Ada dies (massive damage).');
+  });
+});

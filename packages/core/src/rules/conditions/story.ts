@@ -4,6 +4,7 @@ import {
   counted,
   FATIGUE_LEVELS,
   IMMUNITY_LEVELS,
+  MINUTE,
   Modifier,
   Seat,
   spellDuration,
@@ -136,8 +137,14 @@ function gist(scene: Scene, id: string, level: number): string {
 const levelText = (scene: Scene, id: string, level: number) =>
   scene.rules.conditions.get(id).again === 'worsens' ? `, at level ${level}` : '';
 
+/** The story's clock shows no seconds, so a nearer end would read as the present. */
+const isImminent = (end: number, { state }: Scene) => end - state.now < MINUTE;
+
+const untilText = (end: number, scene: Scene) =>
+  isImminent(end, scene) ? `for ${spellDuration(end - scene.state.now)}` : `until ${scene.moment(end)}`;
+
 function tellOnset(who: Seat, id: string, endsAt: number | null, scene: Scene): Sentence {
-  const until = endsAt !== null && gist(scene, id, 1) !== '' ? `, until ${scene.moment(endsAt)}` : '';
+  const until = endsAt !== null && gist(scene, id, 1) !== '' ? `, ${untilText(endsAt, scene)}` : '';
   return plain(
     `{is|are} ${predicate(id, scene)}${levelText(scene, id, 1)}${gist(scene, id, 1)}${until}.`,
     who,
@@ -161,7 +168,9 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
       return plain(
         endsAt === null
           ? `${state} afresh, and the saves start again.`
-          : `${state} for longer, until ${scene.moment(endsAt)}.`,
+          : isImminent(endsAt, scene)
+            ? `${state} ${untilText(endsAt, scene)} from now.`
+            : `${state} for longer, until ${scene.moment(endsAt)}.`,
         who,
       );
     },
@@ -185,7 +194,9 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
       return (how === 'ran-out' ? plain : good)(`{is|are} no longer ${predicate(condition, scene)}.`, who);
     },
     'effects-timed': ({ until }, scene) =>
-      plain(`That lasts ${spellDuration(until - scene.state.now)}, until ${scene.moment(until)}.`),
+      plain(
+        `That lasts ${spellDuration(until - scene.state.now)}${isImminent(until, scene) ? '' : `, until ${scene.moment(until)}`}.`,
+      ),
     'effects-ended': tellEnded,
     counted: ({ who, counter, value }, scene) =>
       scene.rules.counters.get(counter).hidden

@@ -73,7 +73,7 @@ export function fireTriggers(
       source: 'trigger',
       about: id,
       rule: 'triggers.effect',
-      death: trigger.name ?? 'house-rule',
+      death: trigger.name ?? (/^\d+$/u.test(id) ? 'house-rule' : id),
       until: null,
       kinds: [id],
       locals,
