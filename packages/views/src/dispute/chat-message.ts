@@ -20,8 +20,11 @@ const FLOORS = [
 
 const YES_OR_NO = new Map(Object.entries({ true: 'yes', false: 'no' }));
 
+/** The clause that adds new loot to the catalogue before it is picked up. Its figures are for the log. */
+const NEW_ITEM = /\brule items\.[^\s=.]+="\{(?:[^"\\]|\\.)*"; /gu;
+
 function clipped(text: string, longest: number): string {
-  const escaped = escapeMarkdown(plainPaths(text));
+  const escaped = escapeMarkdown(plainPaths(text.replaceAll(NEW_ITEM, '')));
   if (escaped.length <= longest) return escaped;
   // The cut must not leave half of an escape or of a character.
   return `${escaped.slice(0, longest).replace(/[\\\uD800-\uDBFF]+$/u, '')}…`;

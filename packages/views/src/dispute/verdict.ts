@@ -39,7 +39,7 @@ const WORDINGS: readonly (readonly [RegExp, Wording])[] = [
     ({ now }, drug) => `would ${now ? '' : 'not '}have been addicted to ${spaced(drug)}`,
   ],
   [/^fatigue$/u, ({ was, now }) => `would have ended ${tiredness(now)}, not ${tiredness(was)}`],
-  [/^hp$/u, endedWith((points) => `${points} hit points`)],
+  [/^hp$/u, endedWith((points) => `${points} hit point${points === '1' ? '' : 's'}`)],
   [/^wealth$/u, endedWith((gold) => `${gold} gp`)],
   [
     /^abilities\.(.+)$/u,

@@ -5,6 +5,8 @@ import { Misreading, Words } from './words.ts';
 
 /** A line taken apart. Names are written in full, and a part that is not there is empty. */
 export interface Said {
+  /** All of it but the options. */
+  readonly line: string;
   readonly who: string;
   /** Whether `who` came before the verb. */
   readonly isSubject: boolean;
@@ -37,6 +39,24 @@ export const meaning = (verb: string, verbs: string): Phrasing => ({
   verbs,
   means: ({ who, rest }) => `${verb} ${who} ${rest}`,
 });
+
+/** For lines whose words after the names fit a pattern. `line` is given its groups. */
+export function fitting(
+  verbs: string,
+  pattern: RegExp,
+  line: (said: Said, ...groups: string[]) => string | false | Misreading,
+): Phrasing {
+  return {
+    verbs,
+    means(said) {
+      const found = pattern.exec(said.rest);
+      return (
+        found !== null &&
+        line(said, ...Array.from(found.slice(1), (group: string | undefined) => group ?? ''))
+      );
+    },
+  };
+}
 
 const LONGEST_VERB = 3;
 const ENDINGS = [/s$/u, /e[ds]$/u, /(?<=e)d$/u, /(?<=(.))\1ed$/u];
@@ -75,6 +95,7 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
   const { verbNames, phrasings } = vocabulary.rules.tables;
   const known = verbsOf(vocabulary);
   const words = new Words(line.replace(/(?<=[\p{L}\d])[.!]\s*$/u, ''), vocabulary);
+  const typed = words.remainder();
   const opening = startsWithSubject(line, vocabulary) ? undefined : takeVerb(words, known);
   const subject = opening === undefined ? words.optionalWho() : undefined;
   const verb = opening ?? takeVerb(words, known) ?? '';
@@ -87,6 +108,7 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
   const seat = after.optionalSeat();
   const other = seat === undefined ? '' : writeWho(seat, vocabulary);
   const said = {
+    line: typed,
     who,
     whole,
     isSubject: subject !== undefined,
@@ -117,6 +139,8 @@ export function plainForms(line: string, vocabulary: Vocabulary): (string | Misr
         : `${unknown}; to write it down, start the line with "note"`,
     );
   }
+  if (subject !== undefined && !forms.some(Boolean))
+    words.fail('no action is put that way; to write it down, start the line with "note"');
   return forms.flatMap((form) => (typeof form === 'string' ? `${form} ${options}` : form || []));
 }
 

@@ -1,5 +1,7 @@
 import type { System } from '../../kernel/engine/system.ts';
+import { refusalFor } from '../../kernel/game/targets.ts';
 import { numberField } from '../../kernel/status/field.ts';
+import { requireAble, requirePerson } from '../characters/preconditions.ts';
 import { tableActionRules } from './actions.ts';
 import { afflict } from './ailments.ts';
 import { xpSetter } from './experience.ts';
@@ -28,7 +30,12 @@ export const tableSystem: System = {
   phrasings: PHRASINGS,
   hooks: {
     afterSeating: afflict,
-    vocabulary: ({ state: { now } }) => ({ now }),
+    vocabulary: (view) => ({
+      now: view.state.now,
+      people: [...view.state.characters.keys()].filter(
+        (seat) => (refusalFor(view, seat, requirePerson) ?? refusalFor(view, seat, requireAble)) === null,
+      ),
+    }),
     characterFields: (who) => ({ xp: numberField((view) => view.character(who).xp) }),
     setters: () => ({ xp: xpSetter }),
     standing: (scene, who) => [

@@ -1,33 +1,20 @@
-import { DAY, formatDuration, HOUR, MINUTE } from '@tallystone/events';
-import { meaning, type Phrasing, type Said } from '../../kernel/grammar/phrasing.ts';
+import { DAY, formatDuration, HOUR, MINUTE, type Seat } from '@tallystone/events';
+import { fitting, meaning, type Phrasing } from '../../kernel/grammar/phrasing.ts';
 import type { Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import { Misreading } from '../../kernel/grammar/words.ts';
 import { parseTimeOfDay } from '../../kernel/measures/time-of-day.ts';
 import { inFigures } from '../gear/wording.ts';
 import { casting } from './casting.ts';
-
-/** For lines whose words after the names fit a pattern. `line` is given its groups. */
-function fitting(
-  verbs: string,
-  pattern: RegExp,
-  line: (said: Said, ...groups: string[]) => string | false | Misreading,
-): Phrasing {
-  return {
-    verbs,
-    means(said) {
-      const found = pattern.exec(said.rest);
-      return (
-        found !== null &&
-        line(said, ...Array.from(found.slice(1), (group: string | undefined) => group ?? ''))
-      );
-    },
-  };
-}
+import { CONDITION_PHRASINGS } from './condition-phrasings.ts';
+import { finding } from './finding.ts';
+import { ROLL_PHRASINGS } from './roll-phrasings.ts';
 
 declare module '../../kernel/grammar/vocabulary.ts' {
   interface Vocabulary {
     /** The time on the campaign's clock. A script is read with no state, and lacks it. */
     readonly now?: number;
+    /** The people who are there and able to act, likewise. */
+    readonly people?: readonly Seat[];
   }
 }
 
@@ -64,7 +51,7 @@ const OTHER_WORDS = {
   sell: 'sold fence',
   pay: 'paid spend spent donate tip bribe',
   split: 'share divide share-out',
-  pickup: 'find found recover grab pocket collect steal stole',
+  pickup: 'grab pocket collect steal stole',
   drop: 'put-down discard ditch throw-away abandon',
   give: 'gave hand pass lend',
   use: 'drink drank quaff light lit read apply throw threw fire shoot shot burn use-up',
@@ -87,6 +74,9 @@ const OTHER_WORDS = {
   flee: 'run-from run-away fled',
   fight: 'attack fought',
 };
+
+const FEET_PER_FALLING_DIE = 10;
+const MOST_FALLING_DICE = 20;
 
 const GETS = 'get got gain earn receive';
 const TAKES = 'take took';
@@ -121,6 +111,16 @@ export const PHRASINGS: readonly Phrasing[] = [
     means: ({ who, rest, whole }) =>
       `camp ${(who === 'party' ? rest : whole).replace(/^for the night/iu, '')}`,
   },
+  fitting('camp make-camp', /^(?:for the night)?[,:]? ?(.*)$/iu, ({ who }, watches) => ['party', ''].includes(who) && `camp ${watches}`),
+  fitting(`${TAKES} keep stand has`, /^(?:the )?(?:first|second|third|middle|last) watch\b/iu, ({ who }) =>
+    new Misreading(`give the whole night in one line, with the watches in order: camp ${who}, NAME, NAME`),
+  ),
+  {
+    verbs: 'long-rest short-rest',
+    means: ({ who, rest }, verb) => rest === '' && (verb === 'long-rest' ? `sleep ${who || 'party'} 8h` : `rest ${who || 'party'} 1h`),
+  },
+  fitting('session', /^\d/u, ({ line }) => `mark ${line}`),
+  fitting('end', /^(?:of )?(?:the )?(?:session|evening)\b/iu, ({ line }) => `note ${line}`),
   fitting('downtime', /^(\d+)$/u, (_, days) => `downtime ${days}d`),
   fitting(
     'teleport',
@@ -155,13 +155,6 @@ export const PHRASINGS: readonly Phrasing[] = [
     /^(?:(?:an?|their|his|her) )?(?:rations?|breakfast|lunch|dinner|supper|meal)?$/iu,
     ({ who }) => `eat ${who || 'party'}`,
   ),
-  {
-    verbs: 'poison',
-    means: ({ who }) =>
-      new Misreading(
-        `write the save and then the harm, as in "save ${who} fort 14" and "damage ${who} 1d6 str"`,
-      ),
-  },
 
   // With nobody named, it is the party.
   {
@@ -174,6 +167,8 @@ export const PHRASINGS: readonly Phrasing[] = [
       /^(?:from|an?|the) /iu.test(rest) &&
       `${verb} ${who || 'party'} ${rest.replace(/^(?:(?:from|an?|the) )+/iu, '')}`,
   },
+  fitting('', /^(?:an? |the )?(.+) (?:attacks?|ambush(?:es)?)(?: the party| us)?$/iu, ({ who }, foes) => who === '' && `fight party ${foes}`),
+  fitting('ambushed-by attacked-by is-ambushed-by is-attacked-by are-ambushed-by are-attacked-by', /^(?:an? |the )?(.+)$/iu, ({ who }, foes) => `fight ${who || 'party'} ${foes}`),
   fitting(
     'go move enter went',
     /^(?:(?:back|to|into|the) )*(.+)$/iu,
@@ -228,9 +223,17 @@ export const PHRASINGS: readonly Phrasing[] = [
     ({ who }, amount, kind) =>
       `damage ${who} ${amount} ${/^(?:str|dex|con|int|wis|cha|nonl)/iu.test(kind) ? kind : ''}`,
   ),
+  fitting('fall fell', /^(?:down |into )?(?:an? )?(\d+) ?(?:ft|feet|foot|')(?: pit)?$/iu, ({ who }, feet) => {
+    const dice = Math.min(Math.floor(Number(feet) / FEET_PER_FALLING_DIE), MOST_FALLING_DICE);
+    return dice > 0 && `damage ${who} ${dice}d6`;
+  }),
+  fitting('is-hit', /^for (\d\S*)(?: damage)?$/iu, ({ who }, amount) => `damage ${who} ${amount}`),
+  fitting('', /^.+ (?:hits?|bites?|claws?|stabs?|shoots?) (.+) for (\d\S*)(?: damage)?$/iu, ({ who }, victim, amount) => who === '' && `damage ${victim} ${amount}`),
+  fitting('is drop', /^(?:at|to|down to) (-?\d+) ?(?:hp|hit points?)$/iu, ({ who }, hp) => `set ${who} hp=${hp}`),
+  fitting(TAKES, /^\d+(?:d\d\S*)?$/iu, ({ who, rest }) => `damage ${who} ${rest}`),
   fitting(
-    'lose lost',
-    /^(\d\S* (?:str|dex|con|int|wis|cha)\p{L}*)$/iu,
+    `lose lost ${TAKES}`,
+    /^(\d\S* (?:str|dex|con|int|wis|cha|nonlethal)\p{L}*)$/iu,
     ({ who }, harm) => `damage ${who} ${harm}`,
   ),
   fitting(
@@ -238,6 +241,9 @@ export const PHRASINGS: readonly Phrasing[] = [
     /^(\d[\d,]*) ?(?:xp|experience(?: points)?)( each| shared)?$/iu,
     ({ who }, points, how) => `xp ${who || 'party'} ${points}${how}`,
   ),
+  fitting(`xp award give ${GETS}`, /^(\d[\d,]*) ?(?:xp)?,? (?:split|divided|total|to share)$/iu, ({ who, line }, points) => /\bxp\b|\dxp/iu.test(line) && `xp ${who || 'party'} ${points} shared`),
+  fitting('split share divide', /^(\d[\d,]*) ?xp$/iu, ({ who }, points) => `xp ${who || 'party'} ${points} shared`),
+  fitting(GETS, /^a level$/iu, ({ who }) => `level up ${who}`),
   fitting('level', /^(?:up )?to (?:level )?(\d+)$/iu, ({ who }, level) => `level ${who} ${level}`),
   { verbs: 'hire', means: ({ who, rest }) => who === '' && `join ${rest} new` },
 
@@ -252,15 +258,19 @@ export const PHRASINGS: readonly Phrasing[] = [
   },
   {
     verbs: 'loot strip',
-    means({ who, rest, other, afterOther }) {
+    means(said) {
+      const { who, rest, other, afterOther } = said;
       if (rest === '') return `salvage ${who}`;
       return other !== '' && afterOther === ''
         ? `take ${who} everything from ${other}`
-        : `pickup ${who} ${rest}`;
+        : finding(said);
     },
   },
 
   // Things.
+  { verbs: 'find found recover', means: finding },
+  fitting(`${TAKES} grab loot`, /^(?:all (?:of )?)?(.+)['’]s (?:stuff|gear|things|belongings|equipment)$/iu, ({ who }, owner) => `take ${who} everything from ${owner}`),
+  fitting('give', /^((?:(?! to ).)+) from ((?:(?! to ).)+)$/iu, ({ who, isSubject }, things, from) => who !== '' && !isSubject && `give ${from} ${things} to ${who}`),
   fitting('is-paid', /^(.+) by (.+)$/iu, ({ who }, sum, payer) => `pay ${payer} ${sum} to ${who}`),
   fitting(
     'give move',
@@ -286,5 +296,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   ),
   fitting('load', /^(.+) on(?:to)? (.+)$/iu, ({ who }, things, beast) => `give ${who} ${things} to ${beast}`),
 
+  ...ROLL_PHRASINGS,
+  ...CONDITION_PHRASINGS,
   ...Object.entries(OTHER_WORDS).map(([verb, words]) => meaning(verb, words)),
 ];
