@@ -50,3 +50,9 @@ test('a name stays text in a chat and in a page', () => {
   expect(chatMessage(account)).not.toMatch(/@everyone|[^\\]\[x|[^\\]<script/u);
   expect(accountPage(account)).not.toContain('<script');
 });
+
+test('a chat message tells of new loot without its entry in the catalogue', () => {
+  const action = String.raw`Entry 4: rule items.idol="{\"lb\":6}"; pickup Ada 1 idol`;
+  const sections = [{ heading: 'H', points: [point(action)], rank: 0 }];
+  expect(chatMessage({ title: 'T', context: [], sections })).toContain('Entry 4: pickup Ada 1 idol');
+});

@@ -64,7 +64,7 @@ const ENDINGS = [/s$/u, /e[ds]$/u, /(?<=e)d$/u, /(?<=(.))\1ed$/u];
 /** "Picked up" and "picks up" are "pick up". */
 function takeVerb(words: Words, known: NameIndex): string | undefined {
   return words.match((text) => {
-    const [first = '', ...particles] = text.toLowerCase().split(' ');
+    const [first = '', ...particles] = text.toLowerCase().replace(/:$/u, '').split(' ');
     const stems = [
       first,
       first.replace(/ie[ds]$/u, 'y'),

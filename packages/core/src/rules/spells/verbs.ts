@@ -9,6 +9,7 @@ export const spellVerbs: Verbs<TypesIn<typeof spellActions>> = {
     usage: 'cast CASTER SPELL TARGET [willing] [free] [zones=N]',
     summary:
       'Casts a spell at the caster’s level. It takes no time, and with free it takes none of the day’s spells.',
+    chains: true,
     flags: ['willing', 'free'],
     read(words) {
       const spells = spellsOf(words.vocabulary.rules);

@@ -1,4 +1,4 @@
-import { isSlipFor, nameKey } from '@tallystone/events';
+import { isSlipFor, nameKey, writtenSpellsIn } from '@tallystone/events';
 import type { Said } from '../../kernel/grammar/phrasing.ts';
 import { inQuotes, unquoted } from '../../kernel/grammar/tokens.ts';
 import { writeWho } from '../../kernel/grammar/vocabulary.ts';
@@ -32,14 +32,34 @@ function isMisspelt(name: string, spell: string): boolean {
   );
 }
 
-/** A spell that the rules have is cast, on the caster if nobody is named. Any other is recorded, unless it is a slip. */
+/** One casting, on each of the party. Only the first takes one of the day's spells. */
+function castOnAll({ who, vocabulary }: Said, spell: string): string {
+  return (vocabulary.people ?? [...vocabulary.names.keys()])
+    .map((seat, index) => `cast ${who} ${spell} ${writeWho(seat, vocabulary)}${index > 0 ? ' free' : ''}`)
+    .join('; ');
+}
+
+/**
+ * A spell that the rules have is cast, on the caster or the party if nobody is named. Foes exist only within a
+ * fight, so one that is aimed at them is noted. Any other spell is recorded, unless it is a slip.
+ */
 export function casting(said: Said): string | false {
-  const { who, rest, vocabulary } = said;
+  const { who, rest, line, vocabulary } = said;
   if (who === '' || rest === '' || /^(?:greater )?teleport\b/iu.test(rest)) return false;
   const { name, targets } = splitOffTargets(said);
   const { index } = spellsOf(vocabulary.rules);
-  if (index.find(name) !== undefined) return `cast ${who} ${inQuotes(name)} ${targets || who}`;
+  const find = (text: string) => index.find(text) ?? index.find(text.replace(/\barmor\b/iu, 'armour'));
+  const aimOf = (id?: string) => writtenSpellsIn(vocabulary.rules).find((row) => row.id === id)?.targets;
+  if (targets === '' && aimOf(find(name.replace(/ (?:on|at) .+$/iu, ''))) === 'foes') return `note ${line}`;
+  const known = find(name);
+  if (known !== undefined)
+    return aimOf(known) === 'party' && ['party', ''].includes(targets)
+      ? castOnAll(said, known)
+      : `cast ${who} ${known} ${targets || who}`;
+  // The first word alone proves nothing: "mage hand" is no slip for "rage".
   const starts = rest.split(' ').map((_, last, words) => words.slice(0, last + 1).join(' '));
-  const isMeantAsKnown = starts.some((start) => index.names.some((spell) => isMisspelt(start, spell)));
+  const isMeantAsKnown = [name.replace(/ (?:on|at) .+$/iu, ''), ...starts.slice(1)].some((start) =>
+    index.names.some((spell) => isMisspelt(start, spell)),
+  );
   return !isMeantAsKnown && `spell ${who} ${inQuotes(name)} ${targets}`;
 }

@@ -1,6 +1,7 @@
-import { DAY, formatDuration, HOUR, MINUTE, type Seat } from '@tallystone/events';
+import { DAY, formatDuration, HOUR, MINUTE, parseDuration, type Seat } from '@tallystone/events';
+import * as E from 'fp-ts/lib/Either.js';
 import { fitting, meaning, type Phrasing } from '../../kernel/grammar/phrasing.ts';
-import type { Vocabulary } from '../../kernel/grammar/vocabulary.ts';
+import { writeWho, type Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import { Misreading } from '../../kernel/grammar/words.ts';
 import { parseTimeOfDay } from '../../kernel/measures/time-of-day.ts';
 import { inFigures } from '../gear/wording.ts';
@@ -46,6 +47,12 @@ function plainDuration(text: string, { now }: Vocabulary): string {
   return inFigures(bare.replace(/^an? (?!dozen)/iu, '1 '));
 }
 
+const camping = (watches: string) =>
+  `camp ${watches
+    .replace(/^(?:for the night|order)?[,:]?/iu, '')
+    .replace(/^(\d[^,]*),/u, (whole, night: string) => (E.isRight(parseDuration(night)) ? night : whole))
+    .replace(/ (?:on|keeps?|stands?) watch$/iu, '')}`;
+
 const OTHER_WORDS = {
   buy: 'bought purchase',
   sell: 'sold fence',
@@ -65,8 +72,8 @@ const OTHER_WORDS = {
   heal: 'regain recover',
   damage: 'hurt dmg',
   wake: 'wake-up woke woke-up get-up',
-  kill: 'die is-dead is-killed',
-  raise: 'revive resurrect is-raised',
+  kill: 'die is-dead is-killed drop-dead is-slain',
+  raise: 'revive resurrect is-raised is-resurrected is-revived',
   level: 'reach-level',
   xp: 'experience award',
   leave: 'is-absent is-away left',
@@ -107,20 +114,39 @@ export const PHRASINGS: readonly Phrasing[] = [
       ['party', ''].includes(who) && `${verb} ${plainDuration(rest, vocabulary)}`,
   },
   {
-    verbs: 'watch watches keep-watch stand-watch make-camp set-up-camp',
-    means: ({ who, rest, whole }) =>
-      `camp ${(who === 'party' ? rest : whole).replace(/^for the night/iu, '')}`,
+    verbs: 'camp watch watches keep-watch stand-watch make-camp set-up-camp',
+    means: ({ who, rest, whole }) => camping(who === 'party' ? rest : whole),
   },
-  fitting('camp make-camp', /^(?:for the night)?[,:]? ?(.*)$/iu, ({ who }, watches) => ['party', ''].includes(who) && `camp ${watches}`),
-  fitting(`${TAKES} keep stand has`, /^(?:the )?(?:first|second|third|middle|last) watch\b/iu, ({ who }) =>
-    new Misreading(`give the whole night in one line, with the watches in order: camp ${who}, NAME, NAME`),
+  fitting(
+    '',
+    /^(.+) of (?:downtime|rest)$/iu,
+    ({ who, vocabulary }, time) =>
+      who === '' && /day|week/iu.test(time) && `downtime ${plainDuration(time, vocabulary)}`,
+  ),
+  fitting(
+    '',
+    /^(?:the )?next (?:morning|day)$/iu,
+    () => new Misreading('say how the night is spent: "camp", "sleep party 8h" or "downtime 1d"'),
+  ),
+  fitting(
+    `${TAKES} keep stand has`,
+    /^(?:the )?(?:first|second|third|middle|last) watch\b/iu,
+    ({ who }) =>
+      new Misreading(`give the whole night in one line, with the watches in order: camp ${who}, NAME, NAME`),
   ),
   {
     verbs: 'long-rest short-rest',
-    means: ({ who, rest }, verb) => rest === '' && (verb === 'long-rest' ? `sleep ${who || 'party'} 8h` : `rest ${who || 'party'} 1h`),
+    means: ({ who, rest }, verb) =>
+      rest === '' && (verb === 'long-rest' ? `sleep ${who || 'party'} 8h` : `rest ${who || 'party'} 1h`),
   },
+  fitting('session', /^(?:ends?|over)$/iu, ({ line }) => `note ${line}`),
   fitting('session', /^\d/u, ({ line }) => `mark ${line}`),
   fitting('end', /^(?:of )?(?:the )?(?:session|evening)\b/iu, ({ line }) => `note ${line}`),
+  fitting(
+    'sleep slept',
+    /^.+ (?:on|keeps?|stands?) watch$/iu,
+    ({ who, rest }) => ['party', ''].includes(who) && camping(rest),
+  ),
   fitting('downtime', /^(\d+)$/u, (_, days) => `downtime ${days}d`),
   fitting(
     'teleport',
@@ -139,11 +165,13 @@ export const PHRASINGS: readonly Phrasing[] = [
 
   { verbs: 'cast', means: casting },
   {
-    verbs: 'travel walk march hike journey ride rode',
+    verbs: 'travel walk march hike journey ride rode set-out set-off',
     means: ({ who, rest }) =>
       ['party', ''].includes(who) &&
       /\d ?mi/iu.test(inFigures(rest)) &&
-      `travel ${inFigures(rest).replace(/(?<=\d)mi/iu, ' mi')}`,
+      `travel ${inFigures(rest)
+        .replace(/^, ?/u, '')
+        .replace(/(?<=\d)mi/iu, ' mi')}`,
   },
   fitting(
     'travel walk hike',
@@ -167,8 +195,16 @@ export const PHRASINGS: readonly Phrasing[] = [
       /^(?:from|an?|the) /iu.test(rest) &&
       `${verb} ${who || 'party'} ${rest.replace(/^(?:(?:from|an?|the) )+/iu, '')}`,
   },
-  fitting('', /^(?:an? |the )?(.+) (?:attacks?|ambush(?:es)?)(?: the party| us)?$/iu, ({ who }, foes) => who === '' && `fight party ${foes}`),
-  fitting('ambushed-by attacked-by is-ambushed-by is-attacked-by are-ambushed-by are-attacked-by', /^(?:an? |the )?(.+)$/iu, ({ who }, foes) => `fight ${who || 'party'} ${foes}`),
+  fitting(
+    '',
+    /^(?:an? |the )?(.+) (?:attacks?|ambush(?:es)?)(?: the party| us)?$/iu,
+    ({ who }, foes) => who === '' && `fight party ${foes}`,
+  ),
+  fitting(
+    'ambushed-by attacked-by is-ambushed-by is-attacked-by are-ambushed-by are-attacked-by',
+    /^(?:an? |the )?(.+)$/iu,
+    ({ who }, foes) => `fight ${who || 'party'} ${foes}`,
+  ),
   fitting(
     'go move enter went',
     /^(?:(?:back|to|into|the) )*(.+)$/iu,
@@ -216,10 +252,23 @@ export const PHRASINGS: readonly Phrasing[] = [
     means: ({ isSubject, other, afterOther }, verb) =>
       isSubject && other !== '' && `${verb} ${other} ${afterOther.replace(/^for /iu, '')}`,
   },
+  fitting(
+    'heal cure',
+    /^(?:him|her|them)self (?:for )?(\d.*)$/iu,
+    ({ who }, amount) => `heal ${who} ${amount}`,
+  ),
+  {
+    verbs: 'cure',
+    means({ who, rest, other, afterOther }) {
+      const [, amount] = /^(?:for )?(\d.*)$/iu.exec(other === '' ? rest : afterOther) ?? [];
+      return amount !== undefined && `heal ${other || who} ${amount}`;
+    },
+  },
+  fitting('turn', /^(?:the )?undead$/iu, ({ line }) => `note ${line}`),
   fitting('heal', /^(?:for|by) (.+)$/iu, ({ who }, amount) => `heal ${who} ${amount}`),
   fitting(
     `damage ${TAKES} suffer lose lost`,
-    /^(?:for )?(\d\S*) (?:points? (?:of )?)?(?:(\p{L}+) )??(?:damage|dmg|hp|hit points?)$/iu,
+    /^(?:for )?(\d\S*) (?:points? (?:of )?)?(?:(\p{L}+) )??(?:damage|dmg|hp|hit points?)(?: from .+)?$/iu,
     ({ who }, amount, kind) =>
       `damage ${who} ${amount} ${/^(?:str|dex|con|int|wis|cha|nonl)/iu.test(kind) ? kind : ''}`,
   ),
@@ -228,9 +277,21 @@ export const PHRASINGS: readonly Phrasing[] = [
     return dice > 0 && `damage ${who} ${dice}d6`;
   }),
   fitting('is-hit', /^for (\d\S*)(?: damage)?$/iu, ({ who }, amount) => `damage ${who} ${amount}`),
-  fitting('', /^.+ (?:hits?|bites?|claws?|stabs?|shoots?) (.+) for (\d\S*)(?: damage)?$/iu, ({ who }, victim, amount) => who === '' && `damage ${victim} ${amount}`),
-  fitting('is drop', /^(?:at|to|down to) (-?\d+) ?(?:hp|hit points?)$/iu, ({ who }, hp) => `set ${who} hp=${hp}`),
-  fitting(TAKES, /^\d+(?:d\d\S*)?$/iu, ({ who, rest }) => `damage ${who} ${rest}`),
+  fitting(
+    '',
+    /^.+ (?:hits?|bites?|claws?|stabs?|shoots?) (.+) for (\d\S*)(?: damage)?$/iu,
+    ({ who }, victim, amount) => who === '' && `damage ${victim} ${amount}`,
+  ),
+  fitting(
+    'is drop',
+    /^(?:at|to|down to) (-?\d+) ?(?:hp|hit points?)$/iu,
+    ({ who }, hp) => `set ${who} hp=${hp}`,
+  ),
+  fitting(
+    TAKES,
+    /^(\d+(?:d\d\S*)?)(?: (?:acid|bludgeoning|cold|electricity|falling|fire|force|piercing|slashing|sonic))?$/iu,
+    ({ who }, amount) => `damage ${who} ${amount}`,
+  ),
   fitting(
     `lose lost ${TAKES}`,
     /^(\d\S* (?:str|dex|con|int|wis|cha|nonlethal)\p{L}*)$/iu,
@@ -241,13 +302,27 @@ export const PHRASINGS: readonly Phrasing[] = [
     /^(\d[\d,]*) ?(?:xp|experience(?: points)?)( each| shared)?$/iu,
     ({ who }, points, how) => `xp ${who || 'party'} ${points}${how}`,
   ),
-  fitting(`xp award give ${GETS}`, /^(\d[\d,]*) ?(?:xp)?,? (?:split|divided|total|to share)$/iu, ({ who, line }, points) => /\bxp\b|\dxp/iu.test(line) && `xp ${who || 'party'} ${points} shared`),
-  fitting('split share divide', /^(\d[\d,]*) ?xp$/iu, ({ who }, points) => `xp ${who || 'party'} ${points} shared`),
+  fitting(
+    `xp award give ${GETS}`,
+    /^(\d[\d,]*) ?(?:xp)?,? (?:split|divided|total|to share)$/iu,
+    ({ who, line }, points) => /\bxp\b|\dxp/iu.test(line) && `xp ${who || 'party'} ${points} shared`,
+  ),
+  fitting(
+    'split share divide',
+    /^(\d[\d,]*) ?xp$/iu,
+    ({ who }, points) => `xp ${who || 'party'} ${points} shared`,
+  ),
+  fitting(
+    '',
+    /^(\d[\d,]*) ?xp( each| shared)$/iu,
+    ({ who }, points, how) => `xp ${who || 'party'} ${points}${how}`,
+  ),
   fitting(GETS, /^a level$/iu, ({ who }) => `level up ${who}`),
   fitting('level', /^(?:up )?to (?:level )?(\d+)$/iu, ({ who }, level) => `level ${who} ${level}`),
   { verbs: 'hire', means: ({ who, rest }) => who === '' && `join ${rest} new` },
 
   // The fallen.
+  fitting('raise come bring', /^(?:back )?(?:from the dead|to life)$/iu, ({ who }) => `raise ${who}`),
   {
     verbs: `pickup carry lift shoulder ${TAKES}`,
     means: ({ who, other, afterOther }) => other !== '' && afterOther === '' && `carry ${who} ${other}`,
@@ -261,16 +336,38 @@ export const PHRASINGS: readonly Phrasing[] = [
     means(said) {
       const { who, rest, other, afterOther } = said;
       if (rest === '') return `salvage ${who}`;
-      return other !== '' && afterOther === ''
-        ? `take ${who} everything from ${other}`
-        : finding(said);
+      if (/^(?:the )?(?:bod(?:y|ies)|corpses?|room)$/iu.test(rest))
+        return new Misreading('say what is found, as in "the party finds 20 gp" or "NAME finds a dagger"');
+      return other !== '' && afterOther === '' ? `take ${who} everything from ${other}` : finding(said);
     },
   },
 
   // Things.
+  fitting(
+    'give gave',
+    /^(\d[\d,]* ?[pgesc]p) to ((?:an?|the) .+)$/iu,
+    ({ who }, sum, stranger) => `pay ${who} ${sum} to ${stranger}`,
+  ),
+  fitting(
+    'buy bought',
+    /^(.+?) each$/iu,
+    ({ who }, things) => !/\d ?[pgesc]p$/iu.test(things) && `buy ${who} ${things}`,
+  ),
+  fitting('give gave', /^(?:everyone|everybody) (.+?)(?: each)?$/iu, ({ who, vocabulary }, things) => {
+    const others = (vocabulary.people ?? []).filter((seat) => writeWho(seat, vocabulary) !== who);
+    return others.length > 0 && `give ${who} ${things} to ${writeWho(others, vocabulary)}`;
+  }),
   { verbs: 'find found recover', means: finding },
-  fitting(`${TAKES} grab loot`, /^(?:all (?:of )?)?(.+)['’]s (?:stuff|gear|things|belongings|equipment)$/iu, ({ who }, owner) => `take ${who} everything from ${owner}`),
-  fitting('give', /^((?:(?! to ).)+) from ((?:(?! to ).)+)$/iu, ({ who, isSubject }, things, from) => who !== '' && !isSubject && `give ${from} ${things} to ${who}`),
+  fitting(
+    `${TAKES} grab loot`,
+    /^(?:all (?:of )?)?(.+)['’]s (?:stuff|gear|things|belongings|equipment)$/iu,
+    ({ who }, owner) => `take ${who} everything from ${owner}`,
+  ),
+  fitting(
+    'give',
+    /^((?:(?! to ).)+) from ((?:(?! to ).)+)$/iu,
+    ({ who, isSubject }, things, from) => who !== '' && !isSubject && `give ${from} ${things} to ${who}`,
+  ),
   fitting('is-paid', /^(.+) by (.+)$/iu, ({ who }, sum, payer) => `pay ${payer} ${sum} to ${who}`),
   fitting(
     'give move',

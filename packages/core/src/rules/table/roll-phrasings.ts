@@ -25,9 +25,14 @@ const SAVE_AGAINST = byMember({
   will: 'fear, charm, sleep, illusion',
 });
 
-const FILLERS = /\b(?:an?|the|his|her|their|on|for|checks?|saves?|saving throws?|rolls?|tests?)\b|[,:()]/gu;
+const FILLERS =
+  /\b(?:all|makes?|an?|the|his|her|their|on|for|checks?|saves?|saving throws?|rolls?|tests?)\b|[,:()]/gu;
 const ONLY_CALLS = /^(?:make|made|roll|save|check|fail|pass|succeed|try|attempt|need)$/u;
 const RESULTS = new Map(Object.entries({ fail: 'fail', pass: 'pass', succeed: 'pass' }));
+
+/** A skill's field is left out: "knowledge arcana" is "knowledge". */
+const askedIn = (words: readonly string[]) =>
+  words.join(' ').replace(/^(craft|knowledge|perform|profession) \p{L}+$/u, '$1');
 
 /** Takes a call for a roll apart, in whatever order its parts come. A part that is not there is empty. */
 function partsOfCall({ who, rest, options, vocabulary }: Said, verb: string) {
@@ -38,7 +43,10 @@ function partsOfCall({ who, rest, options, vocabulary }: Said, verb: string) {
     return found;
   };
   const face = take(/\bnat(?:ural)? ?(\d+)\b/u);
-  const figure = take(/^\s*(?:an? )?(\d+) (?:on|for)\b/u);
+  take(/\b(for half(?: damage)?)/u);
+  const figure =
+    take(/^\s*(?:an? )?(\d+) (?:on|for)\b/u) ||
+    take(/\b(?:s?he |they )?(?:rolls?|rolled|got) (?:an? )?(\d+)\s*$/u);
   const modifier = take(/(?:\b(?:at|with) )?(?<![\p{L}\d])([+-]\d+)\b/u);
   const dc =
     take(/(?:\b(?:at|vs\.?|against) )?\bdc ?(\d+)\b/u) ||
@@ -52,17 +60,19 @@ function partsOfCall({ who, rest, options, vocabulary }: Said, verb: string) {
     const after = new Words(words.slice(start).join(' '), vocabulary);
     const named = SKILLS.has(words.join(' ')) ? undefined : after.optionalWho();
     if (named !== undefined && after.peek() === undefined) {
-      const asked = words.slice(0, start).join(' ');
+      const asked = askedIn(words.slice(0, start));
       return { who: writeWho(named, vocabulary), asked, dc, against, modifier, face, figure };
     }
   }
-  return { who, asked: words.join(' '), dc, against, modifier, face, figure };
+  return { who, asked: askedIn(words), dc, against, modifier, face, figure };
 }
 
 /** A save, an ability check or a skill check. Sheets hold no skills, so one is a check of its key ability. */
 function calledRoll(said: Said, verb: string): string | false | Misreading {
   const { who: named, asked, dc, against, modifier, face, figure } = partsOfCall(said, verb);
-  const save = E.getOrElseW(() => (asked === '' ? SAVE_AGAINST.get(against) : undefined))(decode(Save, asked));
+  const save = E.getOrElseW(() => (asked === '' ? SAVE_AGAINST.get(against) : undefined))(
+    decode(Save, asked),
+  );
   const ability = E.getOrElseW(() => SKILLS.get(asked))(decode(Ability, asked));
   const isBareVerb = !ONLY_CALLS.test(verb) && verb !== '' && !/\b(?:dc|check)/iu.test(said.rest);
   if ((save ?? ability) === undefined || isBareVerb) return false;
