@@ -17,7 +17,7 @@ import { inQuotes, tokenize, type Token } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 const LONGEST_NAME = 8;
-const PARTY = new Set(['party', 'theparty', 'everyone', 'everybody', 'we']);
+const PARTY = new Set(['party', 'theparty', 'everyone', 'everybody', 'we', 'weall']);
 
 /** Thrown by a verb that cannot read its line. */
 export class Misreading extends Error {

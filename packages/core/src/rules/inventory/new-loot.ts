@@ -119,12 +119,15 @@ export function lootLike(item: Item, figures: Figures, rules: Rulebook): Loot {
   return added(`${noun} ${note}`, `${plural} ${note}`, row, figures, rules);
 }
 
-/** With no figures, a name has to be of a kind that is known, and not a slip for an item's. Or else this gives null. */
-export function lootNamed(name: string, figures: Figures, rules: Rulebook): Loot | null {
+/** With no figures, a name has to be of a kind that is known or have a price, and not a slip for an item's. Or else this gives null. */
+export function lootNamed(name: string, figures: Figures, rules: Rulebook, isPaidFor: boolean): Loot | null {
   const model = modelFor(name, rules);
   const hasFigures = figures.lb !== null || figures.value !== null;
   const isKind = KINDS.has(nameKey(name));
-  if (!hasFigures && (model === null || (!isKind && rules.items.ids.some((id) => isSlipFor(name, id)))))
+  if (
+    !hasFigures &&
+    ((model === null && !isPaidFor) || (!isKind && rules.items.ids.some((id) => isSlipFor(name, id))))
+  )
     return null;
   const treasure = figures.value !== null &&
     (model === null || valueAt(model, ['kind']) === 'tool') && { treasure: true };

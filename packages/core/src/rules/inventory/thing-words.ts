@@ -44,7 +44,13 @@ export function listOf(words: Words, text = takeText(words)): string[] {
   const { rules } = words.vocabulary;
   if (text === '') words.missing('the item', rules.items.ids);
   if (E.isRight(parsePhrase(text, rules))) return [text];
-  return text.split(/(?:,? and |, )(?!worth |valued |weighing )/iu);
+  const parts = text.split(/(?:,? and |, )(?!worth |valued |weighing )/iu);
+  // Or an "and", as in "flint and steel".
+  return parts.reduce<string[]>((things, part) => {
+    const joined = `${things.at(-1)} and ${part}`;
+    const isOneItem = things.length > 0 && rules.items.find(countAndName(joined).name) !== undefined;
+    return isOneItem ? things.with(-1, joined) : [...things, part];
+  }, []);
 }
 
 function countAndName(text: string) {
@@ -123,6 +129,7 @@ export function readOwned(words: Words, owner: Who | Seat, text: string): GearPh
 export function readFinds(
   words: Words,
   texts: readonly string[],
+  isPaidFor = false,
 ): { additions: Action[]; finds: GearPhrase[]; rules: Rulebook } {
   const given = { lb: words.option('lb', itemFields.lb), value: words.option('value', Money) };
   if (texts.length > 1 && (given.lb ?? given.value) !== null)
@@ -136,7 +143,7 @@ export function readFinds(
     const loot = E.isRight(known)
       ? lootLike(rules.items.get(known.right.item), figures, rules)
       : couldBeNew(words, name, known.left) &&
-        lootNamed(number === undefined || number === '1' ? name : singular(name), figures, rules);
+        lootNamed(number === undefined || number === '1' ? name : singular(name), figures, rules, isPaidFor);
     if (!loot) return words.unwrap(E.mapLeft(withHowToAdd)(known));
     if (loot.addition) {
       additions.push({ type: 'rule', change: loot.addition });

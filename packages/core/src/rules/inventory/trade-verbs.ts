@@ -78,7 +78,8 @@ export const tradeVerbs: Verbs<'buy' | 'sell' | 'pay' | 'split'> = {
       refuseAll(words);
       const { text: things, priceOf } = readPriced(words);
       const { text, into } = readInto(words, things);
-      const { additions, finds, rules } = readFinds(words, listOf(words, text));
+      const list = listOf(words, text);
+      const { additions, finds, rules } = readFinds(words, list, list.length === 1 && priceOf(1, 0) !== null);
       const purchases = finds.map((find, index) => {
         const count = find.count ?? 1;
         const price = priceOf(count, index);

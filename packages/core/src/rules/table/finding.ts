@@ -6,7 +6,8 @@ const COINS = /^(\d[\d,]*) ?([pgesc]p|platinum|gold|electrum|silver|copper)$/iu;
 
 /** What the party finds it finds once, whereas `pickup party` gives that much to each. Coins are shared out. */
 export function finding({ who, rest, options, vocabulary }: Said): string | Misreading {
-  if (!['party', ''].includes(who)) return `pickup ${who} ${rest}`;
+  if (!['party', ''].includes(who))
+    return `pickup ${who} ${rest.replace(/ (?:with|containing|holding) (?=\d+ ?[pgesc]p$)/iu, ' and ')}`;
   if (/ each$/iu.test(rest)) return `pickup party ${rest.replace(/ each$/iu, '')}`;
   const { people = [] } = vocabulary;
   const piles = rest.split(/,? and |, /iu).map((pile) => COINS.exec(pile));

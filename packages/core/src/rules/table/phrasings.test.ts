@@ -115,6 +115,15 @@ test.each([
   ['Hild gives 3 gp to a beggar', 'pay Hild 3 gp for="to a beggar"'],
   ['sleep 9 hours, Hild on watch', 'camp 9h Hild 9h'],
   ['watch order Hild, Mark', 'camp 8h Hild 4h, Mark 4h'],
+  ['Hild move silently dc 14', 'check Hild dex 14 against move-silently'],
+  ['Hild fails her save', 'note "Hild fails her save"'],
+  ['Hild is killed by a trap', 'kill Hild why="Hild is killed by a trap"'],
+  ['rest 3 days', 'downtime 3d'],
+  ['Hild splits 100 gp five ways', 'split Hild 100 gp'],
+  ['Hild splits 20 gp with Mark', 'split Hild 20 gp among Hild,Mark'],
+  ['Hild gives Mark 5 gp back', 'give Hild 5 gp to=Mark'],
+  ['we all buy 2 torches and flint and steel', 'buy party 2 torch; buy party 1 flint-and-steel'],
+  ['Hild finds a backpack with 20 gp', 'pickup Hild 1 backpack; pickup Hild 20 gp'],
   ['note sold the mule; buy another', 'note "sold the mule; buy another"'],
 ])('"%s" is %s', (line, canonical) => {
   expect(reading(line)).toBe(canonical);
@@ -139,10 +148,17 @@ test.each([
   ['Mark casts blesss', /did you mean "bless"/u],
   ['Hild will save dc 16, she rolls a 4', /d20=4; .+ result=fail/u],
   ['loot the bodies', /say what is found/u],
+  ['Hild splits 90 gp three ways', /say who shares it/u],
+  ['Hild buys a lantren for 7 gp', /did you mean "lantern"/u],
   ['deal Hild 3', /did you mean "heal"/u],
   ['hold Hild', /^unknown action "hold"$/u],
 ])('"%s" is not guessed at', (line, complaint) => {
   expect(reading(line)).toMatch(complaint);
+});
+
+test('a thing that the catalogue lacks can be bought, given its price', () => {
+  expect(reading('Hild buys a kite for 2 sp')).toMatch(/^rule items\.kite=.+; buy Hild 1 kite price=0\.2$/u);
+  expect(reading('Hild buys a kite')).toMatch(/unknown item/u);
 });
 
 test('a recorded line has its names whole, so that one who never joined is not taken for another', () => {

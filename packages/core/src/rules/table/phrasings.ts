@@ -1,6 +1,7 @@
 import { DAY, formatDuration, HOUR, MINUTE, parseDuration, type Seat } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { fitting, meaning, type Phrasing } from '../../kernel/grammar/phrasing.ts';
+import { inQuotes } from '../../kernel/grammar/tokens.ts';
 import { writeWho, type Vocabulary } from '../../kernel/grammar/vocabulary.ts';
 import { Misreading } from '../../kernel/grammar/words.ts';
 import { parseTimeOfDay } from '../../kernel/measures/time-of-day.ts';
@@ -72,7 +73,7 @@ const OTHER_WORDS = {
   heal: 'regain recover',
   damage: 'hurt dmg',
   wake: 'wake-up woke woke-up get-up',
-  kill: 'die is-dead is-killed drop-dead is-slain',
+  kill: 'die is-dead is-killed drop-dead is-slain bleed-out',
   raise: 'revive resurrect is-raised is-resurrected is-revived',
   level: 'reach-level',
   xp: 'experience award',
@@ -102,6 +103,8 @@ export const PHRASINGS: readonly Phrasing[] = [
     verbs: 'sleep slept rest nap go-to-sleep',
     means({ who, rest, vocabulary }, verb) {
       const duration = plainDuration(rest, vocabulary);
+      const isDays = /^\d+ ?(?:d|days?|weeks?)$/iu.test(duration);
+      if (verb === 'rest' && isDays && ['party', ''].includes(who)) return `downtime ${duration}`;
       return (
         (who !== '' || /^(?:\d|$)/u.test(duration)) &&
         `${verb === 'rest' ? verb : 'sleep'} ${who || 'party'} ${duration}`
@@ -299,7 +302,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   ),
   fitting(
     `xp award give ${GETS}`,
-    /^(\d[\d,]*) ?(?:xp|experience(?: points)?)( each| shared)?$/iu,
+    /^(\d[\d,]*) ?(?:bonus |extra )?(?:xp|experience(?: points)?)( each| shared)?$/iu,
     ({ who }, points, how) => `xp ${who || 'party'} ${points}${how}`,
   ),
   fitting(
@@ -317,11 +320,16 @@ export const PHRASINGS: readonly Phrasing[] = [
     /^(\d[\d,]*) ?xp( each| shared)$/iu,
     ({ who }, points, how) => `xp ${who || 'party'} ${points}${how}`,
   ),
-  fitting(GETS, /^a level$/iu, ({ who }) => `level up ${who}`),
+  fitting(`${GETS} go-up`, /^a level$/iu, ({ who }) => `level up ${who}`),
   fitting('level', /^(?:up )?to (?:level )?(\d+)$/iu, ({ who }, level) => `level ${who} ${level}`),
   { verbs: 'hire', means: ({ who, rest }) => who === '' && `join ${rest} new` },
 
   // The fallen.
+  fitting(
+    'die is-killed is-slain',
+    /^(?:by|from|of|in) /iu,
+    ({ who, line }) => `kill ${who} why=${inQuotes(line)}`,
+  ),
   fitting('raise come bring', /^(?:back )?(?:from the dead|to life)$/iu, ({ who }) => `raise ${who}`),
   {
     verbs: `pickup carry lift shoulder ${TAKES}`,
@@ -343,6 +351,21 @@ export const PHRASINGS: readonly Phrasing[] = [
   },
 
   // Things.
+  fitting(
+    'give gave hand',
+    /^(.+) back\b(.*)$/iu,
+    ({ who }, before, after) => `give ${who} ${before}${after}`,
+  ),
+  fitting(
+    'split share divide',
+    /^(.+) with (?!(?:the )?party|every)(.+)$/iu,
+    ({ who }, sum, others) => `split ${who} ${sum} among ${who}, ${others}`,
+  ),
+  fitting('split share divide', /^(.+) (\S+) ways$/iu, ({ who, vocabulary }, sum, ways) =>
+    Number.parseInt(inFigures(`${ways} ways`), 10) === vocabulary.people?.length
+      ? `split ${who} ${sum}`
+      : new Misreading(`say who shares it: split ${who || 'WHO'} ${sum} among NAME, NAME`),
+  ),
   fitting(
     'give gave',
     /^(\d[\d,]* ?[pgesc]p) to ((?:an?|the) .+)$/iu,

@@ -56,9 +56,10 @@ function partsOfCall({ who, rest, options, vocabulary }: Said, verb: string) {
   const words = text.replaceAll(FILLERS, ' ').split(' ').filter(Boolean);
 
   // In "spot check Hild", the name comes last.
-  for (let start = 1; who === '' && start < words.length; start++) {
+  const mayEndInName = who === '' && !SKILLS.has(words.join(' '));
+  for (const start of mayEndInName ? [...words.keys()].slice(1) : []) {
     const after = new Words(words.slice(start).join(' '), vocabulary);
-    const named = SKILLS.has(words.join(' ')) ? undefined : after.optionalWho();
+    const named = after.optionalWho();
     if (named !== undefined && after.peek() === undefined) {
       const asked = askedIn(words.slice(0, start));
       return { who: writeWho(named, vocabulary), asked, dc, against, modifier, face, figure };
@@ -74,6 +75,8 @@ function calledRoll(said: Said, verb: string): string | false | Misreading {
     decode(Save, asked),
   );
   const ability = E.getOrElseW(() => SKILLS.get(asked))(decode(Ability, asked));
+  const isOutcomeOnly = RESULTS.has(verb) && named !== '' && asked === '' && dc === '';
+  if (isOutcomeOnly && /\b(?:sav|check)/iu.test(said.rest)) return `note ${said.line}`;
   const isBareVerb = !ONLY_CALLS.test(verb) && verb !== '' && !/\b(?:dc|check)/iu.test(said.rest);
   if ((save ?? ability) === undefined || isBareVerb) return false;
   if (save === undefined && /\bsav(?:e|ing)/iu.test(`${verb} ${said.rest}`))
@@ -101,7 +104,7 @@ function calledRoll(said: Said, verb: string): string | false | Misreading {
 
 export const ROLL_PHRASINGS: readonly Phrasing[] = [
   {
-    verbs: 'make made roll save check fail pass succeed try attempt need search heal ride',
+    verbs: 'make made roll save check fail pass succeed try attempt need search heal ride move use',
     means: calledRoll,
   },
   { verbs: '', means: calledRoll },
