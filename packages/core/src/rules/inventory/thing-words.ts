@@ -49,7 +49,7 @@ export function listOf(words: Words, text = takeText(words)): string[] {
   return parts.reduce<string[]>((things, part) => {
     const joined = `${things.at(-1)} and ${part}`;
     const isOneItem = things.length > 0 && rules.items.find(countAndName(joined).name) !== undefined;
-    return isOneItem ? things.with(-1, joined) : [...things, part];
+    return isOneItem ? [...things.slice(0, -1), joined] : [...things, part];
   }, []);
 }
 

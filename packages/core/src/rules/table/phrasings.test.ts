@@ -124,6 +124,8 @@ test.each([
   ['Hild gives Mark 5 gp back', 'give Hild 5 gp to=Mark'],
   ['we all buy 2 torches and flint and steel', 'buy party 2 torch; buy party 1 flint-and-steel'],
   ['Hild finds a backpack with 20 gp', 'pickup Hild 1 backpack; pickup Hild 20 gp'],
+  ['Hild is now level 5', 'level Hild 5'],
+  ['300 xp to everyone', 'xp party 300'],
   ['note sold the mule; buy another', 'note "sold the mule; buy another"'],
 ])('"%s" is %s', (line, canonical) => {
   expect(reading(line)).toBe(canonical);

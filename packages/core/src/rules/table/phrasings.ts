@@ -324,6 +324,9 @@ export const PHRASINGS: readonly Phrasing[] = [
   fitting('level', /^(?:up )?to (?:level )?(\d+)$/iu, ({ who }, level) => `level ${who} ${level}`),
   { verbs: 'hire', means: ({ who, rest }) => who === '' && `join ${rest} new` },
 
+  fitting('is', /^(?:now )?level (\d+)$/iu, ({ who }, level) => `level ${who} ${level}`),
+  fitting('', /^(\d[\d,]*) ?xp (?:to|for) (.+)$/iu, (_, points, whom) => `xp ${whom} ${points}`),
+
   // The fallen.
   fitting(
     'die is-killed is-slain',
@@ -332,7 +335,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   ),
   fitting('raise come bring', /^(?:back )?(?:from the dead|to life)$/iu, ({ who }) => `raise ${who}`),
   {
-    verbs: `pickup carry lift shoulder ${TAKES}`,
+    verbs: `pickup carry lift shoulder drag ${TAKES}`,
     means: ({ who, other, afterOther }) => other !== '' && afterOther === '' && `carry ${who} ${other}`,
   },
   {
