@@ -17,7 +17,7 @@ const SPELLINGS = {
   reflex: ['reflex saves'],
   will: ['will saves'],
   'action-checks': ['action check'],
-  checks: ['check', 'ability checks'],
+  checks: ['check', 'ability checks', 'skill checks', 'skills'],
   initiative: [],
   'sneak-attack': ['sneak attack dice'],
   pace: [],

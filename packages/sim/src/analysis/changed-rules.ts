@@ -1,9 +1,9 @@
-import { DEFAULT_RULESET, formatValue, valueAt } from '@tallystone/core';
+import { DEFAULT_RULESET, formatValue, valueAt, withSetsUsedBy } from '@tallystone/core';
 import * as t from 'io-ts';
 
-/** How written rules differ from the defaults, each as `PATH=VALUE`. A new drug is one change. */
+/** How written rules differ from the defaults, each as `PATH=VALUE`. A new drug is one change, and so is `use`. */
 export function changedRules(rules: unknown): string[] {
-  return changesUnder([], rules, DEFAULT_RULESET);
+  return changesUnder([], rules, withSetsUsedBy(rules, DEFAULT_RULESET));
 }
 
 function changesUnder(path: readonly string[], written: unknown, usual: unknown): string[] {

@@ -45,6 +45,7 @@ test('a topic is found by a name in a table, and a slip gets the nearest', () =>
     mark: 'house',
     source: 'house figure',
   });
+  expect(() => right(lookUp(rules, 'pesh'))).toThrow(/use=pathfinder-drugs/u);
   expect(() => right(lookUp(rules, 'shadbane'))).toThrow(/did you mean.*shadebane/u);
 });
 

@@ -4,6 +4,7 @@ import { pathsUnder } from '../../kernel/ruleset/document.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { rulingsOf } from '../../kernel/ruleset/rulings.ts';
 import type { Topic } from '../../kernel/story/topic.ts';
+import { setWith } from '../../rules/conditions/rule-sets.ts';
 import { cite, citeRuling, figureAt, type Citation, type CitedRuling, type Figure } from './citation.ts';
 import {
   isUnder,
@@ -30,7 +31,13 @@ export function lookUp(rules: Rulebook, wanted?: string): E.Either<string, Artic
   const subjects = handbook.subjects();
   const known = new NameIndex([...subjects.keys()]).find(wanted);
   const article = known === undefined ? undefined : subjects.get(known)?.();
-  return article ? E.right([article]) : E.left(unknownName('topic', wanted, [...subjects.keys()]));
+  if (article) return E.right([article]);
+  const set = setWith(wanted);
+  return E.left(
+    set
+      ? `"${wanted}" is in another rule set; add --set use=${set}`
+      : unknownName('topic', wanted, [...subjects.keys()]),
+  );
 }
 
 class Handbook {

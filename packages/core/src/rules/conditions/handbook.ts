@@ -1,5 +1,5 @@
 import { valueAt } from '../../kernel/ruleset/document.ts';
-import { SRD, type CheckInContext, type Topic } from '../../kernel/story/topic.ts';
+import { DEFAULT, SRD, type CheckInContext, type Topic } from '../../kernel/story/topic.ts';
 
 const writtenAt =
   (key: 'resist' | 'save') =>
@@ -11,8 +11,8 @@ const writtenAt =
 
 export const conditionTopic: Topic = {
   name: 'conditions',
-  source: SRD,
-  sections: { conditions: null, counters: null, triggers: null, readings: null, use: null },
+  source: DEFAULT,
+  sections: { conditions: SRD, counters: null, triggers: SRD, readings: null, use: null },
   synonyms: { conditions: ['poisons', 'diseases', 'house rules'] },
   statements: [
     {

@@ -55,3 +55,14 @@ export function ownConditionsOf({ conditions, document, tables }: Rulebook): str
     (id) => !deepEqual(fieldOf(document.conditions, id), fieldOf(tables.defaults.conditions, id)),
   );
 }
+
+/** `base` with the sets that `document` uses. */
+export function withSetsUsedBy(document: unknown, base: unknown): unknown {
+  return setsUsedBy(document).reduce((so, id) => overlay(so, RULE_SETS.get(id).rules), base);
+}
+
+/** The set that has a drug or a condition of this name, if one has. */
+export function setWith(name: string): string | undefined {
+  const has = (rules: unknown, section: string) => fieldOf(fieldOf(rules, section), name) !== undefined;
+  return RULE_SETS.rows.find(({ rules }) => has(rules, 'drugs') || has(rules, 'conditions'))?.id;
+}

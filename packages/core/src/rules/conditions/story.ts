@@ -190,7 +190,10 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
       );
     },
     'condition-ended': ({ who, condition, how }, scene) => {
-      if (how === 'ran-out' && gist(scene, condition, 1) === '') return null;
+      const isFatal = scene.rules.conditions
+        .get(condition)
+        .afterwards.some(({ effects }) => effects.some(({ kind }) => kind === 'death'));
+      if (how === 'ran-out' && (isFatal || gist(scene, condition, 1) === '')) return null;
       return (how === 'ran-out' ? plain : good)(`{is|are} no longer ${predicate(condition, scene)}.`, who);
     },
     'effects-timed': ({ until }, scene) =>
