@@ -8,12 +8,19 @@ export const DURATION = String.raw`(?:\d*d)?\d+(?:\+\d+)? (?:round|minute|hour|d
 
 /** An "and" before one of these starts another effect, and not another thing that the same bonus is to. */
 const NEW_CLAUSE = / and (?=an? |takes |gains |is |becomes |[+\-\d])/gu;
-const LEAD_IN = /^.*?\b(?:gains?|takes?|suffers?|receives?|grants?|is|becomes?)\b(?: also)?(?: an?)? |^(?:and |an? )+/u;
+const LEAD_IN =
+  /^.*?\b(?:gains?|takes?|suffers?|receives?|grants?|is|becomes?)\b(?: also)?(?: an?)? |^(?:and |an? )+/u;
 const BONUS = /^([+-]\S+ (?:\w+ )?(?:bonus|penalty) (?:to|on)) (.+)$/u;
 const IF_ADDICTED = /\bif (?:\w+ is )?addicted,? ?| for as long as \w+ is addicted/gu;
 const CONDITIONAL = /\b(?:if|unless|when|whenever|while|must|dc \d+|chance)\b/u;
 const ADJECTIVES = new Map(
-  Object.entries({ fatigue: 'fatigued', exhaustion: 'exhausted', nausea: 'nauseated', blindness: 'blinded', paralysis: 'paralysed' }),
+  Object.entries({
+    fatigue: 'fatigued',
+    exhaustion: 'exhausted',
+    nausea: 'nauseated',
+    blindness: 'blinded',
+    paralysis: 'paralysed',
+  }),
 );
 
 /** The effects in a drug's prose, as lines of the rules. */
@@ -26,7 +33,10 @@ export function effectsInProse(prose: string, drug: string, rules: Rulebook, rem
       const guard = sentence === written ? '' : ` if self.drugs.${drug}.addicted`;
       // Leaving out only the condition would make the effect certain.
       if (CONDITIONAL.test(sentence)) {
-        remark('left-out', `${quote(written)} is left out, since it has a condition; write it as a line of "initial"`);
+        remark(
+          'left-out',
+          `${quote(written)} is left out, since it has a condition; write it as a line of "initial"`,
+        );
         return [];
       }
       return linesOf(sentence, rules, remark).map((line) => line + guard);
@@ -45,7 +55,9 @@ function linesOf(sentence: string, rules: Rulebook, remark: Remarker): string[] 
     if (head === undefined && isEffect(clause, rules)) return [clause];
     // A bonus can be to a list of things, which commas have cut up.
     bonus = head ?? (/\d/u.test(clause) ? undefined : bonus);
-    const lines = /\bagainst\b/u.test(subjects) ? [subjects.replaceAll(' and ', ' or ')] : subjects.split(' and ');
+    const lines = /\bagainst\b/u.test(subjects)
+      ? [subjects.replaceAll(' and ', ' or ')]
+      : subjects.split(' and ');
     return lines.flatMap((subject) => {
       const line = bonus === undefined ? subject : `${bonus} ${subject}`;
       const kept = [line, subject].find((text) => isEffect(text, rules));
@@ -58,5 +70,13 @@ function linesOf(sentence: string, rules: Rulebook, remark: Remarker): string[] 
 /** Any words parse as the name of a condition, so the rules must have it. */
 function isEffect(text: string, { conditions }: Rulebook): boolean {
   const line = parseEffectLine(text);
-  return E.isRight(line) && line.right.effects.every((effect) => effect.kind === 'modifier' || effect.kind === 'damage' || (effect.kind === 'condition' && conditions.find(effect.name) !== undefined));
+  return (
+    E.isRight(line) &&
+    line.right.effects.every(
+      (effect) =>
+        effect.kind === 'modifier' ||
+        effect.kind === 'damage' ||
+        (effect.kind === 'condition' && conditions.find(effect.name) !== undefined),
+    )
+  );
 }
