@@ -145,6 +145,33 @@ measure: [{ ill: Ada.conditions.ague > 0 }]`,
   await expect.poll(chance, { timeout: 20_000 }).toBe(before + 10);
 });
 
+test('the load system in force is among the numbers, and is found by its usual names', async () => {
+  const { page, field } = await atBench({
+    'pack.yaml': `party: [{ name: Ada, gear: [rope] }]
+rules: { load: { system: stone-3e } }
+script: [pickup Ada chainmail]
+measure: [Ada.load.pace]`,
+  });
+  await field('load.system').waitFor();
+  expect(await page.locator('.knobs summary').allInnerTexts()).toContainEqual(
+    expect.stringMatching(/stone/iu),
+  );
+  await field('Search the whole ruleset').fill('encumbrance system');
+  expect(await field('load.system').inputValue()).toBe('stone-3e');
+});
+
+test('a link is copied on a page without HTTPS', async () => {
+  const { page, press, sees } = await visit(await staticSite(), async (opened) => {
+    await opened.addInitScript(() => Object.defineProperty(window, 'isSecureContext', { value: false }));
+  });
+  await press('Bench');
+  await press('Copy a link');
+  await sees('The link is copied');
+  const other = await visit(await page.evaluate(() => navigator.clipboard.readText()));
+  await other.sees('new-drug.yaml, kept');
+  expect(await other.page.getByRole('alert').count()).toBe(0);
+});
+
 test('figures cannot be saved until they are finished', async () => {
   const { page, field, press, sees } = await atBench({
     'long.yaml': 'party: [Ada]\nscript: [{ repeat: 200, do: [dose Ada snakeweed, downtime 1d] }]\n',

@@ -15,8 +15,14 @@ const MOST_FOUND = 60;
 /** Groups stand open until they hold this many between them. */
 const MOST_OPEN = 36;
 const FIRST_SECTIONS = ['drugs', 'conditions', 'load', 'addiction', 'sleep', 'jetLag', 'rulings'];
+/** What else people call a section of the ruleset. */
+const OTHER_NAMES: Readonly<Record<string, string>> = { load: 'weight encumbrance carrying' };
 
 const search = storedForTab('rule-search', Text, '');
+
+function searchedText(path: string): string {
+  return nameKey(`${path} ${OTHER_NAMES[path.split('.')[0] ?? ''] ?? ''}`);
+}
 
 function rankOf(group: string): number {
   const keys = group.split('.');
@@ -74,7 +80,9 @@ export function Knobs({ scenario }: { readonly scenario: Scenario }) {
     .map(nameKey);
   const found =
     words.length > 0
-      ? pathsUnder(rules.document, '').filter((path) => words.every((word) => nameKey(path).includes(word)))
+      ? pathsUnder(rules.document, '').filter((path) =>
+          words.every((word) => searchedText(path).includes(word)),
+        )
       : null;
   const paths =
     found?.slice(0, MOST_FOUND) ??

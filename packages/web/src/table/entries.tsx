@@ -1,7 +1,7 @@
 import { dayAndTime, listHistory, vocabularyOf, type Listed } from '@tallystone/core';
 import { counted, oneOf, Text } from '@tallystone/events';
 import * as t from 'io-ts';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Select } from '../parts/fields.tsx';
 import { useSettled } from '../parts/settled.ts';
 import { storedForTab } from '../browser/stored.ts';
@@ -56,6 +56,15 @@ export function Entries(props: EntriesProps) {
     () => inOrder(listed, timeline).filter(({ row }) => KINDS[kind]?.(row)),
     [listed, kind],
   );
+
+  // A filter must not hide what was just added, or it would be added twice.
+  const newest = openLog.log.history.nextEntry - 1;
+  const seen = useRef(newest);
+  useEffect(() => {
+    const isAdded = newest > seen.current && timeline.stepOf(newest) !== undefined;
+    if (isAdded && !rows.some(({ row }) => row.entry === newest)) filter.value = NO_FILTER;
+    seen.current = newest;
+  }, [newest]);
 
   const current = rows.findLastIndex((placed) => placed.step <= step);
   const page = Math.floor(Math.max(0, current) / PAGE) * PAGE;

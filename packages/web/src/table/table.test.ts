@@ -26,7 +26,7 @@ async function atTable(scenario = CAMP) {
 }
 
 test('a GM scrubs, filters and asks why', async () => {
-  const { page, field, textOf, press, sees } = await atTable();
+  const { page, field, textOf, press, sees, act } = await atTable();
   expect(await textOf('Ada')).toMatch(/STR 13.*fatigued/u);
   expect(await page.locator('.lane span').allInnerTexts()).toEqual(['fatigue', 'jet lag']);
 
@@ -39,10 +39,26 @@ test('a GM scrubs, filters and asks why', async () => {
   expect(await textOf('Ada')).toContain('STR 15');
   expect(await textOf('Ada')).not.toContain('fatigued');
 
+  const numbers = () => page.locator('.entries .number').allInnerTexts();
+  for (const [sought, found] of [
+    ['2', '2'],
+    ['zoe', '3'],
+  ] as const) {
+    await field('Search the log').fill(sought);
+    await expect.poll(async () => (await numbers())[0]).toBe(found);
+  }
   await field('Search the log').fill('teleport');
   await expect.poll(() => page.locator('.entries .number').allInnerTexts()).toEqual(['3']);
   await page.locator('button.entry').click();
   expect(await textOf('Explanation')).toContain('Entry 3: teleport');
+  await press('Close');
+
+  await act('wait 1d');
+  await expect.poll(numbers).toEqual(['1', '2', '3', '4']);
+  await act('note Next morning');
+  await field('Search the log').fill('day 2');
+  await expect.poll(numbers).toContain('5');
+  await expect.poll(numbers).not.toContain('1');
 });
 
 test('a name stays text on a card, in the log, in an explanation and on a printed sheet', async () => {
@@ -110,6 +126,8 @@ test('another ruling is shown beside the history, and adopted from its first ent
   await press('Adopt as an amendment');
   await sees('3 entries');
   expect(await textOf('Ada')).toContain('fatigued');
+  await press('Try a ruling');
+  await field('Ruling').selectOption('rulings.fatigueStacks=true');
 });
 
 test('real dice are asked for one at a time, and a reload loses neither them nor a line', async () => {

@@ -1,4 +1,5 @@
 import { nameKey, type Entry, type LogLine, type Seat } from '@tallystone/events';
+import { dayAndTime } from '../story/wording.ts';
 import { emptyState } from '../../rules/index.ts';
 import { foldAll } from '../games/fold.ts';
 import { concerns } from '../story/chronicle.ts';
@@ -42,18 +43,22 @@ export function listHistory(log: Log, { who, text }: Search): Listed[] {
     }),
   );
   const name = who === null ? '' : campaign.character(who).sheet.name;
-  const hasText = (said: string) => nameKey(said).includes(nameKey(text ?? ''));
+  const sought = searchKey(text ?? '');
+  const hasText = (said: string) => searchKey(said).includes(sought);
 
   return history.lines.flatMap((line): Listed[] => {
     const { entry = null, at = null, story = [] } = told.get(line.entry) ?? {};
     const said = `${line.text} ${entry?.text ?? ''} ${'why' in line ? (line.why ?? '') : ''}`;
     const theirs = story.filter((it) => mentions(it.text, name));
+    const isNamed =
+      sought === String(line.entry) ||
+      (at !== null && sought === searchKey(dayAndTime(at).split(',')[0] ?? ''));
     const found = theirs.filter((it) =>
-      text === null ? it.tone === 'bad' || it.tone === 'good' : hasText(it.text),
+      text === null || isNamed ? it.tone === 'bad' || it.tone === 'good' : hasText(it.text),
     );
     const events = entry?.events ?? ('events' in line ? line.events : []);
     const involved = who === null || mentions(said, name) || events.some((event) => concerns(event, who));
-    if (!involved || !(hasText(said) || found.length > 0)) return [];
+    if (!involved || !(isNamed || hasText(said) || found.length > 0)) return [];
 
     const command = 'command' in line ? line.command : null;
     return [
@@ -71,6 +76,11 @@ export function listHistory(log: Log, { who, text }: Search): Listed[] {
       },
     ];
   });
+}
+
+/** Accents are ignored too, since they are hard to type. */
+function searchKey(text: string): string {
+  return nameKey(text.normalize('NFD').replaceAll(/\p{M}/gu, ''));
 }
 
 /** As a whole word, so that Ada is not found in Adam. */
