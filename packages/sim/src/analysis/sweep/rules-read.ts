@@ -17,9 +17,11 @@ export function rulesRead(scenario: Scenario, runs: number): (path: readonly str
   }
 
   function tableSpy(table: Table<object>, path: string): Table<object> {
+    // Load systems are sorted into two tables, but are written directly under `load`.
+    const written = path.replace(/^\.load\.(?:counted|finds)$/u, '.load');
     return new Table(
       table.kind,
-      table.rows.map((row) => spyOn(row, `${path}.${row.id}`) as typeof row),
+      table.rows.map((row) => spyOn(row, `${written}.${row.id}`) as typeof row),
     );
   }
 
