@@ -17,6 +17,7 @@ import type { SetupDice } from './dungeon/setup-dice.ts';
 import { survivable } from './tactics/lifting.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
+import { spendCures } from './tactics/spells.ts';
 
 const LIE_IN = 4 * HOUR;
 
@@ -90,6 +91,7 @@ export function sleepItOff(party: Party, firstMorning: number): void {
   const sleep = (seconds: number) =>
     party.attempt({ type: 'sleep', who: 'party', seconds, interruptions: 0, bedding: PLAIN_BEDDING });
 
+  spendCures(party);
   const couldSleepThrough = untilMorning() >= night && untilMorning() <= night + LIE_IN;
   if (couldSleepThrough) {
     sleep(untilMorning());
@@ -106,11 +108,13 @@ function addictionsOf({ view }: Party, who: Seat): string[] {
   return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
 }
 
-/** In town an addict is offered a dose every day, and pays for it. */
+/** In town each day's cures go on wounds, and an addict is offered a dose every day, and pays for it. */
 export function passDowntime(party: Party, days: number): void {
   for (let day = 0; day < days; day++) {
+    const needsMoreCures =
+      spendCures(party) && party.people().some((who) => party.view.character(who).wounds > 0);
     const cravings = party.people().flatMap((who) => addictionsOf(party, who).map((drug) => ({ who, drug })));
-    if (cravings.length === 0) {
+    if (cravings.length === 0 && !needsMoreCures) {
       party.act({ type: 'downtime', days: days - day });
       return;
     }

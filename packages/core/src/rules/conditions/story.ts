@@ -185,7 +185,7 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
       const { ends } = scene.rules.conditions.get(condition);
       if (!ends || !('passes' in ends) || passes === 0 || passes >= ends.passes) return null;
       return plain(
-        `{has|have} ${passes} of the ${ends.passes} passes${ends.inARow ? ' in a row' : ''} that end it.`,
+        `{has|have} ${passes} of the ${ends.passes} passes${ends.inARow ? ' in a row' : ''} that end ${conditionName(condition, scene)}.`,
         who,
       );
     },

@@ -24,7 +24,7 @@ import { expeditionIn } from './expedition.ts';
 import { isGoalMet } from './goal.ts';
 import { FEET_IN_MILE } from './journey.ts';
 import { onLitters } from './litters.ts';
-import { exitsFrom, levelAt, roomAt } from './map.ts';
+import { exitsFrom, isSafe, levelAt, roomAt } from './map.ts';
 
 const AIMS: Record<Aim, string> = {
   explore: 'The party presses on',
@@ -69,7 +69,9 @@ function tellMove({ to, fleeing, firstSight }: EventOf<'moved'>, scene: Scene): 
   if (cameFrom < OUTSIDE) return plain(`The party stands before ${site.name}.`);
   if (fleeing) return plain(`The party ends up in ${placeName(to, scene)}.`);
   if (to === OUTSIDE) return plain(`The party comes out into the open air${litters(scene)}.`);
-  if (!firstSight) return aside(`The party returns to ${placeName(to, scene)}${litters(scene)}.`);
+  // A brief story needs the room in which monsters are about to be met.
+  const tone = isSafe(expeditionIn(scene.state), to) ? aside : plain;
+  if (!firstSight) return tone(`The party returns to ${placeName(to, scene)}${litters(scene)}.`);
 
   const way = WAYS[exitsFrom(site, cameFrom).find((exit) => exit.to === to)?.kind ?? 'open'];
   const level =

@@ -2,9 +2,9 @@ import { DAY, type Seat, type sleepActions, type TypesIn } from '@tallystone/eve
 import type { Game } from '../../kernel/game/game.ts';
 import { instant, lasting, stage, unlinked, type ActionRules } from '../../kernel/game/stage.ts';
 import { forEach, refusalForAny, toEach, type Precondition } from '../../kernel/game/targets.ts';
-import { requirePerson } from '../characters/preconditions.ts';
+import { requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { liftExhaustion } from './fatigue.ts';
-import { interrupt, lieDown, wake } from './night.ts';
+import { healNaturally, interrupt, lieDown, wake } from './night.ts';
 
 declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
@@ -32,6 +32,10 @@ const DOWNTIME_DAY = [
   stage((game) => {
     forEach(game, 'party', requireAwake, idle);
     forEach(game, 'party', requireAwake, lieDown);
+    // Beasts keep no nights, so their day's healing comes here.
+    forEach(game, 'party', requirePresent, (_, who) => {
+      if (game.character(who).sheet.beast) healNaturally(game, who);
+    });
     return downtimeNight(game);
   }),
 ];

@@ -90,8 +90,12 @@ function recover(game: Game, who: Seat, rest: number, need: Need): void {
   const onTop = rulings.exhaustionClears === 'extra-hour' && fatigueOf(game, who) === 'exhausted';
   if (rest >= need.fullNight + (onTop ? sleep.liftsExhaustion : 0)) liftFatigue(game, who);
   else if (rest >= sleep.liftsExhaustion) liftExhaustion(game, who);
-  if (rest < need.fullNight) return;
+  if (rest >= need.fullNight) healNaturally(game, who);
+}
 
+/** What a full night mends. */
+export function healNaturally(game: Game, who: Seat): void {
+  const { sleep } = game.rules;
   const { wounds, sheet } = game.character(who);
   if (wounds > 0)
     heal(

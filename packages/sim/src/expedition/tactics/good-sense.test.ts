@@ -1,3 +1,4 @@
+import { storyOf } from '@tallystone/core';
 import { describe, expect, test } from 'vitest';
 import { played } from '../../testing/plays.ts';
 import { doing, hall, member, trip } from '../../testing/trips.ts';
@@ -259,4 +260,58 @@ test('a mule is loaded, and does not pick things up', () => {
   expect(told(played(trip(hall({ treasure: ['1 bust'] }), {}, { party })))).toContain(
     'Moll is loaded with a bust.',
   );
+});
+
+describe('on the road', () => {
+  const hoursOf = (run) =>
+    run.events.flatMap(({ type, errand, seconds }) =>
+      type === 'errand-ended' && errand === 'march' ? [seconds / 3600] : [],
+    );
+
+  test('the hale push on for town an hour at a time, and the frail camp', () => {
+    const near = (hp) =>
+      played(trip(hall({}), {}, { party: [member('Ada', { hp })], journey: { miles: 15, terrain: 'road' } }));
+    // 5 hours each way, so the last 2 are forced.
+    expect([hoursOf(near(40)), doing(near(40), 'decide camp')]).toEqual([[5, 3, 1, 1], []]);
+    expect(hoursOf(near(6))).toEqual([5, 3, 2]);
+  });
+
+  test("a march that is ordered counts toward the day's", () => {
+    const orders = [{ when: 'expedition.where == road and expedition.hoursAwake < 1', do: 'march 5h' }];
+    const run = played(trip(hall({}), { orders }, { journey: { miles: 48, terrain: 'road' } }));
+    expect(hoursOf(run).slice(0, 4)).toEqual([5, 3, 5, 3]);
+  });
+});
+
+describe('in town', () => {
+  test('a cleric cures wounds day after day', () => {
+    // A week's nights mend 8 of the 35, and each day has at least 2 cures of 2 points or more.
+    const party = [
+      member('Ada', { hp: 100, wounds: 35 }),
+      member('Bo', { class: 'cleric', abilities: { wis: 14 } }),
+    ];
+    const run = played(trip(hall({}), {}, { party }));
+    expect(run.read('Ada.hp')).toBe(100);
+  });
+
+  test('a mule mends a point for each Hit Die a day', () => {
+    const party = [member('Ada'), { name: 'Moll', race: 'mule', wounds: 10 }];
+    const run = played(trip(hall({}), {}, { party, downtime: '2d' }));
+    expect(run.read('Moll.maxHp') - run.read('Moll.hp')).toBe(10 - 2 * 3);
+  });
+});
+
+test('a party that is scared off its goal says so', () => {
+  const rules = {
+    monsters: { horror: { hp: 900, ac: 30, attack: 20, damage: 20, pace: 10, mindless: true } },
+  };
+  const run = played(trip(hall({ monsters: 'horror', treasure: ['1 bust'] }), {}, { goal: 'bust', rules }));
+  expect(told(run)).toContain('turns for home: it dares not face what guards its goal.');
+});
+
+test('a return to a lair is more than an aside, so that a brief story names the room', () => {
+  const script = ['depart', 'go hall', 'flee party', 'go hall'];
+  const rules = { monsters: { slug: { ...beast, pace: 1 } } };
+  const { game } = played({ ...trip(hall({ monsters: 'slug' }), {}, { trips: 0, rules }), script });
+  expect(storyOf(game).find(({ text }) => text === 'The party returns to the hall.').tone).toBe('plain');
 });

@@ -144,7 +144,7 @@ function handlerOf(order: Order, handlers: typeof OUTSIDE_ENCOUNTER): OrderHandl
     possible: (party) => canTake(party, order, ordered),
     carryOut(party) {
       party.followed.set(order, party.view.state.now);
-      party.player.take(withCarriedDoses(party, ordered) ?? ordered);
+      party.follow(withCarriedDoses(party, ordered) ?? ordered);
     },
   };
 }

@@ -78,7 +78,15 @@ export class Party {
 
   /** Gives false if the action was ruled out. */
   act(action: Action): boolean {
-    return this.player.take(planOf(commandOf(action)));
+    return this.follow(planOf(commandOf(action)));
+  }
+
+  /** As `act`. A march counts toward the day's, whether the party chose it or was ordered to make it. */
+  follow(plan: Plan): boolean {
+    const began = this.view.state.now;
+    const taken = this.player.take(plan);
+    if (plan.command.action.type === 'march') this.marchedToday += this.view.state.now - began;
+    return taken;
   }
 
   /** Takes an action only if the rules allow it, so that the log holds no skipped attempt. */

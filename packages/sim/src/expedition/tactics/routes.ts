@@ -52,6 +52,19 @@ export function knowsOfMore({ expedition }: Party): boolean {
   );
 }
 
+/** Whether the party has seen its goal in a lair. */
+export function isGoalGuarded({ expedition }: Party): boolean {
+  return expedition.site.rooms.some(
+    (_, place) => spotAt(expedition, place)?.foes && holdsGoal(expedition, place),
+  );
+}
+
+function holdsGoal(expedition: Expedition, place: PlaceId): boolean {
+  const { goal } = expedition.site;
+  const hoard = spotAt(expedition, place)?.hoard ?? [];
+  return goal !== null && (goal.rooms.includes(place) || hoard.some(({ item }) => item === goal.item));
+}
+
 /** The shortest way out that the party knows, unless that runs through a lair. */
 export function routeOut({ expedition }: Party): PlaceId[] {
   const route: PlaceId[] = [];
@@ -114,13 +127,12 @@ function isWorthGoing(party: Party, expedition: Expedition, place: PlaceId): boo
   if (spot.foes !== null && !isSafe(expedition, place)) {
     if (spot.foesMetOn >= expedition.trip) return false;
     const leadsOn = knownExits(expedition, place).length > 1;
-    const { goal } = expedition.site;
-    const holdsGoal =
-      goal !== null && (goal.rooms.includes(place) || spot.hoard.some(({ item }) => item === goal.item));
     const couldWin = oddsAgainst(view, spot.foes) >= tactics.attackOdds;
     return (
       (leadsOn && (spot.truce || couldWin)) ||
-      (couldWin && (holdsGoal || worthOf([...spot.hoard, ...spot.pile], view.rules) >= tactics.worthFetching))
+      (couldWin &&
+        (holdsGoal(expedition, place) ||
+          worthOf([...spot.hoard, ...spot.pile], view.rules) >= tactics.worthFetching))
     );
   }
   return (

@@ -35,9 +35,11 @@ export function cureSpell(party: Party, below: number): Action | null {
   return null;
 }
 
-/** Whatever is left at the end of the day goes on wounds. */
-export function spendCures(party: Party): void {
-  for (let action; (action = cureSpell(party, 100));) if (!party.attempt(action)) return;
+/** Whatever is left at the end of the day goes on wounds. Gives whether any cure was cast. */
+export function spendCures(party: Party): boolean {
+  let anyCast = false;
+  for (let action; (action = cureSpell(party, 100)) && party.attempt(action);) anyCast = true;
+  return anyCast;
 }
 
 /** Once the torches are gone. */

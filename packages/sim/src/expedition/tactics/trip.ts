@@ -1,11 +1,14 @@
 import {
   anyoneLeft,
   commandOf,
+  currentHp,
   idOfPlace,
   levelAt,
   lightToGetOut,
   isDying,
+  marchingSpeed,
   musterOf,
+  nonlethalDamage,
   partyLoad,
   planOf,
   spotHere,
@@ -18,13 +21,15 @@ import { seeToTheFallen } from './fallen.ts';
 import { hideHaul, sortOutLoads, takeWhatItCameFor } from './loot.ts';
 import { answerFoes, decide, followOrders } from './orders.ts';
 import { LAST_PUSH, type Party } from './party.ts';
-import { knowsOfMore, routeOnward, routeOut } from './routes.ts';
+import { isGoalGuarded, knowsOfMore, routeOnward, routeOut } from './routes.ts';
 import { castLight } from './spells.ts';
 
 /** A party that is not home after so many times its longest trip is given up for lost, and the run ends. */
 const GIVEN_UP_AFTER = 3;
 /** Orders that take no time cannot hold up the clock for more decisions than this. */
 const MOST_AT_ONE_INSTANT = 200;
+/** The most nonlethal damage that an hour of forced march does in the SRD. */
+const WORST_FORCED_HOUR = 6;
 
 /** Plays one trip, from leaving town, or from where the party is, until the party is back, dead or given up for lost. */
 export function makeTrip(party: Party, longestDays: number): void {
@@ -98,6 +103,7 @@ function explore(party: Party): void {
   if (party.route.length === 0) party.route = routeOnward(party);
   const next = party.route.pop();
   if (next !== undefined) goTo(party, next);
+  else if (isGoalGuarded(party)) decide(party, 'home', 'it dares not face what guards its goal', 'danger');
   else if (knowsOfMore(party)) decide(party, 'home', 'there is nowhere left that it cares to go', 'danger');
   else decide(party, 'home', 'it has seen all that it can find', 'finished');
 }
@@ -119,13 +125,20 @@ function camp(party: Party): void {
 
 function followRoad(party: Party): void {
   const { view, expedition } = party;
-  const began = view.state.now;
-  const marchLeft = view.rules.travel.marchingDay - (party.isNearlyHome() ? 0 : party.marchedToday);
+  const marchLeft = view.rules.travel.marchingDay - party.marchedToday;
   if (party.homeward && expedition.outbound) party.act({ type: 'return' });
-  else if (marchLeft > 0) {
-    party.act({ type: 'march', seconds: marchLeft });
-    party.marchedToday += view.state.now - began;
-  } else restTillNight(party);
+  else if (marchLeft > 0) party.act({ type: 'march', seconds: marchLeft });
+  else if (party.isNearlyHome() && canPushOn(party)) party.act({ type: 'march', seconds: HOUR });
+  else restTillNight(party);
+}
+
+/** Whether another hour of forced march is sure to leave everyone standing. Only a whole hour does harm. */
+function canPushOn({ view, expedition, marchedToday }: Party): boolean {
+  if (expedition.feetToGo / marchingSpeed(view) < HOUR - (marchedToday % HOUR)) return true;
+  const { people, down } = musterOf(view);
+  return people.every(
+    (who) => down.includes(who) || currentHp(view, who) - nonlethalDamage(view, who) > WORST_FORCED_HOUR,
+  );
 }
 
 /** The evening and the night make up the day, so that each march starts at the same hour. */
