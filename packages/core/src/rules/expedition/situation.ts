@@ -1,4 +1,15 @@
-import { Aim, HOUR, Mood, OUTSIDE, ROAD, Surprised, TOWN, TURN, type PlaceId } from '@tallystone/events';
+import {
+  Ability,
+  Aim,
+  HOUR,
+  Mood,
+  OUTSIDE,
+  ROAD,
+  Surprised,
+  TOWN,
+  TURN,
+  type PlaceId,
+} from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { perState } from '../../kernel/game/memo.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
@@ -40,6 +51,19 @@ function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View)
 const daysOfFood = (view: View) =>
   Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
 
+/** The greatest percentage of an ability score that anyone has lost to damage. */
+function worstAbilityLoss(view: View): number {
+  let worst = 0;
+  for (const who of musterOf(view).people) {
+    const { abilityDamage, sheet } = view.character(who);
+    for (const ability of Ability.words) {
+      if (abilityDamage[ability] > 0)
+        worst = Math.max(worst, Math.floor((100 * abilityDamage[ability]) / sheet.abilities[ability]));
+    }
+  }
+  return Math.min(100, worst);
+}
+
 /** Several orders in a row ask for the odds. */
 const odds = perState((view) => (view.state.encounter ? oddsAgainst(view, view.state.encounter.band) : 0));
 
@@ -54,6 +78,7 @@ export const SITUATION: Fields = {
   aim: unorderedField(Aim.words, ({ state }) => expeditionIn(state).aim),
   health: numberField((view) => musterOf(view).health),
   weakest: numberField((view) => musterOf(view).weakest),
+  worstAbilityLoss: numberField(worstAbilityLoss),
   hasGoal: flagField(({ state }) => expeditionIn(state).site.goal !== null),
   goalInHand: flagField(isGoalInHand),
   standing: numberField((view) => musterOf(view).standing),

@@ -125,7 +125,7 @@ export const expeditionStory: Chapter<
       return feet < FEET_IN_MILE / 10
         ? null
         : plain(
-            `The party has marched ${miles(feet)}${feetToGo > 0 ? `, with ${miles(feetToGo)} to go` : ''}.`,
+            `The party has marched ${miles(feet)}${feetToGo >= FEET_IN_MILE / 10 ? `, with ${miles(feetToGo)} to go` : ''}.`,
           );
     },
     'errand-began': tellActivity,

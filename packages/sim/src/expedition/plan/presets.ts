@@ -5,6 +5,12 @@ const upkeep = [
   { do: 'tend' },
   { when: 'expedition.goalInHand', do: 'home', cause: 'goal', because: 'it has done what it came for' },
   { when: 'expedition.down >= 1', do: 'home', cause: 'wounds', because: 'a companion has to be carried' },
+  {
+    when: 'expedition.worstAbilityLoss >= 60',
+    do: 'home',
+    cause: 'wounds',
+    because: 'a companion is too weak to go on',
+  },
   { when: 'expedition.spareFood < 1', do: 'home', cause: 'food', because: 'the food is running out' },
   { when: 'expedition.hoursAwake >= 14', do: 'camp', because: 'it has been a long day' },
   { do: 'recover' },

@@ -315,3 +315,12 @@ test('a return to a lair is more than an aside, so that a brief story names the 
   const { game } = played({ ...trip(hall({ monsters: 'slug' }), {}, { trips: 0, rules }), script });
   expect(storyOf(game).find(({ text }) => text === 'The party returns to the hall.').tone).toBe('plain');
 });
+
+test.each([
+  [5, 2],
+  [6, 1],
+])('with %i of 10 Con lost to a trap, the party sees %i rooms', (damage, seen) => {
+  const rules = { traps: { needle: { dc: 99, damage, to: 'con' } }, exploration: { trapSprings: '6 in 6' } };
+  const rooms = { hall: { exits: ['outside', 'den'], trap: 'needle' }, den: {} };
+  expect(played(trip(rooms, {}, { rules })).read('expedition.roomsSeen')).toBe(seen);
+});
