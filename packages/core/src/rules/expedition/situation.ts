@@ -22,6 +22,7 @@ import {
   type Fields,
   type TextKind,
 } from '../../kernel/status/field.ts';
+import { damageTo } from '../characters/abilities.ts';
 import { headcount, lineupOf } from '../encounter/band.ts';
 import { canAllGetAway, outpaces } from '../encounter/escape.ts';
 import { musterOf } from '../encounter/muster.ts';
@@ -55,10 +56,10 @@ const daysOfFood = (view: View) =>
 function worstAbilityLoss(view: View): number {
   let worst = 0;
   for (const who of musterOf(view).people) {
-    const { abilityDamage, sheet } = view.character(who);
+    const { abilities } = view.character(who).sheet;
     for (const ability of Ability.words) {
-      if (abilityDamage[ability] > 0)
-        worst = Math.max(worst, Math.floor((100 * abilityDamage[ability]) / sheet.abilities[ability]));
+      const damage = damageTo(view, who, ability);
+      if (damage > 0) worst = Math.max(worst, Math.floor((100 * damage) / abilities[ability]));
     }
   }
   return Math.min(100, worst);
