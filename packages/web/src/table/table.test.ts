@@ -40,9 +40,10 @@ test('a GM scrubs, filters and asks why', async () => {
   expect(await textOf('Ada')).not.toContain('fatigued');
 
   const numbers = () => page.locator('.entries .number').allInnerTexts();
+  // A search takes a moment to apply, so each has another result than the one before.
   for (const [sought, found] of [
-    ['2', '2'],
     ['zoe', '3'],
+    ['2', '2'],
   ] as const) {
     await field('Search the log').fill(sought);
     await expect.poll(async () => (await numbers())[0]).toBe(found);
