@@ -1,5 +1,5 @@
 import { TIMER_ORDER, type Seat, type Timer, type TimerKind } from '@tallystone/events';
-import type { StateDraft } from './state.ts';
+import type { State, StateDraft } from './state.ts';
 
 /** A total order, so that the agenda does not depend on the order in which its timers were set. */
 function comesBefore(a: Timer, b: Timer): boolean {
@@ -35,4 +35,9 @@ export function cancel({ agenda }: StateDraft, kind: TimerKind, who: Seat, about
 
 export function cancelAll(state: StateDraft, who: Seat): void {
   state.agenda = state.agenda.filter((timer) => timer.who !== who);
+}
+
+/** When such a timer falls due, if one is set. Of several, it is the last. */
+export function dueAt({ agenda }: State, kind: TimerKind, who: Seat, about: string): number | undefined {
+  return agenda.find((timer) => timer.kind === kind && timer.who === who && timer.about === about)?.due;
 }

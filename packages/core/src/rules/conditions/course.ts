@@ -9,11 +9,12 @@ import {
   type EffectLine,
   type EventOf,
 } from '@tallystone/events';
-import { Game, View } from '../../kernel/game/game.ts';
+import { Game } from '../../kernel/game/game.ts';
 import { immunityTo } from '../../kernel/game/modifiers.ts';
 import { announce } from '../../kernel/game/moments.ts';
 import { Objection } from '../../kernel/game/objection.ts';
 import { today } from '../../kernel/game/rolls.ts';
+import { dueAt } from '../../kernel/state/agenda.ts';
 import { capHp, dieIfSpent } from '../characters/health.ts';
 import { applyEffects, passesChallenge, type Cause } from './apply.ts';
 import { localsAt, rollPeriod, SAVES_MADE } from './formulas.ts';
@@ -165,15 +166,11 @@ function worsen(
   if (!latent) reach(game, who, condition, level + 1);
 }
 
-const endOf = ({ state }: View, who: Seat, id: string) =>
-  state.agenda.find((timer) => timer.kind === 'condition-ends' && timer.who === who && timer.about === id)
-    ?.due;
-
 function renew(game: Game, who: Seat, condition: Condition, how: Renewal, seconds: number | null): void {
   const { id } = condition;
   const { now } = game.state;
   const lasts = seconds ?? timeOf(game, who, condition, 'conditions.lasts', condition.lasts);
-  const running = endOf(game, who, id) ?? now;
+  const running = dueAt(game.state, 'condition-ends', who, id) ?? now;
   const fresh = lasts === null ? null : (how === 'extends' ? running : now) + Math.max(1, lasts);
   const endsAt = fresh !== null && how === 'restarts' ? Math.max(fresh, running) : fresh;
   const saveAt = how === 'restarts' ? firstSaveAt(game, who, condition, 0) : null;
@@ -198,8 +195,7 @@ export function recur(game: Game, who: Seat, condition: Condition): void {
   const isIgnored = immunityTo(game, who, kindsOf(condition)) > 0;
   if (!isIgnored) applyWhileHeld(game, who, condition, condition.each);
   // Those may have ended it, or set its clock afresh.
-  const isTimed = () =>
-    game.state.agenda.some((it) => it.kind === 'condition-save' && it.who === who && it.about === id);
+  const isTimed = () => dueAt(game.state, 'condition-save', who, id) !== undefined;
   if (
     condition.each.length > 0 &&
     (game.character(who).presence === 'dead' || !heldBy(game, who, id) || isTimed())
@@ -222,7 +218,8 @@ export function recur(game: Game, who: Seat, condition: Condition): void {
 
 /** Each exposure to one that `repeats` runs out on its own, and the last one ends it. */
 export function runOut(game: Game, who: Seat, condition: Condition): void {
-  if (endOf(game, who, condition.id) === undefined) return end(game, who, condition, 'ran-out');
+  if (dueAt(game.state, 'condition-ends', who, condition.id) === undefined)
+    return end(game, who, condition, 'ran-out');
   applyEffects(
     game,
     who,

@@ -2,6 +2,7 @@ import { Modifier, NameIndex, nameKey, perKey, Seat, type Condition } from '@tal
 import { Game } from '../../kernel/game/game.ts';
 import { imposedOn } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { dueAt } from '../../kernel/state/agenda.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { relieveFatigue } from '../sleep/fatigue.ts';
 import { endSpell } from '../spells/cast.ts';
@@ -30,6 +31,10 @@ export const curablesOf = perKey((rules: Rulebook) => {
   ]);
 });
 
+function curableNamed(rules: Rulebook, written: string): string {
+  return rules.conditions.has(written) ? written : (curablesOf(rules).find(written) ?? written);
+}
+
 function heldOfKind(game: Game, who: Seat, name: string): Condition[] {
   return game
     .character(who)
@@ -40,11 +45,10 @@ function heldOfKind(game: Game, who: Seat, name: string): Condition[] {
 /** `written` is one of `curablesOf`, or the text of an effect that the GM gave. */
 export function cure(game: Game, who: Seat, written: string): void {
   const { rules } = game;
-  const name = rules.conditions.has(written) ? written : (curablesOf(rules).find(written) ?? written);
+  const name = curableNamed(rules, written);
   if (name === 'fatigue') relieveFatigue(game, who, true);
   if (!rules.conditions.has(name)) rules.hooks.cures?.(rules)[name]?.(game, who);
-  if (game.state.agenda.some((it) => it.kind === 'spell-ends' && it.who === who && it.about === name))
-    endSpell(game, who, name);
+  if (dueAt(game.state, 'spell-ends', who, name) !== undefined) endSpell(game, who, name);
 
   // What has ended already can have left effects behind, as a poison's sleep.
   const isOfKind = (id: string | null) =>
@@ -59,9 +63,7 @@ export function cure(game: Game, who: Seat, written: string): void {
 
 /** Takes a level off. */
 function ease(game: Game, who: Seat, written: string): void {
-  const name = game.rules.conditions.has(written)
-    ? written
-    : (curablesOf(game.rules).find(written) ?? written);
+  const name = curableNamed(game.rules, written);
   if (name === 'fatigue') relieveFatigue(game, who, false);
   for (const condition of heldOfKind(game, who, name)) {
     const level = (heldBy(game, who, condition.id)?.level ?? 0) - 1;

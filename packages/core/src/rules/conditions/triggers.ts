@@ -11,6 +11,7 @@ import {
 } from '@tallystone/events';
 import { Game, View } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { dueAt } from '../../kernel/state/agenda.ts';
 import { requirePresent } from '../characters/preconditions.ts';
 import { applyEffects } from './apply.ts';
 import { applyWhileHeld } from './course.ts';
@@ -96,12 +97,8 @@ export function awaits(view: View, who: Seat, moment: TriggerMoment): boolean {
 /** Time does not tick, so the next full hour and the next midnight go on the agenda while anything waits for them. */
 export function setClocks(game: Game, who: Seat): void {
   for (const moment of Object.keys(CLOCK_MOMENTS) as ClockMoment[]) {
-    const { now, agenda } = game.state;
-    if (
-      !awaits(game, who, moment) ||
-      agenda.some((it) => it.kind === 'moment' && it.who === who && it.about === moment)
-    )
-      continue;
+    const { now } = game.state;
+    if (!awaits(game, who, moment) || dueAt(game.state, 'moment', who, moment) !== undefined) continue;
     game.emit({
       type: 'moment-awaited',
       who,

@@ -1,5 +1,5 @@
 // Rules that watch the state: what is worn, endings that are measures, the clock and the load's step.
-import { Holding, perKey, Seat, type Condition } from '@tallystone/events';
+import { perKey, Seat, type Condition } from '@tallystone/events';
 import { Game, View } from '../../kernel/game/game.ts';
 import { perCharacter, perParty } from '../../kernel/game/memo.ts';
 import { announce } from '../../kernel/game/moments.ts';
@@ -16,10 +16,6 @@ declare module '../../kernel/ruleset/rulebook.ts' {
 }
 
 const NONE: readonly string[] = [];
-
-const conferringItems = perKey(
-  (items: Rulebook['items']) => new Set(items.rows.filter(({ confers }) => confers).map(({ id }) => id)),
-);
 
 function conferredOn(view: View, who: Seat): readonly string[] {
   const { items, conditions } = view.rules;
@@ -43,17 +39,12 @@ const isWatching = perKey(
 );
 
 function needsWatching(view: View, who: Seat): boolean {
-  const { presence, conditions, gear, notedStep } = view.character(who);
+  const { presence, conditions, notedStep } = view.character(who);
   if (presence !== 'present') return false;
   for (const { id, conferred } of conditions)
     if (conferred || isWatching(view.rules.conditions.get(id))) return true;
-  return notedStep !== null || (gear.stacks.length > 0 && wearsConferring(view.rules.items)(gear.stacks));
+  return notedStep !== null || conferredOn(view, who).length > 0;
 }
-
-const wearsConferring = perKey((items: Rulebook['items']) => {
-  const ids = conferringItems(items);
-  return (stacks: readonly Holding[]) => stacks.some(({ item, place }) => place === 'ready' && ids.has(item));
-});
 
 const isWatched = perCharacter((view, who) => watchesAlways(view.rules) || needsWatching(view, who));
 
