@@ -20,7 +20,7 @@ import {
 import { DAY, HOUR, MINUTE, type Seat, type Stack } from '@tallystone/events';
 import type { SetupDice } from './dungeon/setup-dice.ts';
 import { shedExcess } from './tactics/burdens.ts';
-import { takeBack } from './tactics/lending.ts';
+import { isConsumable, takeBack } from './tactics/lending.ts';
 import { survivable } from './tactics/lifting.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
@@ -47,19 +47,20 @@ export function stayAtHome(party: Party, partySize: number, dice: SetupDice): Se
     .toSorted((a, b) => a - b);
 }
 
+function countInKits(party: Party, item: string): number {
+  return party.members().reduce((sum, who) => sum + (party.kits[who]?.get(item) ?? 0), 0);
+}
+
 /** Replaces what members have lost or used up, and lightens whoever could not set out. */
 export function replaceKits(party: Party): void {
   const { view, kits } = party;
-  const members = party.members();
   takeBack(party);
-  for (const who of members) {
+  for (const who of party.members()) {
     for (const [item, count] of kits[who] ?? []) {
       const own = count - countOf(view.character(who), item);
-      const { supply, heals } = view.rules.items.get(item);
       // What a companion still carries for them is not bought again.
-      const inAll =
-        members.reduce((sum, other) => sum + (kits[other]?.get(item) ?? 0), 0) - partyHas(view, item);
-      buy(party, who, item, supply || heals !== null ? own : Math.min(own, inAll), 0);
+      const inAll = countInKits(party, item) - partyHas(view, item);
+      buy(party, who, item, isConsumable(view.rules.items.get(item)) ? own : Math.min(own, inAll), 0);
     }
   }
   if (partyLoad(view).pace === 0) shedExcess(party);
@@ -67,15 +68,13 @@ export function replaceKits(party: Party): void {
 
 /** Brings the party's supplies up to the list. */
 export function buySupplies(party: Party): void {
-  const { view, kits, supplies } = party;
+  const { view, supplies } = party;
   const members = party.members();
   buyPacks(party);
   // First, so that it is sure of room; and again once the other stores have slowed the party.
   buyEnoughFood(party);
-  for (const { item, count } of supplies) {
-    const own = members.reduce((sum, who) => sum + (kits[who]?.get(item) ?? 0), 0);
-    shareOut(party, item, own + count - partyHas(view, item));
-  }
+  for (const { item, count } of supplies)
+    shareOut(party, item, countInKits(party, item) + count - partyHas(view, item));
   buyEnoughFood(party);
   for (const who of members) keepPotionAtHand(party, who);
 }

@@ -68,6 +68,7 @@ function standingOf(
       };
     }),
   );
+  // `flatMap` gives another kind of array than the rest that stats are read from: see `copyEach`.
   return [...all];
 }
 

@@ -1,8 +1,11 @@
 // Gear that its owner cannot carry just now goes with a companion, and comes back when they can.
 import { countOf, giveAction, loadOf, mostThatFits, partyLoad } from '@tallystone/core';
-import type { Seat } from '@tallystone/events';
+import { type Item, type Seat } from '@tallystone/events';
 import { survivable } from './lifting.ts';
 import type { Party } from './party.ts';
+
+/** What is used up is bought again, and never asked back. */
+export const isConsumable = ({ supply, heals }: Item) => supply || heals !== null;
 
 /** Hands over as many as the others can take and still move, to those whom it does not slow first. Gives how many are left. */
 export function lend(party: Party, owner: Seat, item: string, count: number): number {
@@ -34,8 +37,8 @@ export function takeBack(party: Party): void {
     countOf(view.character(who), item) - (kits[who]?.get(item) ?? 0);
   for (const owner of party.bearers()) {
     for (const item of kits[owner]?.keys() ?? []) {
-      const { supply, heals, kind } = view.rules.items.get(item);
-      if (surplus(owner, item) >= 0 || supply || heals !== null) continue;
+      const row = view.rules.items.get(item);
+      if (surplus(owner, item) >= 0 || isConsumable(row)) continue;
       const holder = party.members().find((who) => surplus(who, item) > 0);
       if (holder === undefined) continue;
       const wanted = Math.min(-surplus(owner, item), surplus(holder, item));
@@ -47,7 +50,7 @@ export function takeBack(party: Party): void {
         Math.max(1, partyLoad(view).pace),
         survivable(view),
       );
-      if (count > 0 && party.attempt(giveAction(holder, owner, item, count)) && kind === 'armour')
+      if (count > 0 && party.attempt(giveAction(holder, owner, item, count)) && row.kind === 'armour')
         party.attempt({ type: 'wear', who: [owner], item });
     }
   }
