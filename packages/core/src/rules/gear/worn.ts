@@ -38,8 +38,13 @@ export interface Armour {
   readonly class: Item['armour'];
 }
 
+/** The armour of one who now has `worn`, and would have these stacks. */
+export function armourAmong(stacks: readonly Holding[], worn: Worn, rules: Rulebook): Armour {
+  return hasReady(stacks, worn.stacks) ? worn.armour : armourIn(stacks, rules);
+}
+
 /** What the armour and shield that are worn among these come to. */
-export function armourIn(stacks: readonly Holding[], { items }: Rulebook): Armour {
+function armourIn(stacks: readonly Holding[], { items }: Rulebook): Armour {
   const worn = { armour: 0, shield: 0, maxDex: Infinity, checkPenalty: 0, class: null as Item['armour'] };
   for (const stack of stacks) {
     if (stack.place !== 'ready') continue;

@@ -2,7 +2,8 @@ import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tal
 import type { View } from '../../kernel/game/game.ts';
 import { holding } from '../gear/gear.ts';
 import { otherEnd, withAdded, withPartners, withRemoved } from '../gear/stacks.ts';
-import { bearerOf } from '../load/bearer.ts';
+import { borneWith } from '../load/bearer.ts';
+import type { Shortfall } from '../load/packing.ts';
 import { paceWith } from '../load/pace.ts';
 import { loadOf, weighingOf } from '../load/rating.ts';
 import { largestFitting } from '../load/search.ts';
@@ -10,13 +11,10 @@ import { withStacks, type Bearer } from '../load/system.ts';
 import { systemOf } from '../load/systems.ts';
 import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
 
-/** The pace on foot that a bearer would have with some more things. */
-function paceWithMore(view: View, who: Seat, bearer: Bearer, things: readonly Holding[]): number {
-  return paceWith(view, who, withStacks(bearer, withAdded(bearer.stacks, things)), systemOf(view.rules));
-}
-
-function stacksWithout(view: View, who: Seat, { item, count }: Stack): Holding[] {
-  return withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
+/** A character as they would be after dropping some things, with whatever those hold. */
+function bearerWithout(view: View, who: Seat, item: string, count: number): Bearer {
+  const kept = withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
+  return withStacks(weighingOf(view, who).bearer, borneWith(view, who, kept));
 }
 
 /**
@@ -32,25 +30,23 @@ export function fitting(
   suits?: (effects: LoadStep) => boolean,
 ): (count: number) => boolean {
   const { rules } = view;
-  const system = systemOf(rules);
+  const weighing = weighingOf(view, who);
+  const { system } = weighing;
   const { packer } = system;
-  const bearer = instead
-    ? bearerOf(view, who, system, stacksWithout(view, who, instead))
-    : weighingOf(view, who).bearer;
+  const bearer = instead ? bearerWithout(view, who, instead.item, instead.count) : weighing.bearer;
   const { kind, hands } = rules.items.get(id);
   const mostInHand = hands > 0 && kind !== 'container' ? packer.freeHands(bearer) / hands : Infinity;
   const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
-  let lackingBefore: number | undefined;
+  let before: Shortfall | undefined;
   return (count) => {
     if (count > mostInHand) return false;
     const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
-    if (slowestPace > 0 || suits) {
-      const grade = system.grade(laden);
-      if (paceWith(view, who, laden, system, grade) < slowestPace || suits?.(grade.effects) === false)
-        return false;
-    }
     const lacking = needsRoom ? packer.shortfall(laden).lacking : 0;
-    return lacking <= 0 || lacking <= (lackingBefore ??= packer.shortfall(bearer).lacking);
+    if (lacking > 0 && lacking > (before ??= instead ? packer.shortfall(bearer) : weighing.shortfall).lacking)
+      return false;
+    if (slowestPace <= 0 && !suits) return true;
+    const grade = system.grade(laden);
+    return paceWith(view, laden, system, grade) >= slowestPace && suits?.(grade.effects) !== false;
   };
 }
 
@@ -83,9 +79,11 @@ export function fitsBetween(
   slowestPace: number,
 ): boolean {
   const shared = sharedWith(item, 1, [partner]);
-  const bears = (seat: Seat, end: Holding) =>
-    whyNoPlace(view, seat, [end]) === null &&
-    paceWithMore(view, seat, bearerOf(view, seat, systemOf(view.rules)), [end]) >= slowestPace;
+  const bears = (seat: Seat, end: Holding) => {
+    const { system, bearer } = weighingOf(view, seat);
+    const laden = withStacks(bearer, withAdded(bearer.stacks, [end]));
+    return whyNoPlace(view, seat, [end]) === null && paceWith(view, laden, system) >= slowestPace;
+  };
   return (
     canShare(view.rules.items.get(item), view.rules) &&
     bears(who, shared) &&
@@ -103,8 +101,7 @@ export function paceWithout(
 ): number {
   if (view.rules.items.get(item).cursed) return loadOf(view, who).pace;
   const system = systemOf(view.rules);
-  const stacks = stacksWithout(view, who, { item, count });
-  const bearer = bearerOf(view, who, system, stacks);
+  const bearer = bearerWithout(view, who, item, count);
   const grade = system.grade(bearer);
-  return suits?.(grade.effects) === false ? 0 : paceWith(view, who, bearer, system, grade);
+  return suits?.(grade.effects) === false ? 0 : paceWith(view, bearer, system, grade);
 }

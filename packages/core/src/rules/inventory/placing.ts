@@ -6,10 +6,11 @@ import { holding } from '../gear/gear.ts';
 import { countIn } from '../gear/pile.ts';
 import { portion, portionsOf, withAdded } from '../gear/stacks.ts';
 import { isContainer, placed } from '../gear/wearing.ts';
-import { bearerOf } from '../load/bearer.ts';
+import { borneWith } from '../load/bearer.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
 import type { Listing } from '../load/packing.ts';
-import { systemOf } from '../load/systems.ts';
+import { weighingOf } from '../load/rating.ts';
+import { withStacks } from '../load/system.ts';
 
 /** How something is to be carried, where that is not left to the rules. */
 export interface Manner {
@@ -67,14 +68,14 @@ export function canShare(item: Item, rules: Rulebook): boolean {
 
 /** What is where, of all that a character carries. */
 export function listingOf(view: View, who: Seat): Listing {
-  const system = systemOf(view.rules);
-  return system.packer.listing(bearerOf(view, who, system));
+  const { system, bearer } = weighingOf(view, who);
+  return system.packer.listing(bearer);
 }
 
 /** How many hands a character has to spare from chests, carts and loot sacks. */
 export function freeHands(view: View, who: Seat): number {
-  const system = systemOf(view.rules);
-  return Math.max(0, system.packer.freeHands(bearerOf(view, who, system)));
+  const { system, bearer } = weighingOf(view, who);
+  return Math.max(0, system.packer.freeHands(bearer));
 }
 
 /** Why a character could not take on these things, after parting with all but `kept`. */
@@ -100,12 +101,12 @@ function requireHands(view: View, who: Seat, { item, count, partner }: Holding):
 
 /** Gear that already lacks room is no reason to refuse what needs none. */
 function requireRoom(view: View, who: Seat, stacks: readonly Holding[], into: string | null) {
-  const system = systemOf(view.rules);
-  const { needsRoom, packer } = system;
+  const weighing = weighingOf(view, who);
+  const { needsRoom, packer } = weighing.system;
   if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
-  const after = packer.shortfall(bearerOf(view, who, system, stacks));
+  const after = packer.shortfall(withStacks(weighing.bearer, borneWith(view, who, stacks)));
   if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
-  const before = packer.shortfall(bearerOf(view, who, system));
+  const before = weighing.shortfall;
   if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
   return needsRoom && after.lacking > before.lacking ? 'no-room' : null;
 }

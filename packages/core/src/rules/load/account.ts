@@ -1,5 +1,6 @@
 import { Amount, LIMITS, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
+import { abilityScore } from '../characters/abilities.ts';
 import { holding } from '../gear/gear.ts';
 import { addToPile, type Pile } from '../gear/pile.ts';
 import { withAdded } from '../gear/stacks.ts';
@@ -111,7 +112,9 @@ export function loadAccount(view: View, who: Seat, system: LoadSystem): LoadAcco
     noRoom: needsRoom ? pileOf(loose) : [],
     overflow: needsRoom || counter || bins.length === 0 ? [] : pileOf(loose),
     atHand: items && reach ? { items, reach: bearer.terms.reach, digging: reach.digging } : null,
-    lifting: system.armourSlows ? liftOf(bearer.str + bearer.race.loadStrength, bearer.sheet, rules) : null,
+    lifting: system.armourSlows
+      ? liftOf(abilityScore(view, who, 'str') + bearer.race.loadStrength, bearer.sheet, rules)
+      : null,
   };
 }
 
@@ -150,7 +153,7 @@ function findsOf(bearer: Bearer, system: LoadSystem, counter: FindsRules): Finds
     parts: partsOf(system, bearer),
     small: counter.smallItems(bearer),
     smallPerLarge: counter.smallPerLarge(bearer),
-    burden: bearer.burden,
+    burden: bearer.terms.finds?.burden ?? 0,
     limits: counter.limits(bearer),
     naked: counter.isNaked(bearer),
     lacksPartner: counter.lacksPartner(bearer),

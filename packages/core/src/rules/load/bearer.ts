@@ -1,41 +1,42 @@
 import type { Holding, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { perPart } from '../../kernel/game/memo.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import type { Character } from '../../kernel/state/state.ts';
-import { abilityScore } from '../characters/abilities.ts';
 import { bodyItemOf, holding } from '../gear/gear.ts';
 import { partnersOf, withPartners } from '../gear/stacks.ts';
 import type { Bearer, LoadSystem } from './system.ts';
 
-/** A character as a load system sees them: with their own stacks, or with others that they might have. */
-export function bearerOf(view: View, who: Seat, system: LoadSystem, own?: readonly Holding[]): Bearer {
-  const { rules } = view;
-  const character = view.character(who);
-  const { sheet, gear } = character;
-  let stacks = own ?? gear.stacks;
-  if (gear.helping.length > 0) stacks = [...stacks, ...gear.helping];
-  if (stacks.some(isShared)) stacks = copyEach(stacks, (stack) => asBorne(view, stack));
-
+/** A character as a load system sees them. */
+export function bearerOf(view: View, who: Seat, system: LoadSystem): Bearer {
+  const { sheet, gear } = view.character(who);
+  const stacks = borneWith(view, who, gear.stacks);
   let riders = 0;
   for (const rider of gear.riders) riders += riderWeight(view, rider, who, system);
-  return {
-    sheet,
-    race: rules.races.get(sheet.race),
-    str: abilityScore(view, who, 'str'),
-    terms: system.termsOf(view, who),
-    burden: modifierTo(view, who, 'burden'),
-    stacks,
-    riders,
-  };
+  return { who, sheet, race: raceOf(view, who), terms: system.termsOf(view, who), stacks, riders };
 }
 
-export const isShared = ({ partner }: Holding) => partner !== null;
+const raceOf = perPart(
+  (view, who) => view.character(who).sheet,
+  ({ race }, { races }) => races.get(race),
+);
+
+/** All that a character would bear, if these were their own stacks. */
+export function borneWith(view: View, who: Seat, own: readonly Holding[]): readonly Holding[] {
+  const { helping } = view.character(who).gear;
+  const stacks = helping.length > 0 ? [...own, ...helping] : own;
+  return anyShared(stacks) ? copyEach(stacks, (stack) => asBorne(view, stack)) : stacks;
+}
+
+function anyShared(stacks: readonly Holding[]): boolean {
+  for (let index = 0; index < stacks.length; index++)
+    if ((stacks[index] as Holding).partner !== null) return true;
+  return false;
+}
 
 /** Whether a character's load can change when only someone else does. */
 export function dependsOnOthers({ gear }: Character): boolean {
-  if (gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0) return true;
-  return gear.stacks.some(isShared);
+  return gear.mount !== null || gear.riders.length > 0 || gear.helping.length > 0 || anyShared(gear.stacks);
 }
 
 /** The weight falls on the bearers who are left. */
@@ -56,11 +57,10 @@ export function riderWeight(view: View, rider: Seat, mount: Seat, system: LoadSy
   return (
     system.weigh(bearer) +
     system.weigh({
+      who: mount,
       sheet,
-      race: view.rules.races.get(sheet.race),
-      str: bearer.str,
+      race: raceOf(view, mount),
       terms: { ...bearer.terms, free: nothing, adds: nothing },
-      burden: bearer.burden,
       stacks: [body],
       riders: bearer.riders,
     })

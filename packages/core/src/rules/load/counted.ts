@@ -1,11 +1,11 @@
-import { perKey, type CountedRules, type Holding, type Item, type Seat } from '@tallystone/events';
+import type { CountedRules, Holding, Item, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { capitalised, spaced } from '../../kernel/story/scene.ts';
 import { isWorn } from '../gear/wearing.ts';
-import { Formulas, type Build } from './formulas.ts';
-import { costOfOne, Kinds, lineOf, pooled, takesTheRest, type Kind, type Rate } from './kinds.ts';
+import { Formulas } from './formulas.ts';
+import { costOfOne, Kinds, lineOf, pooled, takesTheRest, type Kind } from './kinds.ts';
 import { Limits, ORDINARY_BUILD } from './limits.ts';
 import { Manifests } from './manifest.ts';
 import { outsideMagic, pack, type Listing, type Packing, type Shortfall } from './packing.ts';
@@ -20,6 +20,7 @@ import {
   type Reach,
   type Terms,
 } from './system.ts';
+import { Tariffs } from './tariffs.ts';
 import { tally, type RatedLine } from './tally.ts';
 import { roundedBy, TICKS, ticksIn } from './ticks.ts';
 
@@ -35,7 +36,10 @@ interface Manifest {
   grade: Grade | null;
 }
 
+const UNTALLIED: readonly number[] = [];
+const NO_BINS: Packing['bins'] = [];
 const SYMBOLS = new Set(['lb', 'kg']);
+const isMagical = ({ item }: RatedLine) => item.magical;
 
 /** Plays a load system that is written as data. */
 export class CountedLoad implements LoadSystem, Packer {
@@ -56,12 +60,20 @@ export class CountedLoad implements LoadSystem, Packer {
   readonly limits: Limits;
   readonly #system: CountedRules;
   readonly #rules: Rulebook;
+  readonly #freesBins: boolean;
   #kinds: Kinds | undefined;
+  #tariffs: Tariffs | undefined;
   readonly #manifests = new Manifests<RatedLine, Manifest>({
-    lineOf: (stack, { sheet }) => this.#lineOf(stack, sheet),
-    manifestOf: (lines) => ({ lines, packing: null, totals: [], counting: 0, terms: null, grade: null }),
+    lineOf: (stack, { sheet }) => this.tariffs.lineOf(stack, sheet),
+    manifestOf: (lines) => ({
+      lines,
+      packing: null,
+      totals: UNTALLIED,
+      counting: 0,
+      terms: null,
+      grade: null,
+    }),
   });
-  readonly #room = perKey((_rate: Rate) => ({ size: NaN, sizeIfNamed: NaN, capacity: NaN }));
 
   /** `packer` is the system whose containers it borrows. */
   constructor(system: CountedRules, rules: Rulebook, packer: CountedLoad | null) {
@@ -80,11 +92,16 @@ export class CountedLoad implements LoadSystem, Packer {
     if (system.atHand) this.reach = { digging: system.digging, atHand: (bearer) => this.#atHand(bearer) };
     this.#system = system;
     this.#rules = rules;
+    this.#freesBins = system.kinds.some(({ freeInUse }) => freeInUse);
   }
 
   /** Made on first use: a formula is compiled against the status, which itself asks about the system. */
   get kinds(): Kinds {
     return (this.#kinds ??= new Kinds(this.#system, this.#rules, this.formulas));
+  }
+
+  get tariffs(): Tariffs {
+    return (this.#tariffs ??= new Tariffs(this.#system, this.#rules, this.formulas, this.kinds));
   }
 
   get roomUnits(): string {
@@ -170,51 +187,31 @@ export class CountedLoad implements LoadSystem, Packer {
     const manifest = this.#manifests.of(bearer);
     if (manifest.terms === bearer.terms && ledger === undefined) return manifest;
     const { packer } = this;
-    const weighty = manifest.lines.some(({ item }) => item.magical)
-      ? outsideMagic(packer.#manifests.of(bearer).lines, packer.listing(bearer)).map((stack) =>
-          this.#lineOf(stack, bearer.sheet),
-        )
-      : manifest.lines;
-    const bins = () => packer.#packing(bearer).bins;
+    const weighty = manifest.lines.some(isMagical) ? this.#outsideMagic(bearer) : manifest.lines;
+    const bins = this.#freesBins ? packer.#packing(bearer).bins : NO_BINS;
     const { totals, lines } = tally(this.kinds, weighty, bins, bearer.terms, ledger);
-    manifest.totals = copyEach(totals, (total) => ticksIn(roundedBy(this.#system.roundTotal, total)));
+    for (let count = 0; count < totals.length; count++)
+      totals[count] = ticksIn(roundedBy(this.#system.roundTotal, totals[count] as number));
+    manifest.totals = totals;
     manifest.counting = lines;
     manifest.terms = bearer.terms;
     manifest.grade = null;
     return manifest;
   }
 
-  #lineOf(stack: Holding, sheet: Build): RatedLine {
-    const item = this.#rules.items.get(stack.item);
-    const rate = this.kinds.rateOf(item, stack.place === 'ready', sheet);
-    if (this.packer !== this) return { stack, item, size: 0, capacity: 0, only: null, rate };
-    const room = this.#room(rate);
-    if (Number.isNaN(room.size)) Object.assign(room, this.#roomOf(item, rate, sheet));
-    const size = stack.place !== 'packed' ? 0 : stack.into === null ? room.size : room.sizeIfNamed;
-    return { stack, item, size, capacity: room.capacity, only: null, rate };
-  }
-
-  /** In ticks. A size is rounded down, so that what fills a container exactly does fit. */
-  #roomOf(item: Item, rate: Rate, sheet: Build) {
-    const { capacity, room } = this.#system;
-    const figure = (formula: typeof room) =>
-      ticksIn((formula && this.formulas.ofThing(formula, item, sheet)) || 0);
-    if (item.kind === 'container' || item.kind === 'chest')
-      return { size: 0, sizeIfNamed: 0, capacity: figure(capacity) };
-    if (item.cursed) return { size: 0, sizeIfNamed: 0, capacity: 0 };
-    const share = roundedBy('down', costOfOne(rate) * TICKS + 1e-6);
-    const size = lineOf(rate.kind).some(({ rules }) => rules.needsRoom) ? share : 0;
-    return { size, sizeIfNamed: size || (room ? figure(room) : share), capacity: 0 };
+  #outsideMagic(bearer: Bearer): RatedLine[] {
+    const { packer } = this;
+    const stacks = outsideMagic(packer.#manifests.of(bearer).lines, packer.listing(bearer));
+    return copyEach(stacks, (stack) => this.tariffs.lineOf(stack, bearer.sheet));
   }
 
   /** The head of the list, up to the first stack that is too much. */
-  #atHand({ stacks, sheet, terms }: Bearer): Holding[] {
+  #atHand(bearer: Bearer): Holding[] {
     const within: Holding[] = [];
-    let left = terms.reach;
-    for (const stack of stacks) {
-      const item = this.#rules.items.get(stack.item);
+    let left = bearer.terms.reach;
+    for (const { stack, item, rate } of this.#manifests.of(bearer).lines) {
       if (stack.place === 'helping' || isWorn(item, stack)) continue;
-      const { kind, bundle, each } = this.kinds.rateOf(item, stack.place === 'ready', sheet);
+      const { kind, bundle, each } = rate;
       const alone = lineOf(kind).reduce(
         (sum, pool) => pooled(pool, sum, 0),
         Math.ceil(stack.count / bundle) * each,

@@ -15,5 +15,5 @@ export function paceCarrying(
 ): number {
   const system = systemOf(view.rules);
   const weight = riders.reduce((ticks, rider) => ticks + riderWeight(view, rider, who, system), 0);
-  return paceWith(view, who, withStacks(weighingOf(view, who).bearer, stacks, weight), system);
+  return paceWith(view, withStacks(weighingOf(view, who).bearer, stacks, weight), system);
 }

@@ -31,7 +31,7 @@ export interface Find extends Line {
 
 /** A stack, in the part that the normal rules rate and the part that JDIMS does. */
 export interface JdimsLine {
-  readonly stack: Holding;
+  stack: Holding;
   readonly brought: Holding | null;
   readonly find: Find | null;
 }

@@ -1,5 +1,7 @@
 import type { Holding, Item, JdimsRules, LoadStep, Ruleset, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
+import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { abilityScore } from '../characters/abilities.ts';
 import { resized } from '../gear/stacks.ts';
 import { bandOf } from './formulas.ts';
 import {
@@ -88,6 +90,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   readonly #rules: Ruleset;
   /** By step, its effects on someone who is at the limit. */
   readonly #strained: LoadStep[] = [];
+  readonly #latestTerms: Terms[] = [];
   readonly #manifests = new Manifests({
     lineOf: (stack, { race }) => jdimsLine(stack, race, this.#rules),
     manifestOf,
@@ -107,7 +110,14 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 
   termsOf(view: View, who: Seat): Terms {
-    return this.normal.termsOf(view, who);
+    const normal = this.normal.termsOf(view, who);
+    const limit = this.#limitOf(view, who);
+    const burden = modifierTo(view, who, 'burden');
+    const latest = this.#latestTerms[who];
+    const isSame = latest?.finds?.limit === limit && latest.finds.burden === burden;
+    if (isSame && latest.limits === normal.limits) return latest;
+    const { limits, free, adds, reach } = normal;
+    return (this.#latestTerms[who] = { limits, free, adds, reach, finds: { limit, burden } });
   }
 
   /** The bearer with only what they had when the load was last recalculated. */
@@ -119,14 +129,15 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
     return smallPerLarge(race, this.#rules);
   }
 
-  limit({ race, str }: Bearer): number {
+  #limitOf(view: View, who: Seat): number {
     const { limit, strength } = this.figures;
-    return race.jdims.carries ?? Math.max(0, limit + bandOf(strength, str) + race.jdims.extraLarge);
+    const { carries, extraLarge } = view.rules.races.get(view.character(who).sheet.race).jdims;
+    return carries ?? Math.max(0, limit + bandOf(strength, abilityScore(view, who, 'str')) + extraLarge);
   }
 
   /** The highest count that costs nothing, that costs one step, and that can be carried at all. */
   limits(bearer: Bearer): [free: number, underLimit: number, most: number] {
-    const limit = this.limit(bearer);
+    const limit = bearer.terms.finds?.limit ?? 0;
     if (bearer.race.jdims.carries !== null) return [limit, limit, limit];
     const free = this.#rules.rulings.extraLargeItems === 'free' ? Math.max(0, limit - this.figures.limit) : 0;
     return [free, Math.max(free, limit - 1), limit];
@@ -178,7 +189,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
     const small = this.#smallItemsIn(manifest, bearer);
     const carried = Math.max(
       0,
-      Math.floor(small / this.smallPerLarge(bearer)) + bearer.riders + bearer.burden,
+      Math.floor(small / this.smallPerLarge(bearer)) + bearer.riders + (bearer.terms.finds?.burden ?? 0),
     );
     const [free, under, most] = this.limits(bearer);
 

@@ -1,11 +1,4 @@
-import {
-  nameKey,
-  perKey,
-  type CountedRules,
-  type Formula,
-  type Item,
-  type KindRules,
-} from '@tallystone/events';
+import { nameKey, type CountedRules, type Formula, type Item, type KindRules } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { isHouseFigure, type Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { plainId, readDescription, type Description } from './descriptions.ts';
@@ -36,6 +29,8 @@ export interface Rate {
   readonly each: number;
   /** Whether those who carry it between them each count their share. What is rounded together is not shared. */
   readonly divides: boolean;
+  /** Whether it is a container that counts only while it is empty. */
+  readonly freeInUse: boolean;
   /** Its rate when the bearer has more than the kind's `upTo`. */
   readonly beyond: Rate | null;
   /** Where in the ruleset its figure comes from. */
@@ -87,15 +82,11 @@ export class Kinds {
   readonly all: readonly Kind[];
   /** With each before the one that it goes into. */
   readonly inSummingOrder: readonly Kind[];
+  /** Where a tally keeps the sum of each, while it adds up. */
+  readonly sums: Float64Array;
   readonly #system: CountedRules;
   readonly #rules: Rulebook;
   readonly #formulas: Formulas;
-  readonly #byBuild = new Map<string, Map<Item, [packed?: Rate, ready?: Rate]>>();
-  readonly #ratesFor = perKey(({ size, race, beast }: Build) => {
-    const key = `${size} ${race} ${beast}`;
-    if (!this.#byBuild.has(key)) this.#byBuild.set(key, new Map());
-    return this.#byBuild.get(key) as Map<Item, [packed?: Rate, ready?: Rate]>;
-  });
 
   constructor(system: CountedRules, rules: Rulebook, formulas: Formulas) {
     this.#system = system;
@@ -105,13 +96,7 @@ export class Kinds {
     for (const kind of this.all) kind.parent = this.#find(kind.rules.in) ?? null;
     for (const kind of this.all) kind.part = lineOf(kind).at(-1) ?? kind;
     this.inSummingOrder = this.all.toSorted((a, b) => lineOf(b).length - lineOf(a).length);
-  }
-
-  rateOf(item: Item, ready: boolean, sheet: Build): Rate {
-    const rates = this.#ratesFor(sheet);
-    let both = rates.get(item);
-    if (both === undefined) rates.set(item, (both = []));
-    return (both[Number(ready)] ??= this.#rate(item, ready, sheet, 0));
+    this.sums = new Float64Array(this.all.length);
   }
 
   /** The path of the first of these figures that is a house figure, or else of the first. */
@@ -155,7 +140,8 @@ export class Kinds {
     };
   }
 
-  #rate(item: Item, ready: boolean, sheet: Build, from: number): Rate {
+  /** `from` is the index of the first kind that may take it. */
+  rateOf(item: Item, ready: boolean, sheet: Build, from = 0): Rate {
     const { id, items } = this.#system;
     const own = items.get(item.id) ?? items.get(plainId(item));
     const kind =
@@ -171,7 +157,8 @@ export class Kinds {
       bundle: bundle.value,
       each: each.value,
       divides: lineOf(kind).every(({ rules }) => rules.per === null),
-      beyond: kind.upTo < Infinity ? this.#rate(item, ready, sheet, kind.index + 1) : null,
+      freeInUse: kind.rules.freeInUse && (item.kind === 'container' || item.kind === 'chest'),
+      beyond: kind.upTo < Infinity ? this.rateOf(item, ready, sheet, kind.index + 1) : null,
       path: this.pathOf([...each.part, ...bundle.part], item, source),
     };
   }

@@ -98,7 +98,6 @@ export class Limits {
     this.inputs = { total: inputsOf(ofTotal), limits: inputsOf(ofLimits) };
   }
 
-  /** They are the same object for as long as what they depend on stays the same. */
   termsOf(view: View, who: Seat): Terms {
     const sheet = asCarrier(view, who);
     const latest = this.#latest(sheet);
@@ -129,6 +128,7 @@ export class Limits {
       free: kinds.map(({ free }) => figure(free)),
       adds: kinds.map(({ adds }) => figure(adds)),
       reach: figure(atHand),
+      finds: null,
     };
   }
 

@@ -20,7 +20,7 @@ function lister() {
     },
     manifestOf: (lines) => lines,
   });
-  return { made, linesOf: (stacks) => manifests.of({ sheet, stacks }) };
+  return { made, linesOf: (stacks) => manifests.of({ who: 0, sheet, stacks }) };
 }
 
 test('each stack has a line of its own, whatever lists came before', () => {

@@ -9,6 +9,7 @@ import { withAdded } from '../gear/stacks.ts';
 import { readRulebook, readWrittenRules } from '../index.ts';
 import { bearerOf } from './bearer.ts';
 import { faultsOf } from './system-faults.ts';
+import { withStacks } from './system.ts';
 import { systemOf } from './systems.ts';
 
 const rules = right(readRulebook());
@@ -157,7 +158,8 @@ test.each(rules.load.systems)('under %s, adding a thing never lightens a load', 
     .map(([item, count, place]) => holding(item, count, place));
   fc.assert(
     fc.property(fc.array(anyThing, { maxLength: 6 }), anyThing, (things, more) => {
-      const carried = (stacks) => system.grade(bearerOf(campaign, 0, system, withAdded([], stacks))).carried;
+      const carried = (stacks) =>
+        system.grade(withStacks(bearerOf(campaign, 0, system), withAdded([], stacks))).carried;
       expect(carried([...things, more])).toBeGreaterThanOrEqual(carried(things));
     }),
   );

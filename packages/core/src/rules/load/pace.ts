@@ -1,10 +1,10 @@
-import type { LoadStep, Seat } from '@tallystone/events';
+import type { LoadStep } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { perCharacter } from '../../kernel/game/memo.ts';
 import { factorOf, modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { isDisabled, isStaggered } from '../characters/health.ts';
-import { armourIn, type Armour } from '../gear/worn.ts';
+import { armourAmong, wornBy, type Armour } from '../gear/worn.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
 import { dependsOnOthers } from './bearer.ts';
 import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
@@ -12,19 +12,17 @@ import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
 /** The pace on foot that a bearer would have. */
 export function paceWith(
   view: View,
-  who: Seat,
   bearer: Bearer,
   system: LoadSystem,
   grade = system.grade(bearer),
 ): number {
-  const armour = system.armourSlows ? armourIn(bearer.stacks, view.rules) : null;
-  return paceOf(view, who, bearer, grade, armour, system);
+  const armour = system.armourSlows ? armourAmong(bearer.stacks, wornBy(view, bearer.who), view.rules) : null;
+  return paceOf(view, bearer, grade, armour, system);
 }
 
 export function paceOf(
   view: View,
-  who: Seat,
-  { race, sheet }: Bearer,
+  { who, race, sheet }: Bearer,
   grade: Grade,
   armour: Armour | null,
   system: LoadSystem,
@@ -41,12 +39,14 @@ export function paceOf(
 }
 
 /** What bears on a character's pace, whatever they carry. */
-const gaitOf = perCharacter((view, who) => {
+export const gaitOf = perCharacter((view, who) => {
   const { fatigue, characters } = view.rules;
+  const felt = fatigueOf(view, who);
   return {
+    isFresh: felt === 'none',
     faster: modifierTo(view, who, 'speed'),
     added: modifierTo(view, who, 'pace'),
-    share: fatigueOf(view, who) === 'exhausted' ? fatigue.exhaustedPace : 1,
+    share: felt === 'exhausted' ? fatigue.exhaustedPace : 1,
     disabled: isDisabled(view, who) || isStaggered(view, who) ? characters.disabledPace : 1,
     factor: factorOf(view, who, 'pace-factor'),
   };

@@ -5,7 +5,7 @@ const HANDS = 2;
 
 /** A stack, as one system measures containers and what goes into them. */
 export interface Line {
-  readonly stack: Holding;
+  stack: Holding;
   readonly item: Item;
   /** The room that each takes, or 0 if it needs none. */
   readonly size: number;

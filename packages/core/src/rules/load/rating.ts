@@ -2,9 +2,9 @@ import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { perCharacter, perParty } from '../../kernel/game/memo.ts';
 import { wornBy } from '../gear/worn.ts';
-import { fatigueOf } from '../sleep/fatigue.ts';
 import { bearerOf, dependsOnOthers } from './bearer.ts';
-import { paceOf } from './pace.ts';
+import type { Shortfall } from './packing.ts';
+import { gaitOf, paceOf } from './pace.ts';
 import type { Bearer, Grade, LoadSystem } from './system.ts';
 import { systemOf } from './systems.ts';
 
@@ -36,27 +36,42 @@ export interface Load {
 }
 
 /** A load held against the limits, with what it was worked out from. */
-interface Weighing {
+export class Weighing {
+  readonly system: LoadSystem;
   readonly bearer: Bearer;
   readonly grade: Grade;
+  #shortfall: Shortfall | null = null;
+
+  constructor(system: LoadSystem, bearer: Bearer) {
+    this.system = system;
+    this.bearer = bearer;
+    this.grade = system.grade(bearer);
+  }
+
+  get shortfall(): Shortfall {
+    return (this.#shortfall ??= this.system.packer.shortfall(this.bearer));
+  }
+
+  isOf(system: LoadSystem, { sheet, terms, stacks, riders }: Bearer): boolean {
+    const own = this.bearer;
+    const isSameLoad = own.stacks === stacks && own.riders === riders;
+    return isSameLoad && own.terms === terms && own.sheet === sheet && this.system === system;
+  }
 }
 
-function weighUnder(view: View, who: Seat, system: LoadSystem): Weighing {
-  const bearer = bearerOf(view, who, system);
-  return { bearer, grade: system.grade(bearer) };
-}
+/** By seat. A weighing goes by values that never change, so it outlasts a wound, and serves every game. */
+const latestWeighings: Weighing[] = [];
 
 /** It is apart from the pace, so that a bonus to speed can depend on the load's step. */
-export const weighingOf = perCharacter(
-  (view, who) => weighUnder(view, who, systemOf(view.rules)),
-  dependsOnOthers,
-);
+export const weighingOf = perCharacter((view, who) => {
+  const system = systemOf(view.rules);
+  const bearer = bearerOf(view, who, system);
+  const latest = latestWeighings[who];
+  return latest?.isOf(system, bearer) ? latest : (latestWeighings[who] = new Weighing(system, bearer));
+}, dependsOnOthers);
 
 /** What a character's load is, and does, under the system in force. */
-export const loadOf = perCharacter(
-  (view, who) => loadUnder(view, who, systemOf(view.rules), weighingOf(view, who)),
-  dependsOnOthers,
-);
+export const loadOf = perCharacter((view, who) => loadFrom(view, weighingOf(view, who)), dependsOnOthers);
 
 const BODILY = new Set(['fort', 'reflex', 'str', 'dex', 'con']);
 
@@ -75,24 +90,26 @@ export function mountOf(view: View, who: Seat): Seat | null {
   return mount !== null && view.character(mount).presence === 'present' ? mount : null;
 }
 
-export function loadUnder(
-  view: View,
-  who: Seat,
-  system: LoadSystem,
-  weighing = weighUnder(view, who, system),
-): Load {
-  const load = rate(view, who, weighing, system);
-  const mount = mountOf(view, who);
+export function loadUnder(view: View, who: Seat, system: LoadSystem): Load {
+  return loadFrom(view, new Weighing(system, bearerOf(view, who, system)));
+}
+
+function loadFrom(view: View, weighing: Weighing): Load {
+  const load = rate(view, weighing);
+  const mount = mountOf(view, weighing.bearer.who);
   if (mount === null) return load;
-  const { pace, canRun, run } = loadUnder(view, mount, system);
+  const { system } = weighing;
+  const { pace, canRun, run } =
+    system === systemOf(view.rules) ? loadOf(view, mount) : loadUnder(view, mount, system);
   return Object.assign(load, { pace, canRun, run });
 }
 
-function rate(view: View, who: Seat, { bearer, grade }: Weighing, system: LoadSystem): Load {
+function rate(view: View, { system, bearer, grade }: Weighing): Load {
+  const { who } = bearer;
   const { rules } = view;
   const { carried, step, overloaded, effects } = grade;
   const { armour } = wornBy(view, who);
-  const pace = paceOf(view, who, bearer, grade, armour, system);
+  const pace = paceOf(view, bearer, grade, armour, system);
   const inHeavyArmour = system.armourSlows && armour.class === 'heavy';
   // Under the SRD's effects, whoever staggers loses their Dexterity bonus.
   const staggers = overloaded && system.armourSlows;
@@ -104,7 +121,7 @@ function rate(view: View, who: Seat, { bearer, grade }: Weighing, system: LoadSy
     step,
     pace,
     overloaded,
-    canRun: pace > 0 && effects.run > 0 && fatigueOf(view, who) === 'none',
+    canRun: pace > 0 && effects.run > 0 && gaitOf(view, who).isFresh,
     run: inHeavyArmour ? Math.min(effects.run, rules.load.movement.runInHeavyArmour) : effects.run,
     attack: effects.attack,
     ac: effects.ac,
@@ -120,38 +137,31 @@ function rate(view: View, who: Seat, { bearer, grade }: Weighing, system: LoadSy
   };
 }
 
+/** What the party as a whole goes by. */
+export type PartyLoad = Pick<
+  Load,
+  'step' | 'pace' | 'overloaded' | 'stealth' | 'noStealth' | 'encounterRange' | 'noHitPoints'
+>;
+
 /** The worst of each figure among those present. With nobody present, nothing moves. */
-export const partyLoad = perParty((view): Load => {
-  let worst: Worst | null = null;
-  for (let who = 0; who < view.state.characters.length; who++) {
+export const partyLoad = perParty((view): PartyLoad => {
+  const { characters } = view.state;
+  const first = characters.findIndex(({ presence }) => presence === 'present');
+  if (first < 0) return { ...loadOf(view, 0), pace: 0 };
+  let { step, pace, overloaded, stealth, noStealth, encounterRange, noHitPoints } = loadOf(view, first);
+  for (let who = first + 1; who < characters.length; who++) {
     if (view.character(who).presence !== 'present') continue;
-    if (worst === null) worst = { ...loadOf(view, who) };
-    else worsen(worst, loadOf(view, who));
+    const load = loadOf(view, who);
+    step = Math.max(step, load.step);
+    pace = Math.min(pace, load.pace);
+    overloaded ||= load.overloaded;
+    stealth = Math.min(stealth, load.stealth);
+    noStealth ||= load.noStealth;
+    encounterRange = Math.max(encounterRange, load.encounterRange);
+    noHitPoints ||= load.noHitPoints;
   }
-  return worst ?? Object.assign(loadUnder(view, 0, systemOf(view.rules)), { pace: 0, canRun: false });
+  return { step, pace, overloaded, stealth, noStealth, encounterRange, noHitPoints };
 });
-
-type Worst = { -readonly [Key in keyof Load]: Load[Key] };
-
-function worsen(worst: Worst, load: Load): void {
-  worst.carried = Math.max(worst.carried, load.carried);
-  worst.step = Math.max(worst.step, load.step);
-  worst.pace = Math.min(worst.pace, load.pace);
-  worst.overloaded ||= load.overloaded;
-  worst.canRun &&= load.canRun;
-  worst.run = Math.min(worst.run, load.run);
-  worst.attack = Math.min(worst.attack, load.attack);
-  worst.ac = Math.min(worst.ac, load.ac);
-  worst.maxDex = Math.min(worst.maxDex, load.maxDex);
-  worst.checkPenalty = Math.min(worst.checkPenalty, load.checkPenalty);
-  worst.disadvantage ||= load.disadvantage;
-  worst.stealth = Math.min(worst.stealth, load.stealth);
-  worst.noStealth ||= load.noStealth;
-  worst.encounterRange = Math.max(worst.encounterRange, load.encounterRange);
-  worst.losesFirstRound ||= load.losesFirstRound;
-  worst.dexRolls = Math.min(worst.dexRolls, load.dexRolls);
-  worst.noHitPoints ||= load.noHitPoints;
-}
 
 /** The ids of the stacks within reach, or null under a system in which everything is. */
 export function atHand(view: View, who: Seat, system = systemOf(view.rules)): string[] | null {

@@ -13,16 +13,16 @@ export interface Terms {
   readonly adds: readonly number[];
   /** How much is at hand, under a system in which not everything is. */
   readonly reach: number;
+  /** Under JDIMS: the Large items that the bearer can carry, and those that spells add or take away. */
+  readonly finds: { readonly limit: number; readonly burden: number } | null;
 }
 
 /** All that a system may know of whoever carries the load. */
 export interface Bearer {
+  readonly who: Seat;
   readonly sheet: Sheet;
   readonly race: Race;
-  readonly str: number;
   readonly terms: Terms;
-  /** The Large items that spells add or take away. */
-  readonly burden: number;
   readonly stacks: readonly Holding[];
   /** The weight of any riders with their loads, in ticks. */
   readonly riders: number;
@@ -136,6 +136,7 @@ export interface LoadSystem {
   /** Roughly the pounds that one of an item counts for. Most systems rate coins far above their weight. */
   heft(item: Item): number;
   weigh(bearer: Bearer, ledger?: Ledger): number;
+  /** They are the same object for as long as what they depend on stays the same. */
   termsOf(view: View, who: Seat): Terms;
   grade(bearer: Bearer): Grade;
 }
@@ -147,9 +148,9 @@ export function stepAt({ id, steps }: LoadSystem, step: number): LoadStep {
 }
 
 export function withStacks(
-  { sheet, race, str, terms, burden, riders }: Bearer,
+  { who, sheet, race, terms, riders }: Bearer,
   stacks: readonly Holding[],
   ridden = riders,
 ): Bearer {
-  return { sheet, race, str, terms, burden, stacks, riders: ridden };
+  return { who, sheet, race, terms, stacks, riders: ridden };
 }

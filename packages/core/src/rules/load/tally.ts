@@ -1,3 +1,4 @@
+import { copyEach } from '../../kernel/state/copy-each.ts';
 import { partnersOf } from '../gear/stacks.ts';
 import { isPooled, pooled, type Kind, type Kinds, type Rate } from './kinds.ts';
 import { binsInUse, type Bin, type Line } from './packing.ts';
@@ -14,45 +15,40 @@ export interface Tally {
   readonly lines: number;
 }
 
-/** Adds up what has weight. `bins` is asked for only if a container might be free for being in use. */
+/** Adds up what has weight. `bins` are needed only if a container might be free for being in use. */
 export function tally(
-  kinds: Kinds,
+  { sums, inSummingOrder }: Kinds,
   lines: readonly RatedLine[],
-  bins: () => readonly Bin[],
+  bins: readonly Bin[],
   terms: Terms,
   ledger?: Ledger,
 ): Tally {
-  const sums = terms.adds.slice();
-  const listed: Kind[] = [];
+  for (let index = 0; index < sums.length; index++) sums[index] = terms.adds[index] as number;
+  const working = ledger && { ledger, kinds: [] };
   let counting = 0;
   for (const line of lines) {
-    const rate = rateAmong(lines, line);
+    const rate = line.rate.beyond === null ? line.rate : rateAmong(lines, line);
     const { stack, item } = line;
-    const { kind, bundle, each } = rate;
-    const freeInUse = kind.rules.freeInUse && (item.kind === 'container' || item.kind === 'chest');
+    const { kind, bundle, each, freeInUse } = rate;
     let count = bundle === 1 && !freeInUse ? stack.count : countOfKind(lines, line);
-    if (freeInUse) for (const bin of bins()) if (bin.line.item === item) count -= binsInUse(bin);
+    if (freeInUse) for (const bin of bins) if (bin.line.item === item) count -= binsInUse(bin);
     if (count <= 0) continue;
     let amount = Math.ceil(count / bundle) * each;
     if (stack.partner !== null && rate.divides) amount /= 1 + partnersOf(stack).length;
     sums[kind.index] = (sums[kind.index] as number) + amount;
     if (amount > 0) counting++;
-    if (ledger === undefined) continue;
-    const isStowed = item.kind === 'weapon' && !item.light && stack.place === 'packed';
-    const note = freeInUse ? 'empty' : isStowed ? 'stowed' : undefined;
-    ledger.lines.push({ part: kind.part.rules.id, item: item.id, count, amount, path: rate.path, note });
-    listed.push(kind);
+    if (working) enterLine(working, line, rate, count, amount);
   }
 
-  const totals = terms.limits.map(() => 0);
-  for (const kind of kinds.inSummingOrder) {
+  const totals = terms.limits.length === 1 ? [0] : copyEach(terms.limits, () => 0);
+  for (const kind of inSummingOrder) {
     const sum = sums[kind.index] as number;
-    if (sum === 0 && ledger === undefined) continue;
+    if (sum === 0 && !working) continue;
     const free = isEntitled(kind, lines) ? (terms.free[kind.index] as number) : 0;
     const amount = pooled(kind, sum, free);
     if (kind.parent) sums[kind.parent.index] = (sums[kind.parent.index] as number) + amount;
     else totals[kind.count] = (totals[kind.count] as number) + amount;
-    if (ledger) enter(ledger, listed, kind, { sum, free, amount });
+    if (working) enterSum(working, kind, { sum, free, amount });
   }
   return { totals, lines: counting };
 }
@@ -83,16 +79,30 @@ function isEntitled({ freeWith }: Kind, lines: readonly RatedLine[]): boolean {
   return freeWith === null || lines.some(({ item }) => freeWith.includes(item.id));
 }
 
+/** A ledger that is being written, and the kind in whose sum each of its lines is so far. */
+interface Working {
+  readonly ledger: Ledger;
+  readonly kinds: Kind[];
+}
+
+function enterLine(working: Working, { stack, item }: Line, rate: Rate, count: number, amount: number): void {
+  const { kind, path, freeInUse } = rate;
+  const isStowed = item.kind === 'weapon' && !item.light && stack.place === 'packed';
+  const note = freeInUse ? 'empty' : isStowed ? 'stowed' : undefined;
+  working.ledger.lines.push({ part: kind.part.rules.id, item: item.id, count, amount, path, note });
+  working.kinds.push(kind);
+}
+
 /** Things that are rounded together inside a part have what they come to on the first of their lines. */
-function enter(ledger: Ledger, listed: Kind[], kind: Kind, sum: NonNullable<Ledger['sums'][string]>): void {
+function enterSum({ ledger, kinds }: Working, kind: Kind, sum: NonNullable<Ledger['sums'][string]>): void {
   if (kind.parent === null) {
     ledger.sums[kind.rules.id] = sum;
     return;
   }
   let { amount } = sum;
   for (const [index, line] of ledger.lines.entries()) {
-    if (listed[index] !== kind) continue;
-    listed[index] = kind.parent;
+    if (kinds[index] !== kind) continue;
+    kinds[index] = kind.parent;
     if (isPooled(kind)) [line.amount, amount] = [amount, 0];
   }
 }

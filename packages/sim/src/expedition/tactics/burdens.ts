@@ -7,7 +7,7 @@ import {
   paceWithout,
   partyLoad,
   richness,
-  type Load,
+  type PartyLoad,
   type View,
 } from '@tallystone/core';
 import type { Holding, Seat } from '@tallystone/events';
@@ -52,7 +52,7 @@ export function workingPace(party: Party): number {
   return Math.max(1, pace);
 }
 
-const isBearable = (load: Load, pace: number) => load.pace >= pace && isSurvivable(load);
+const isBearable = (load: PartyLoad, pace: number) => load.pace >= pace && isSurvivable(load);
 
 /** Fatigue, or a friend to carry, can make a load too much. Gives whether anything was put down. */
 export function shedExcess(party: Party): boolean {
