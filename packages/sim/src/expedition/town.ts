@@ -1,6 +1,7 @@
 import {
   anyoneLeft,
   carriedStacks,
+  countIn,
   countOf,
   daysToMarch,
   FEET_IN_MILE,
@@ -12,6 +13,7 @@ import {
   needsNoFood,
   partyHas,
   partyLoad,
+  perPart,
   PLAIN_BEDDING,
   systemOf,
   temptationsOf,
@@ -21,18 +23,23 @@ import { DAY, HOUR, MINUTE, type Seat, type Stack } from '@tallystone/events';
 import type { SetupDice } from './dungeon/setup-dice.ts';
 import { shedExcess } from './tactics/burdens.ts';
 import { isConsumable, takeBack } from './tactics/lending.ts';
-import { survivable } from './tactics/lifting.ts';
+import { isSurvivable } from './tactics/lifting.ts';
 import type { Kits, Party } from './tactics/party.ts';
 import { keepPotionAtHand } from './tactics/potions.ts';
 import { spendCures } from './tactics/spells.ts';
 
 const LIE_IN = 4 * HOUR;
 
-export function kitsOf({ state, rules }: View): Kits {
-  return state.characters.map((character) => {
-    const gear = carriedStacks(character).filter(({ item }) => !rules.items.get(item).treasure);
-    return new Map(gear.map(({ item }) => [item, countOf(character, item)]));
-  });
+const kitOf = perPart(
+  (view, who) => carriedStacks(view.character(who)),
+  (stacks, { items }) => {
+    const gear = stacks.filter(({ item }) => !items.get(item).treasure);
+    return new Map(gear.map(({ item }) => [item, countIn(stacks, item)]));
+  },
+);
+
+export function kitsOf(view: View): Kits {
+  return view.state.characters.map((_, who) => kitOf(view, who));
 }
 
 /** Who stays at home, when the roster has more people than a trip takes: the most hurt, and then at random. */
@@ -58,6 +65,7 @@ export function replaceKits(party: Party): void {
   for (const who of party.members()) {
     for (const [item, count] of kits[who] ?? []) {
       const own = count - countOf(view.character(who), item);
+      if (own <= 0) continue;
       // What a companion still carries for them is not bought again.
       const inAll = countInKits(party, item) - partyHas(view, item);
       buy(party, who, item, isConsumable(view.rules.items.get(item)) ? own : Math.min(own, inAll), 0);
@@ -103,7 +111,7 @@ function buyEnoughFood(party: Party): void {
 }
 
 function buy(party: Party, who: Seat, item: string, most: number, slowestPace: number): number {
-  const suits = slowestPace > 0 ? survivable(party.view) : undefined;
+  const suits = slowestPace > 0 ? isSurvivable : undefined;
   const count = most > 0 ? mostThatFits(party.view, who, item, most, slowestPace, suits) : 0;
   if (count > 0) party.act({ type: 'outfit', who, item, count });
   return count;
@@ -120,6 +128,7 @@ function shareOut(party: Party, item: string, count: number): void {
     const share = toHand ? Math.ceil(left / (bearers.length - index)) : left;
     left -= buy(party, who, item, share, loadOf(view, who).pace);
   }
+  if (left <= 0) return;
   for (const slowestPace of [partyLoad(view).pace, 1]) {
     for (const who of party.bearers()) left -= buy(party, who, item, left, slowestPace);
   }

@@ -1,7 +1,7 @@
 import { TOWN, type Holding, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { musterOf } from '../encounter/muster.ts';
-import { addToPile, countIn, heaped, takeFromPile, type Pile } from '../gear/pile.ts';
+import { countIn, heaped, lessened, type Pile } from '../gear/pile.ts';
 import { portion } from '../gear/stacks.ts';
 import { treasureAmong, worthOf } from '../gear/treasure.ts';
 import { expeditionIn } from './expedition.ts';
@@ -15,14 +15,14 @@ export function noteBelongings(game: Game, who: Seat): void {
   if (things.length > 0) game.emit({ type: 'belongings-noted', who, things });
 }
 
+const NOTHING: Pile = [];
+
 /** Those of a member's belongings that the party may be carrying: not what is stored, or on one who is gone. */
 function broughtBy(view: View, who: Seat): Pile {
-  const owned = view.state.expedition?.belongings.find((noted) => noted.who === who)?.things ?? [];
+  const owned = view.state.expedition?.belongings.find((noted) => noted.who === who)?.things;
+  if (owned === undefined) return NOTHING;
   const { presence, gear } = view.character(who);
-  const elsewhere = presence === 'present' ? gear.stored : [...gear.stored, ...gear.stacks];
-  return owned.length === 0
-    ? owned
-    : elsewhere.reduce((pile, { item, count }) => takeFromPile(pile, item, count), owned);
+  return lessened(owned, presence === 'present' ? gear.stored : [...gear.stored, ...gear.stacks]);
 }
 
 /** Treasure other than coins that a member brought along, or came for, and does not part with as with other finds. */
@@ -41,12 +41,19 @@ interface Carried {
 
 /** The treasure that the party carries, less what its members brought, whoever has that now. */
 function haulOf(view: View): Carried[] {
+  const carried: Carried[] = [];
+  for (const who of musterOf(view).members) {
+    const treasure = treasureAmong(view.character(who).gear.stacks, view.rules);
+    for (const stack of treasure)
+      if (stack.place === 'ready') carried.push({ who, stack, gained: stack.count });
+    for (const stack of treasure)
+      if (stack.place !== 'ready') carried.push({ who, stack, gained: stack.count });
+  }
+  return expeditionIn(view.state).belongings.length > 0 ? lessBelongings(view, carried) : carried;
+}
+
+function lessBelongings(view: View, carried: readonly Carried[]): Carried[] {
   const { items } = view.rules;
-  const carried = musterOf(view).members.flatMap((who) =>
-    treasureAmong(view.character(who).gear.stacks, view.rules)
-      .toSorted((a, b) => Number(b.place === 'ready') - Number(a.place === 'ready'))
-      .map((stack): Carried => ({ who, stack, gained: stack.count })),
-  );
   /** Takes up to `most` off the haul, and gives how many it could not. */
   const keepBack = (most: number, suits: (lot: Carried) => boolean) =>
     carried.filter(suits).reduce((left, lot) => {
@@ -81,32 +88,42 @@ export function countInHaul(view: View, item: string): number {
   return haulOf(view).reduce((count, { stack, gained }) => count + (stack.item === item ? gained : 0), 0);
 }
 
+function worthOfLots(lots: readonly Carried[], { rules }: View): number {
+  return lots.reduce((copper, { stack, gained }) => copper + rules.items.get(stack.item).value * gained, 0);
+}
+
 /** In copper. */
 export function worthOfHaul(view: View): number {
-  return haulOf(view).reduce(
-    (copper, { stack, gained }) => copper + view.rules.items.get(stack.item).value * gained,
-    0,
-  );
+  return worthOfLots(haulOf(view), view);
 }
 
 /** Puts an even share of the haul into each person's safe keeping. What cannot be put down counts as its bearer's. */
 export function shareHaul(game: Game): void {
   const { members, people } = musterOf(game);
-  game.emit({ type: 'treasure-banked', copper: worthOfHaul(game), found: true });
+  const haul = haulOf(game);
+  game.emit({ type: 'treasure-banked', copper: worthOfLots(haul, game), found: true });
   if (people.length === 0) return;
 
-  const haul = haulOf(game);
-  const stays = ({ stack }: Carried) => stack.place === 'ready' || game.rules.items.get(stack.item).cursed;
-  const thingsOf = (lots: readonly Carried[], who: Seat) =>
-    lots.filter((lot) => lot.who === who).map(({ stack, gained }) => portion(stack, gained));
-  const [kept, pooled] = [haul.filter(stays), haul.filter((lot) => !stays(lot))];
+  let pool = NOTHING;
+  const kept: Carried[] = [];
   for (const who of members) {
-    const things = thingsOf(pooled, who);
+    const things: Holding[] = [];
+    for (const lot of haul) {
+      if (lot.who !== who) continue;
+      const { stack, gained } = lot;
+      if (stack.place === 'ready' || game.rules.items.get(stack.item).cursed) kept.push(lot);
+      else things.push(portion(stack, gained));
+    }
     if (things.length > 0) game.emit({ type: 'haul-pooled', who, things });
+    pool = heaped(pool, things);
   }
 
-  const pool = pooled.reduce<Pile>((pile, { stack, gained }) => addToPile(pile, stack.item, gained), []);
-  const had = people.map((who) => worthOf(thingsOf(kept, who), game.rules));
+  const had = people.map((who) =>
+    worthOfLots(
+      kept.filter((lot) => lot.who === who),
+      game,
+    ),
+  );
   const shares = divide(pool, had, game.rules);
   for (const [index, who] of people.entries()) {
     const things = shares[index] ?? [];

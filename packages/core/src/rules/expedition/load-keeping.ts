@@ -1,6 +1,6 @@
 // What a load system costs a table to keep, and the choices that it puts to the party. Both are counted by stops,
 // since a player brings a sheet up to date once before moving on, however many things changed hands.
-import { deepEqual, type EventOf, type PlaceId, type Stack } from '@tallystone/events';
+import type { EventOf, PlaceId, Stack } from '@tallystone/events';
 import type { Game } from '../../kernel/game/game.ts';
 import { withSeat } from '../../kernel/state/by-seat.ts';
 import type { Reducers } from '../../kernel/state/reducer.ts';
@@ -72,7 +72,8 @@ export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
 }
 
 function isSame(a: readonly number[], b: readonly number[]): boolean {
-  return a === b || a.every((total, count) => total === b[count]);
+  for (let count = 0; count < a.length; count++) if (a[count] !== b[count]) return false;
+  return a.length === b.length;
 }
 
 const bookIn = ({ expedition }: StateDraft) => expedition?.ledger.loads;
@@ -82,7 +83,7 @@ export function enterSheets(state: StateDraft, noted: Noted): void {
   if (!book) return;
   for (const sheet of noted.sheets) {
     const before = book.sheets[sheet.who] ?? sheet;
-    book.changes += Number(!deepEqual(before.totals, sheet.totals));
+    book.changes += Number(!isSame(before.totals, sheet.totals));
     book.stepChanges += Number(before.step !== sheet.step);
     book.sheets = withSeat(book.sheets, sheet.who, sheet, undefined);
     book.longest = withSeat(

@@ -12,7 +12,7 @@ export function whyLeft(view: View): LeftFor | null {
   const anyRoom = treasure.some(({ item, count }) => {
     const handful = items.get(item).kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
     return view.state.characters.some(
-      ({ presence }, who) => presence === 'present' && fitting(view, who, item, 0)(handful),
+      ({ presence }, who) => presence === 'present' && fitting(view, who, items.get(item), 0)(handful),
     );
   });
   return anyRoom ? 'weight' : 'room';

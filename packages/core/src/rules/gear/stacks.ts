@@ -25,9 +25,11 @@ export function rehoused(
   return { item, count, place, found, into, partner };
 }
 
+const NOBODY: readonly Seat[] = [];
+
 /** The others who bear a stack. For a helper, the first is its owner. */
 export function partnersOf({ partner }: Holding): readonly Seat[] {
-  return typeof partner === 'number' ? [partner] : (partner ?? []);
+  return typeof partner === 'number' ? [partner] : (partner ?? NOBODY);
 }
 
 export function withPartners(stack: Holding, partners: readonly Seat[], place = stack.place): Holding {
@@ -44,14 +46,20 @@ export function portion(stack: Holding, count: number): Holding {
   return resized(stack, count, Math.min(count, stack.found));
 }
 
+function lineFor(stacks: readonly Holding[], thing: Holding): number {
+  for (let line = 0; line < stacks.length; line++) if (alike(stacks[line] as Holding, thing)) return line;
+  return -1;
+}
+
 /** New kinds go to the end of the list, or to line `at`. */
 export function withAdded(stacks: readonly Holding[], things: readonly Holding[], at = Infinity): Holding[] {
   const result = stacks.slice();
   for (const thing of things) {
-    const there = result.find((stack) => alike(stack, thing));
-    if (there)
-      result[result.indexOf(there)] = resized(there, there.count + thing.count, there.found + thing.found);
-    else if (at < result.length) result.splice(at, 0, thing);
+    const line = lineFor(result, thing);
+    if (line >= 0) {
+      const there = result[line] as Holding;
+      result[line] = resized(there, there.count + thing.count, there.found + thing.found);
+    } else if (at < result.length) result.splice(at, 0, thing);
     else result.push(thing);
   }
   return result;
@@ -60,13 +68,13 @@ export function withAdded(stacks: readonly Holding[], things: readonly Holding[]
 export function withRemoved(stacks: readonly Holding[], things: readonly Holding[]): Holding[] {
   const result = stacks.slice();
   for (const thing of things) {
-    const there = result.find((stack) => alike(stack, thing));
-    if (there === undefined) continue;
-    const index = result.indexOf(there);
+    const line = lineFor(result, thing);
+    if (line < 0) continue;
+    const there = result[line] as Holding;
     const count = there.count - thing.count;
     if (count > 0)
-      result[index] = resized(there, count, Math.min(count, Math.max(0, there.found - thing.found)));
-    else result.splice(index, 1);
+      result[line] = resized(there, count, Math.min(count, Math.max(0, there.found - thing.found)));
+    else result.splice(line, 1);
   }
   return result;
 }

@@ -1,4 +1,4 @@
-import { Holding, Lot, type Item } from '@tallystone/events';
+import type { Holding, Item } from '@tallystone/events';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { holding } from './gear.ts';
 
@@ -19,15 +19,9 @@ export function placesFor(stacks: readonly Holding[], item: Item, rules: Ruleboo
   return wornInPlaceOf(stacks, item, rules).reduce((left, { count }) => Math.max(0, left - count), item.worn);
 }
 
-/** A lot as it would be carried: as many as can be are worn or ready, and the rest are packed. */
-export function placed(
-  stacks: readonly Holding[],
-  { item, count, stowed }: Lot,
-  into: string | null,
-  rules: Rulebook,
-): Holding[] {
-  const ready =
-    stowed || into !== null ? 0 : Math.min(count, placesFor(stacks, rules.items.get(item), rules));
+/** So many of an item as they would be carried: up to `places` are worn or ready, and the rest are packed. */
+export function placed(item: string, count: number, places: number, into: string | null): Holding[] {
+  const ready = into === null ? Math.min(count, places) : 0;
   if (ready === 0) return count > 0 ? [holding(item, count, 'packed', into)] : [];
   const readied = holding(item, ready, 'ready');
   return count > ready ? [readied, holding(item, count - ready, 'packed', into)] : [readied];

@@ -8,7 +8,7 @@ import {
   type Who,
 } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { instant, stage, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
+import { instant, stage, type ActionRule, type ActionRules, type Stage } from '../../kernel/game/stage.ts';
 import { forEach, refusal, refusalFor, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
 import { requireAble, requireAtTable, requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { countOf } from '../gear/gear.ts';
@@ -32,18 +32,37 @@ const requireAblePerson: Precondition = (view, who) =>
 function whyNone<A extends { readonly who: Who }>(precondition: Precondition, check: Check<A>) {
   return (view: View, action: A): Refusal | null => {
     const { who } = action;
-    const unable = refusalForAny(view, who, precondition);
-    if (unable) return unable;
-    let first: Refusal | null = null;
-    for (const seat of who === 'party' ? view.state.characters.keys() : who) {
-      if (refusalFor(view, seat, precondition)) continue;
+    let first = refusalForAny(view, who, precondition);
+    if (first) return first;
+    if (who !== 'party') {
+      for (const seat of who) first ??= check(view, seat, action);
+      return first;
+    }
+    for (const seat of view.state.characters.keys()) {
+      if (precondition(view, seat)) continue;
       const found = check(view, seat, action);
-      if (found === null && who === 'party') return null;
+      if (found === null) return null;
       first ??= found;
     }
     return first;
   };
 }
+
+/** Each is checked again when their turn comes. */
+function inTurn<A extends { readonly who: Who }>(
+  precondition: Precondition,
+  check: Check<A>,
+  act: Act<A>,
+  action: A,
+): Stage {
+  return instant((game) =>
+    forEach(game, action.who, precondition, (_, who) => {
+      if (!check(game, who, action)) act(game, who, action);
+    }),
+  );
+}
+
+const onlyOne = (who: Who) => (who !== 'party' && who.length === 1 ? who[0] : undefined);
 
 function eachWhoCan<A extends { readonly who: Who }>(
   precondition: Precondition,
@@ -52,19 +71,20 @@ function eachWhoCan<A extends { readonly who: Who }>(
 ): ActionRule<A> {
   return {
     refusal: whyNone(precondition, check),
-    stages: (action) => [
-      instant((game) =>
-        forEach(game, action.who, precondition, (_, who) => {
-          if (!check(game, who, action)) act(game, who, action);
-        }),
-      ),
-    ],
+    stages(action) {
+      // One who acts alone has only just been checked.
+      const who = onlyOne(action.who);
+      return [
+        who === undefined
+          ? inTurn(precondition, check, act, action)
+          : instant((game) => act(game, who, action)),
+      ];
+    },
   };
 }
 
 /** For an action whose item may have to be dug out first. Several dig at once, and wait for the slowest. */
 function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: Act<A>): ActionRule<A> {
-  const rule = eachWhoCan(requireAblePerson, check, act);
   const dig = (action: A) =>
     stage((game) => {
       let rounds = 0;
@@ -73,19 +93,25 @@ function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: 
       });
       return rounds * ROUND;
     });
-  return { ...rule, stages: (action) => [dig(action), ...rule.stages(action)] };
+  return {
+    refusal: whyNone(requireAblePerson, check),
+    stages: (action) => [dig(action), inTurn(requireAblePerson, check, act, action)],
+  };
 }
 
 const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) =>
   whyNoPlace(view, who, arriving(view, who, action.item, action.count, action));
 
-const whyNonePicksUp = whyNone(requireAble, whyNotPickedUp);
+const ownPickupRule = eachWhoCan(requireAble, whyNotPickedUp, (game, who, action) =>
+  pickUp(game, who, action.item, action.count, action),
+);
 
-const pickupRule: ActionRule<ActionOf<'pickup'>> = {
+/** For several, who may have to carry it between them. */
+const jointPickupRule: ActionRule<ActionOf<'pickup'>> = {
   refusal(view, action) {
     const bearers = bearersOf(view, action);
     if (bearers.length > 1) return whyNotShared(view, bearers, action);
-    return whyNonePicksUp(view, bearers.length === 1 ? { ...action, who: bearers } : action);
+    return ownPickupRule.refusal?.(view, bearers.length === 1 ? { ...action, who: bearers } : action) ?? null;
   },
   stages: (action) => [
     instant((game) => {
@@ -104,7 +130,10 @@ const gatherRule = eachWhoCan<ActionOf<'pickup'>>(
   (game, who) => takeAll(game, who, null),
 );
 
-const pickupRuleFor = ({ item }: ActionOf<'pickup'>) => (item === EVERYTHING ? gatherRule : pickupRule);
+function pickupRuleFor({ who, item, partner }: ActionOf<'pickup'>): ActionRule<ActionOf<'pickup'>> {
+  if (item === EVERYTHING) return gatherRule;
+  return partner === null && onlyOne(who) !== undefined ? ownPickupRule : jointPickupRule;
+}
 
 function pass(game: Game, from: Seat, to: Seat, action: ActionOf<'give' | 'take'>): void {
   if (action.item === EVERYTHING) takeAll(game, to, from);

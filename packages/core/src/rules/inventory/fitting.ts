@@ -1,7 +1,8 @@
-import { LIMITS, type Holding, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import { LIMITS, type Holding, type Item, type LoadStep, type Seat, type Stack } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { holding } from '../gear/gear.ts';
 import { otherEnd, withAdded, withPartners, withRemoved } from '../gear/stacks.ts';
+import { placed } from '../gear/wearing.ts';
 import { borneWith } from '../load/bearer.ts';
 import type { Shortfall } from '../load/packing.ts';
 import { paceWith } from '../load/pace.ts';
@@ -9,7 +10,7 @@ import { loadOf, weighingOf } from '../load/rating.ts';
 import { largestFitting } from '../load/search.ts';
 import { withStacks, type Bearer } from '../load/system.ts';
 import { systemOf } from '../load/systems.ts';
-import { arriving, AS_USUAL, canShare, leaving, whyNoPlace } from './placing.ts';
+import { canShare, leaving, placesOnArrival, whyNoPlace } from './placing.ts';
 
 /** A character as they would be after dropping some things, with whatever those hold. */
 function bearerWithout(view: View, who: Seat, item: string, count: number): Bearer {
@@ -24,7 +25,7 @@ function bearerWithout(view: View, who: Seat, item: string, count: number): Bear
 export function fitting(
   view: View,
   who: Seat,
-  id: string,
+  item: Item,
   slowestPace: number,
   instead?: Stack,
   suits?: (effects: LoadStep) => boolean,
@@ -34,13 +35,14 @@ export function fitting(
   const { system } = weighing;
   const { packer } = system;
   const bearer = instead ? bearerWithout(view, who, instead.item, instead.count) : weighing.bearer;
-  const { kind, hands } = rules.items.get(id);
+  const { id, kind, hands } = item;
+  const places = placesOnArrival(view, who, item);
   const mostInHand = hands > 0 && kind !== 'container' ? packer.freeHands(bearer) / hands : Infinity;
   const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
   let before: Shortfall | undefined;
   return (count) => {
     if (count > mostInHand) return false;
-    const laden = withStacks(bearer, withAdded(bearer.stacks, arriving(view, who, id, count, AS_USUAL)));
+    const laden = withStacks(bearer, withAdded(bearer.stacks, placed(id, count, places, null)));
     const lacking = needsRoom ? packer.shortfall(laden).lacking : 0;
     if (lacking > 0 && lacking > (before ??= instead ? packer.shortfall(bearer) : weighing.shortfall).lacking)
       return false;
@@ -61,7 +63,7 @@ export function mostThatFits(
 ): number {
   return largestFitting(
     Math.min(most, LIMITS.quantity),
-    fitting(view, who, item, slowestPace, undefined, suits),
+    fitting(view, who, view.rules.items.get(item), slowestPace, undefined, suits),
   );
 }
 

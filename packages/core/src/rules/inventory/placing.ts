@@ -5,7 +5,7 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { holding } from '../gear/gear.ts';
 import { countIn } from '../gear/pile.ts';
 import { portion, portionsOf, withAdded } from '../gear/stacks.ts';
-import { isContainer, placed } from '../gear/wearing.ts';
+import { isContainer, placed, placesFor } from '../gear/wearing.ts';
 import { borneWith } from '../load/bearer.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
 import type { Listing } from '../load/packing.ts';
@@ -20,7 +20,13 @@ export interface Manner {
 
 export const AS_USUAL: Manner = { stowed: false, into: null };
 
-/** Something newly come by. Armour takes minutes to put on, so it waits for `wear`; a beast wears nothing. */
+/** How many of an item that is newly come by are worn or ready. Armour waits for `wear`; a beast wears nothing. */
+export function placesOnArrival(view: View, who: Seat, item: Item): number {
+  const { sheet, gear } = view.character(who);
+  return sheet.beast || item.kind === 'armour' ? 0 : placesFor(gear.stacks, item, view.rules);
+}
+
+/** Something newly come by, as it would be carried. */
 export function arriving(
   view: View,
   who: Seat,
@@ -28,9 +34,7 @@ export function arriving(
   count: number,
   { stowed, into }: Manner,
 ): Holding[] {
-  const { sheet, gear } = view.character(who);
-  const packed = stowed || sheet.beast || view.rules.items.get(item).kind === 'armour';
-  return placed(gear.stacks, { item, count, stowed: packed }, into, view.rules);
+  return placed(item, count, stowed ? 0 : placesOnArrival(view, who, view.rules.items.get(item)), into);
 }
 
 /** Up to `count` of an item, and after them all that they hold. Of several containers the fullest go first. */
@@ -89,7 +93,7 @@ export function whyNoPlace(
   if (first === undefined) return null;
   const { item, into } = first;
   if (into !== null && countIn(kept, into) === 0) return refusal('not-carried', who, into);
-  const reason = requireHands(view, who, first) ?? requireRoom(view, who, withAdded(kept, things), into);
+  const reason = requireHands(view, who, first) ?? requireRoom(view, who, kept, things, into);
   return reason && refusal(reason, who, reason === 'no-room-in' ? (into ?? '') : item);
 }
 
@@ -100,11 +104,17 @@ function requireHands(view: View, who: Seat, { item, count, partner }: Holding):
 }
 
 /** Gear that already lacks room is no reason to refuse what needs none. */
-function requireRoom(view: View, who: Seat, stacks: readonly Holding[], into: string | null) {
+function requireRoom(
+  view: View,
+  who: Seat,
+  kept: readonly Holding[],
+  things: readonly Holding[],
+  into: string | null,
+) {
   const weighing = weighingOf(view, who);
   const { needsRoom, packer } = weighing.system;
   if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
-  const after = packer.shortfall(withStacks(weighing.bearer, borneWith(view, who, stacks)));
+  const after = packer.shortfall(withStacks(weighing.bearer, borneWith(view, who, withAdded(kept, things))));
   if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
   const before = weighing.shortfall;
   if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';

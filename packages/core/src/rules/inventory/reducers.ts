@@ -3,7 +3,7 @@ import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
 import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
 import type { Gear } from '../gear/gear.ts';
-import { addToPile, heaped, takeFromPile, type Pile } from '../gear/pile.ts';
+import { heaped, lessened, type Pile } from '../gear/pile.ts';
 import { otherEnd, partnersOf, rehoused, resized, withAdded, withRemoved } from '../gear/stacks.ts';
 
 function change(state: StateDraft, who: Seat, changed: (gear: Gear) => Partial<Gear>): void {
@@ -28,13 +28,9 @@ function changing(apply: (stacks: readonly Holding[], things: readonly Holding[]
 const gain = changing(withAdded);
 export const lose = changing(withRemoved);
 
-function piled(pile: Pile, apply: typeof addToPile, things: readonly Holding[]): Pile {
-  return things.reduce((so, { item, count }) => apply(so, item, count), pile);
-}
-
 function drop(state: StateDraft, { who, things }: EventOf<'dropped' | 'shed'>): void {
   lose(state, who, things);
-  state.ground = piled(state.ground, addToPile, things);
+  state.ground = heaped(state.ground, things);
 }
 
 export function putInStore(state: StateDraft, who: Seat, things: Pile): void {
@@ -47,7 +43,7 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
   equipped: (state, { who, things }) => gain(state, who, things),
   'picked-up'(state, { who, things }) {
     gain(state, who, things);
-    state.ground = piled(state.ground, takeFromPile, things);
+    state.ground = lessened(state.ground, things);
   },
   dropped: drop,
   shed: drop,
@@ -85,7 +81,7 @@ export const inventoryReducers: Reducers<TypesIn<typeof inventoryEvents>> = {
   },
   fetched(state, { who, things }) {
     gain(state, who, things);
-    change(state, who, ({ stored }) => ({ stored: piled(stored, takeFromPile, things) }));
+    change(state, who, ({ stored }) => ({ stored: lessened(stored, things) }));
   },
   mounted(state, { who, beast }) {
     change(state, who, () => ({ mount: beast }));

@@ -1,14 +1,14 @@
-/** The largest count from 0 to `most` that fits, given that fewer fit whenever more do. */
-export function largestFitting(most: number, fits: (count: number) => boolean): number {
+/** The largest count up to `most` that fits, given that fewer fit whenever more do: all, or a multiple of `each`. */
+export function largestFitting(most: number, fits: (count: number) => boolean, each = 1): number {
   // None and all are the usual answers, so they are tried first.
-  if (most <= 0 || !fits(1)) return 0;
-  if (most === 1 || fits(most)) return most;
+  if (most <= 0 || !fits(Math.min(most, each))) return 0;
+  if (most <= each || fits(most)) return most;
   let enough = 1;
-  let tooMany = most;
+  let tooMany = Math.ceil(most / each);
   while (tooMany - enough > 1) {
-    const count = Math.floor((enough + tooMany) / 2);
-    if (fits(count)) enough = count;
-    else tooMany = count;
+    const lots = Math.floor((enough + tooMany) / 2);
+    if (fits(lots * each)) enough = lots;
+    else tooMany = lots;
   }
-  return enough;
+  return enough * each;
 }

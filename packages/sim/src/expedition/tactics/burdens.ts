@@ -28,13 +28,17 @@ export function withoutTreasure(view: View, who: Seat): Holding[] {
   return burdensOf(view, who).filter((stack) => !isLoot(view, who, stack));
 }
 
-/** With the poorest first. */
-export function treasureOf(view: View, who: Seat): Holding[] {
-  const { items } = view.rules;
-  const treasure = burdensOf(view, who).filter((stack) => isLoot(view, who, stack));
+/** With the poorest first, and none that is richer than `richest`. */
+export function treasureOf(view: View, who: Seat, richest = Infinity): Holding[] {
+  const { rules } = view;
+  const treasure: Holding[] = [];
+  for (const stack of burdensOf(view, who)) {
+    const item = rules.items.get(stack.item);
+    if (item.treasure && richness(item, rules) <= richest && isLoot(view, who, stack)) treasure.push(stack);
+  }
   if (treasure.length < 2) return treasure;
   return treasure.toSorted(
-    (a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules),
+    (a, b) => richness(rules.items.get(a.item), rules) - richness(rules.items.get(b.item), rules),
   );
 }
 

@@ -1,7 +1,7 @@
 // Gear that its owner cannot carry just now goes with a companion, and comes back when they can.
 import { countOf, giveAction, loadOf, mostThatFits, partyLoad } from '@tallystone/core';
 import { type Item, type Seat } from '@tallystone/events';
-import { survivable } from './lifting.ts';
+import { isSurvivable } from './lifting.ts';
 import type { Party } from './party.ts';
 
 /** What is used up is bought again, and never asked back. */
@@ -20,7 +20,7 @@ export function lend(party: Party, owner: Seat, item: string, count: number): nu
         item,
         left,
         atAnyPace ? 1 : Math.max(1, loadOf(view, who).pace),
-        survivable(view),
+        isSurvivable,
       );
       if (taken === 0 || !party.attempt({ ...giveAction(owner, who, item, taken), stowed: true })) continue;
       left -= taken;
@@ -37,19 +37,13 @@ export function takeBack(party: Party): void {
     countOf(view.character(who), item) - (kits[who]?.get(item) ?? 0);
   for (const owner of party.bearers()) {
     for (const item of kits[owner]?.keys() ?? []) {
+      if (surplus(owner, item) >= 0) continue;
       const row = view.rules.items.get(item);
-      if (surplus(owner, item) >= 0 || isConsumable(row)) continue;
+      if (isConsumable(row)) continue;
       const holder = party.members().find((who) => surplus(who, item) > 0);
       if (holder === undefined) continue;
       const wanted = Math.min(-surplus(owner, item), surplus(holder, item));
-      const count = mostThatFits(
-        view,
-        owner,
-        item,
-        wanted,
-        Math.max(1, partyLoad(view).pace),
-        survivable(view),
-      );
+      const count = mostThatFits(view, owner, item, wanted, Math.max(1, partyLoad(view).pace), isSurvivable);
       if (count > 0 && party.attempt(giveAction(holder, owner, item, count)) && row.kind === 'armour')
         party.attempt({ type: 'wear', who: [owner], item });
     }

@@ -15,11 +15,13 @@ import { inNeedOf, keepPotionAtHand } from './potions.ts';
 /** From a heap that is too big to take, coins are scooped so many at a time, not counted out. */
 const SCOOP = 50;
 
+const atATime = ({ kind }: Item) => (kind === 'coin' ? SCOOP : 1);
+
 export const lying = ({ view }: Party, item: string) => countIn(view.state.ground, item);
 
 /** The fewest of an item, in whole scoops, that are enough; or all of them. */
-export function leastToPartWith({ kind }: Item, most: number, isEnough: (count: number) => boolean): number {
-  const each = kind === 'coin' ? SCOOP : 1;
+export function leastToPartWith(item: Item, most: number, isEnough: (count: number) => boolean): number {
+  const each = atATime(item);
   const tooFew = largestFitting(Math.ceil(most / each) - 1, (scoops) => !isEnough(scoops * each));
   return Math.min(most, (tooFew + 1) * each);
 }
@@ -42,7 +44,7 @@ export const effortAt = (party: Party, pace: number): Effort => ({
 export function takes(
   { view }: Party,
   who: Seat,
-  item: string,
+  item: Item,
   effort: Effort,
   instead?: Stack,
 ): (count: number) => boolean {
@@ -53,7 +55,7 @@ export function takes(
   const room = roomInPacks(view, who) + (instead ? items.get(instead.item).lb * instead.count : 0);
   // One more thing can be lashed across its back, unless someone is lying there.
   const lashed = room >= 0 && gear.riders.length === 0 ? 1 : 0;
-  return (count) => (count - lashed) * items.get(item).lb <= room && fits(count);
+  return (count) => (count - lashed) * item.lb <= room && fits(count);
 }
 
 /** The pounds of treasure that a beast's bags could still hold. It is below 0 if something is lashed on top. */
@@ -71,27 +73,20 @@ export function roomInPacks(view: View, who: Seat): number {
 export function mostToTake(
   party: Party,
   who: Seat,
-  { item, count: most }: Stack,
+  item: Item,
+  most: number,
   effort: Effort,
   instead?: Stack,
 ): number {
   if (most <= 0) return 0;
-  const each = party.view.rules.items.get(item).kind === 'coin' ? SCOOP : 1;
-  const scooped = (scoops: number) => Math.min(most, scoops * each);
-  const fits = takes(party, who, item, effort, instead);
-  return scooped(largestFitting(Math.ceil(most / each), (scoops) => fits(scooped(scoops))));
+  return largestFitting(most, takes(party, who, item, effort, instead), atATime(item));
 }
 
 /** No loot or supply is worth a load under which the first blow is the last. */
 export const isSurvivable = ({ noHitPoints }: Pick<LoadStep, 'noHitPoints'>) => !noHitPoints;
 
-/** That test, under a system in which it can fail. */
-export function survivable({ rules }: View): typeof isSurvivable | undefined {
-  return systemOf(rules).steps.every(isSurvivable) ? undefined : isSurvivable;
-}
-
 function willingness(view: View, who: Seat, { hampered, winded }: Effort) {
-  if (hampered && winded) return survivable(view);
+  if (hampered && winded) return isSurvivable;
   const now = loadOf(view, who);
   const mayHamper = hampered || hampers(now) || view.character(who).sheet.beast;
   return (effects: LoadStep) =>
@@ -106,12 +101,12 @@ function hampers(load: Pick<LoadStep, 'attack' | 'ac' | 'disadvantage' | 'losesF
 export function pickUpWhatFits(
   party: Party,
   who: Seat,
-  item: string,
+  item: Item,
   effort: Effort,
   most = Infinity,
 ): boolean {
-  const count = mostToTake(party, who, { item, count: Math.min(most, lying(party, item)) }, effort);
-  return count > 0 && party.act(pickupAction(who, item, count));
+  const count = mostToTake(party, who, item, Math.min(most, lying(party, item.id)), effort);
+  return count > 0 && party.act(pickupAction(who, item.id, count));
 }
 
 /** Puts one of an item into a bag, where that could make room for another. Gives whether it did. */
@@ -131,21 +126,22 @@ export function takeSupplies(party: Party, pace: number): void {
   const { view } = party;
   const effort = { pace, hampered: true, winded: true };
   for (const { item } of view.state.ground) {
-    const { treasure, heals, kind, magical, enhancement, cursed } = view.rules.items.get(item);
+    const row = view.rules.items.get(item);
+    const { treasure, heals, kind, magical, enhancement, cursed } = row;
     if (treasure) continue;
     for (const who of party.bearers()) {
       const lacking = (party.kits[who]?.get(item) ?? 0) - countOf(view.character(who), item);
-      const regained = pickUpWhatFits(party, who, item, effort, lacking);
+      const regained = pickUpWhatFits(party, who, row, effort, lacking);
       if (regained && kind === 'armour') party.attempt({ type: 'wear', who: [who], item });
     }
     if (heals !== null) {
       for (const who of inNeedOf(party, item)) {
-        if (pickUpWhatFits(party, who, item, effort)) keepPotionAtHand(party, who);
+        if (pickUpWhatFits(party, who, row, effort)) keepPotionAtHand(party, who);
       }
     } else if (party.supplies.some((stack) => stack.item === item)) {
-      for (const who of party.bearers()) pickUpWhatFits(party, who, item, effort);
+      for (const who of party.bearers()) pickUpWhatFits(party, who, row, effort);
     } else if (!cursed && (magical || enhancement > 0 || view.rules.drugs.has(item))) {
-      for (const who of inNeedOf(party, item)) pickUpWhatFits(party, who, item, effortAt(party, pace));
+      for (const who of inNeedOf(party, item)) pickUpWhatFits(party, who, row, effortAt(party, pace));
     }
   }
 }

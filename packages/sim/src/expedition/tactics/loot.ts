@@ -101,11 +101,11 @@ function take(party: Party, item: Item, pace: number): void {
   for (const effort of stepsCost ? [atNoCost, effortAt(party, pace)] : [atNoCost]) {
     for (const who of bearers) {
       if (lying(party, id) === 0) return;
-      do pickUpWhatFits(party, who, id, effort);
+      do pickUpWhatFits(party, who, item, effort);
       while (lying(party, id) > 0 && bagUp(party, who, item));
     }
   }
-  if (!canShare(item, party.view.rules)) return;
+  if (lying(party, id) === 0 || !canShare(item, rules)) return;
 
   const people = bearers.filter((who) => !party.view.character(who).sheet.beast);
   for (const who of people) {
@@ -124,15 +124,12 @@ function swapFor(party: Party, item: Item, pace: number): void {
   const effort = effortAt(party, pace);
   for (const who of party.bearers()) {
     if (lying(party, item.id) === 0) return;
-    for (const stack of treasureOf(view, who)) {
+    for (const stack of treasureOf(view, who, richness(item, rules) / WORTH_SWAPPING)) {
       const poorer = view.rules.items.get(stack.item);
-      if (richness(poorer, rules) * WORTH_SWAPPING > richness(item, rules)) break;
       if (stack.place === 'helping' || poorer.cursed) continue;
-      const all = { item: item.id, count: lying(party, item.id) };
-      const gained = mostToTake(party, who, all, effort, { item: poorer.id, count: stack.count });
+      const gained = mostToTake(party, who, item, lying(party, item.id), effort, stack);
       if (gained === 0) continue;
-      const isEnough = (count: number) =>
-        takes(party, who, item.id, effort, { item: poorer.id, count })(gained);
+      const isEnough = (count: number) => takes(party, who, item, effort, { item: poorer.id, count })(gained);
       const given = leastToPartWith(poorer, stack.count, isEnough);
       if (given * poorer.value >= gained * item.value) continue;
       party.act(dropAction(who, poorer.id, given));
@@ -147,8 +144,7 @@ export function worthTaking(party: Party, pile: Pile): number {
   if (richest === null) return 0;
   const effort = effortAt(party, workingPace(party));
   let left = countIn(pile, richest.id);
-  for (const who of party.bearers())
-    left -= mostToTake(party, who, { item: richest.id, count: left }, effort);
+  for (const who of party.bearers()) left -= mostToTake(party, who, richest, left, effort);
   return (countIn(pile, richest.id) - left) * richest.value;
 }
 
