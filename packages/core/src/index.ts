@@ -65,6 +65,7 @@ export * from './rules/casting/slots.ts';
 export * from './rules/characters/abilities.ts';
 export * from './rules/characters/health.ts';
 export * from './rules/characters/preconditions.ts';
+export { SAVES_MADE } from './rules/conditions/formulas.ts';
 export * from './rules/conditions/line-faults.ts';
 export { watchesTheWorld } from './rules/conditions/watch.ts';
 export * from './rules/conditions/rule-sets.ts';

@@ -3,6 +3,12 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Halt } from './halt.ts';
 import { Player } from './player.ts';
 
+/** What a batch needs of a player. `skips` and `read` tell of the latest run. */
+export interface RunPlayer extends Pick<Player, 'scenario' | 'skips' | 'read'> {
+  /** It may play ahead, as far as `lastRun`. */
+  play(run: number, lastRun?: number): Halt | null;
+}
+
 /** Plays any number of runs in place, with no log. After each, `read` gives that run's measures. */
 export class BatchPlayer extends Player<BatchGame> {
   constructor(scenario: Scenario, game = new BatchGame(scenario.setup, scenario.rules)) {

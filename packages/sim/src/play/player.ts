@@ -36,7 +36,7 @@ export abstract class Player<G extends Game = Game> {
     const place = startOfProgram();
     this.skips = 0;
     this.seen = scenario.watches.start(game);
-    for (let step; (step = nextStep(scenario.program, place, game, this.seen));) {
+    for (let step; (step = nextStep(scenario.program, place, this));) {
       if (step.op === 'expect') {
         if (!this.read(step.measure)) return unmetExpectation(step.measure, step.path, game);
         continue;

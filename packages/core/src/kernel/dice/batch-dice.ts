@@ -25,19 +25,13 @@ export class BatchDice implements Dice {
   }
 
   against(purpose: Purpose, count: number, sides: number): number {
-    return this.lowestFrom(this.streamOf(purpose), purpose, count, sides);
+    let lowest = sides;
+    for (let die = 0; die < count; die++) lowest = Math.min(lowest, this.sum(purpose, 1, sides));
+    return lowest;
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
-    return this.sumFrom(this.streamOf(purpose), purpose, count, sides);
-  }
-
-  streamOf(purpose: Purpose): Stream {
-    return this.#streams.of(purpose);
-  }
-
-  /** For whoever makes the same roll again and again, and has kept its stream. */
-  sumFrom(stream: Stream, purpose: Purpose, count: number, sides: number): number {
+    const stream = this.streamOf(purpose);
     const first = takePlaces(stream, this.#run, purpose.occasion, count);
     let total = 0;
     for (let place = first; place < first + count; place++) {
@@ -46,10 +40,8 @@ export class BatchDice implements Dice {
     return total;
   }
 
-  lowestFrom(stream: Stream, purpose: Purpose, count: number, sides: number): number {
-    let lowest = sides;
-    for (let die = 0; die < count; die++) lowest = Math.min(lowest, this.sumFrom(stream, purpose, 1, sides));
-    return lowest;
+  streamOf(purpose: Purpose): Stream {
+    return this.#streams.of(purpose);
   }
 
   latest(): Roll {

@@ -10,6 +10,8 @@ export interface Purpose {
   readonly about: string;
   /** The day, turn or round. Once a roller has moved on from an occasion for a rule, it must not come back. */
   readonly occasion: number;
+  /** Set if the occasion is the present day, so that the roll can be moved to another with its state. */
+  readonly isDaily?: true;
 }
 
 /** Faces that take the place of seeded ones. */

@@ -16,7 +16,7 @@ export interface Slice<Draft> {
   moveTimes?(draft: Draft, move: (time: number) => number): void;
 }
 
-/** A count whose exact value is seldom needed. Until it is read, exact odds `cap` it after each event that raises it. */
+/** A count whose exact value is seldom needed. Until it is read, it may be capped after each event that raises it. */
 export interface Statistic {
   readonly stat: string;
   readonly raisedBy: Event['type'];

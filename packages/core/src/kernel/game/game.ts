@@ -57,7 +57,7 @@ export abstract class Game extends View {
 
   abstract emit(event: Event): void;
 
-  /** Whether a change to this stat is worth making. Exact odds leave out those that nothing reads. */
+  /** Whether a change to this stat is worth making. Exact odds and caches leave out those that nothing reads. */
   tracks(_stat: string): boolean {
     return true;
   }

@@ -21,7 +21,7 @@ declare module '../ruleset/rulebook.ts' {
 
 /** The purpose of a roll whose occasion is the present day. */
 export function today(view: View, who: Seat, rule: string, about = ''): Purpose {
-  return { who, rule, about, occasion: dayOf(view.state.now) };
+  return { who, rule, about, occasion: dayOf(view.state.now), isDaily: true };
 }
 
 export function roll(game: Game, purpose: Purpose, { count, sides, plus, times }: Amount): number {
@@ -29,6 +29,11 @@ export function roll(game: Game, purpose: Purpose, { count, sides, plus, times }
   const total = (game.dice.sum(purpose, count, sides) + plus) * times;
   if (game.keepsRecord) game.emit({ type: 'rolled', roll: game.dice.latest(), plus, times, total });
   return total;
+}
+
+/** For a roll whose result is not needed. Any face will do, but later rolls of the occasion keep their places. */
+export function passOver(game: Game, purpose: Purpose, { count, sides }: Amount): void {
+  if (count > 0) game.dice.against(purpose, count, sides, 1);
 }
 
 /** The same dice with something added. */

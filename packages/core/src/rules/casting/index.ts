@@ -34,6 +34,7 @@ export const castingSystem: System = {
       to.slotsSpent = from.slotsSpent;
     },
     moveTimes(caster, move) {
+      if (caster.slotsSpent.length === 0) return;
       caster.slotsSpent = caster.slotsSpent.map((slot) => ({
         ...slot,
         until: slot.until && move(slot.until),

@@ -18,12 +18,12 @@ import { happens } from '../../kernel/game/chance.ts';
 import { Game } from '../../kernel/game/game.ts';
 import { immunityTo, impose, imposedOn, overlap } from '../../kernel/game/modifiers.ts';
 import { Objection } from '../../kernel/game/objection.ts';
-import { today } from '../../kernel/game/rolls.ts';
+import { passOver, today } from '../../kernel/game/rolls.ts';
 import { drainAbility, mostDamagedAbility, passes } from '../characters/abilities.ts';
 import { harm, mend } from '../characters/harm.ts';
 import { capHp, dieIfSpent } from '../characters/health.ts';
 import { tire } from '../sleep/fatigue.ts';
-import { AMOUNT_DEALT, hasDice, holds, rollFormula, rollPeriod, type Locals } from './formulas.ts';
+import { AMOUNT_DEALT, diceOf, hasDice, holds, rollFormula, rollPeriod, type Locals } from './formulas.ts';
 import { isPlain } from './lasting.ts';
 import { act } from './own-actions.ts';
 import { INCLUDED, kindsOf } from './standing.ts';
@@ -138,9 +138,16 @@ interface Step {
 const amountOf = ({ game, purpose, locals }: Step, amount: DiceFormula) =>
   Math.max(0, rollFormula(game, purpose, amount, locals));
 
+function leaveOut({ game, who, purpose, locals }: Step, amount: DiceFormula): void {
+  if (hasDice(amount)) passOver(game, purpose, diceOf(game, who, amount, locals));
+}
+
 function deal(step: Step, { to, amount }: Extract<Effect, { kind: 'damage' }>, halved: boolean): number {
   const { game, who, cause } = step;
-  if (to !== 'hp' && to !== 'nonlethal' && !game.tracks(to) && !game.tracks(AMOUNT_DEALT)) return 0;
+  if (to !== 'hp' && to !== 'nonlethal' && !game.tracks(to) && !game.tracks(AMOUNT_DEALT)) {
+    leaveOut(step, amount);
+    return 0;
+  }
   const dealt = Math.floor(amountOf(step, amount) / (halved ? 2 : 1));
   if (dealt > 0) harm(game, who, to, dealt, cause.death, cause.about);
   return dealt;
@@ -197,7 +204,9 @@ function modify(step: Step, { stat, sign, amount, type, scope }: ModifierEffect)
       largest(amount.dice) === FATIGUE_LEVELS.exhausted ? 'exhausted' : 'fatigued',
       'effect',
     );
-  if (isOver(step) || !game.tracks(stat)) return;
+  if (isOver(step)) return;
+  // One with a duration of its own sets a timer, at which whatever watches the clock takes a look.
+  if (!step.seconds && !game.tracks(stat)) return leaveOut(step, amount);
   const size = hasDice(amount)
     ? amountOf(step, amount)
     : rollFormula(game, step.purpose, amount, step.locals);

@@ -20,7 +20,7 @@ export interface Locals {
 
 export const localsAt = (level: number, amount = 0): Locals => ({ level, saves: 0, passes: 0, amount });
 
-/** Exact odds keep these two only if something reads them. */
+/** Exact odds and caches keep these two only if something reads them. */
 export const SAVES_MADE = 'saves-made';
 export const AMOUNT_DEALT = 'amount-dealt';
 

@@ -24,6 +24,7 @@ export const tableSystem: System = {
       to.absences = from.absences;
     },
     moveTimes(state, move) {
+      if (state.absences.length === 0) return;
       state.absences = state.absences.map(({ who, since, timers }) => ({
         who,
         since: move(since),

@@ -1,5 +1,5 @@
 import { changes } from '@tallystone/core';
-import { BatchPlayer } from '../../play/batch-player.ts';
+import { BatchPlayer, type RunPlayer } from '../../play/batch-player.ts';
 import { DailyPlayer } from '../../play/daily-player.ts';
 import type { Halt } from '../../play/halt.ts';
 import { quickestPlayer } from './quickest-player.ts';
@@ -73,7 +73,7 @@ export function chunkPlayer(
     days === undefined ? quickestPlayer(scenarioOf(cell), among) : new DailyPlayer(scenarioOf(cell), days);
   const runsBefore = (round: number) =>
     round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
-  const players: BatchPlayer[] = [];
+  const players: RunPlayer[] = [];
   return (index) => {
     const cell = index % cells;
     const round = Math.floor(index / cells);
@@ -83,7 +83,7 @@ export function chunkPlayer(
   };
 }
 
-function playChunk(player: BatchPlayer, cell: number, firstRun: number, runs: number): Chunk {
+function playChunk(player: RunPlayer, cell: number, firstRun: number, runs: number): Chunk {
   const { measures } = player.scenario;
   const values = new Float64Array(runs * measures.length);
   const ofRun = player instanceof DailyPlayer ? player.daily : null;
@@ -91,7 +91,7 @@ function playChunk(player: BatchPlayer, cell: number, firstRun: number, runs: nu
   const skips = new Uint32Array(runs);
   let next = 0;
   for (let played = 0; played < runs; played++) {
-    const halt = player.play(firstRun + played);
+    const halt = player.play(firstRun + played, firstRun + runs - 1);
     if (halt) return { cell, firstRun, runs: played, values, daily, skips, halt };
     for (const measure of measures) values[next++] = player.read(measure);
     if (ofRun) daily.set(ofRun, played * ofRun.length);

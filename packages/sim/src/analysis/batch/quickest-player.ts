@@ -1,9 +1,11 @@
 import type { Scenario } from '../../scenario/scenario.ts';
 import { hasTypedDice } from '../../script/program.ts';
-import { BatchPlayer } from '../../play/batch-player.ts';
+import { BatchPlayer, type RunPlayer } from '../../play/batch-player.ts';
+import { CachingPlayer } from '../../play/caching-player.ts';
 import { groupsOf } from '../../play/groups/links.ts';
-import { SplitPlayer } from '../../play/groups/split-player.ts';
-import { CachingPlayer } from '../../play/transition-cache/caching-player.ts';
+import { SplitScript } from '../../play/groups/split-script.ts';
+import { AbridgedGame } from '../../play/transition-cache/abridged-game.ts';
+import { CachedScript } from '../../play/transition-cache/cached-script.ts';
 
 /** The bytes of cache that one thread may keep. */
 const CACHE_BYTES = 60_000_000;
@@ -11,11 +13,14 @@ const CACHE_BYTES = 60_000_000;
 const MOST_GROUPS = 12;
 
 /** A player for a batch. `among` is how many such players the thread has at once. */
-export function quickestPlayer(scenario: Scenario, among = 1): BatchPlayer {
+export function quickestPlayer(scenario: Scenario, among = 1): RunPlayer {
   // No two expeditions go the same way for long.
   if (hasTypedDice(scenario) || scenario.expedition) return new BatchPlayer(scenario);
   const groups = groupsOf(scenario);
-  return groups.length > 1 && groups.length <= MOST_GROUPS
-    ? new SplitPlayer(scenario, groups, CACHE_BYTES / among)
-    : new CachingPlayer(scenario, CACHE_BYTES / among);
+  const maxBytes = CACHE_BYTES / among;
+  return new CachingPlayer(scenario, (stats) =>
+    groups.length > 1 && groups.length <= MOST_GROUPS
+      ? new SplitScript(scenario, groups, stats, maxBytes)
+      : new CachedScript(scenario, new AbridgedGame(scenario, stats), maxBytes),
+  );
 }

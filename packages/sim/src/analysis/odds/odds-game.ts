@@ -3,7 +3,6 @@ import {
   DATE,
   Game,
   reduce,
-  SYSTEMS,
   TypedFacePool,
   Watches,
   type Rulebook,
@@ -12,17 +11,15 @@ import {
   type StateDraft,
 } from '@tallystone/core';
 import type { Event } from '@tallystone/events';
+import type { ReadStats } from '../../play/short-cuts/read-stats.ts';
+import { moveToUsualDay } from '../../play/short-cuts/same-day.ts';
 import { requireUnanswered } from '../../play/groups/apart.ts';
 import { BranchingDice } from './branching-dice.ts';
 import type { Meter } from './budget.ts';
 import type { DailyOdds, Reading } from './daily-odds.ts';
 import type { Forecast } from './forecast.ts';
-import { ReadStats } from './read-stats.ts';
-import { moveToUsualDay } from './same-day.ts';
 import type { Situation } from './situations.ts';
 import { plus, type Weight } from './weight.ts';
-
-const STATISTICS = SYSTEMS.flatMap(({ statistics }) => statistics ?? []);
 
 const NO_READINGS: readonly Reading[] = [];
 
@@ -84,12 +81,7 @@ export class OddsGame extends Game {
     if (this.#isApart) requireUnanswered(event);
     const state = this.state as StateDraft;
     reduce(state, event);
-    for (const statistic of STATISTICS) {
-      // A new rule may need what the old one let be capped.
-      if (event.type === 'rule-changed') this.onRead?.(statistic.stat);
-      if (event.type === statistic.raisedBy && !this.tracks(statistic.stat))
-        statistic.cap(state, event, this.rules);
-    }
+    this.#stats?.capAfter(event, state, this.rules);
   }
 
   /** Moves the state that is shown to the usual day if nothing reads the date, and gives the seconds that it went back. */

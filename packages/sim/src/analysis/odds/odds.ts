@@ -1,12 +1,14 @@
 import { DATE, refusalOf, type Measure, type Plan, type Seen, type View } from '@tallystone/core';
 import * as E from 'fp-ts/lib/Either.js';
+import { ReadStats, StatNeeded } from '../../play/short-cuts/read-stats.ts';
 import type { Halt } from '../../play/halt.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { hasTypedDice } from '../../script/program.ts';
 import { hasExpedition } from '../default-measures.ts';
 import { usualDuration } from '../duration.ts';
 import { Halted } from '../halted.ts';
-import { Entangled, isShared, openingFor, refusesApart } from '../../play/groups/apart.ts';
+import { Entangled } from '../../play/short-cuts/entangled.ts';
+import { isShared, openingFor, refusesApart } from '../../play/groups/apart.ts';
 import { Meter, OverBudget } from './budget.ts';
 import { DailyOdds } from './daily-odds.ts';
 import { distributionOf, type ExactMeasure, type Solved } from './distribution.ts';
@@ -14,7 +16,6 @@ import { Forecast } from './forecast.ts';
 import { everyoneIn, groupsOf, seatsIn, type Group } from '../../play/groups/links.ts';
 import { staysTrue } from '../../play/groups/measures-read.ts';
 import { OddsGame, type OddsContext } from './odds-game.ts';
-import { ReadStats, StatNeeded } from './read-stats.ts';
 import { walk } from './walk.ts';
 
 /** Plain data, with a distribution for each of the scenario's measures. */

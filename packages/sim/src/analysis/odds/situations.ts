@@ -1,6 +1,6 @@
 import type { Seen, State } from '@tallystone/core';
 import { deepEqual, type Override, type TypedFaces } from '@tallystone/events';
-import { hashOf } from '../../play/state-hash.ts';
+import { hashOf } from '../../play/short-cuts/state-hash.ts';
 
 /** What the action under way has yet to use. */
 interface Typed {

@@ -9,11 +9,9 @@ import {
 } from '@tallystone/core';
 import { type Action, type Event, Who } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { Entangled } from '../short-cuts/entangled.ts';
 import { linksNobody, readsClock, takesTime, type Group } from './links.ts';
 import { everyMeasure } from './measures-read.ts';
-
-/** Thrown on finding that one group's luck decides what happens to another after all. */
-export class Entangled extends Error {}
 
 /** Throws at an event that those outside the group would have answered: anyone may give first aid. */
 export function requireUnanswered({ type }: Event): void {

@@ -1,8 +1,8 @@
 import { watchesTheWorld, type Measure, type Plan } from '@tallystone/core';
 import { NameIndex, type Action, type Seat } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Instruction, Program } from '../../script/program.ts';
-import { conditionOf, everyMeasure, rootsIn } from './measures-read.ts';
+import { conditionOf, type Instruction, type Program } from '../../script/program.ts';
+import { everyMeasure, rootsIn } from './measures-read.ts';
 
 /** Characters whose outcomes depend on each other, and so are solved together. */
 export type Group = readonly Seat[];

@@ -1,13 +1,7 @@
 import { parseMeasure, type Expression, type Measure } from '@tallystone/core';
 import { nameKey } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Instruction } from '../../script/program.ts';
-
-export function conditionOf(instruction: Instruction): Measure | null {
-  if (instruction.op === 'jump') return instruction.unless;
-  if (instruction.op === 'repeat') return instruction.until;
-  return instruction.op === 'expect' ? instruction.measure : null;
-}
+import { conditionOf } from '../../script/program.ts';
 
 /** Every measure that a scenario reads, in its script or at the end. */
 export function everyMeasure({ program, measures }: Scenario): Measure[] {

@@ -1,33 +1,77 @@
-import type { BatchDice, Dice, FaceSource, Purpose } from '@tallystone/core';
+import { DATE, type BatchGame, type Dice, type FaceSource, type Purpose } from '@tallystone/core';
 import type { Roll } from '@tallystone/events';
-import { answer, type RollRequest } from './transition-cache.ts';
+import { BRANCHES, ROLL_BEFORE, SLOT_BEFORE, SUM, UNKNOWN, type Graph } from './graph.ts';
+import { resultOf, type Lane, type Lanes } from './lanes.ts';
 
-/** Notes what the rules ask of the dice. It first gives back the results already drawn, and then draws more. */
+/** The dice of one lane's move. They first give back what it has rolled already, and then roll more. */
 export class RecordingDice implements Dice {
   given: FaceSource | null = null;
-  readonly requests: RollRequest[] = [];
-  readonly #seeded: BatchDice;
-  readonly #results: number[];
+  /** Whether every roll so far has been added to the graph. */
+  isRecording = false;
+  readonly #game: BatchGame;
+  readonly #graph: Graph;
+  readonly #lanes: Lanes;
+  /** The next is last. */
+  readonly #results: number[] = [];
+  /** Holds a roll that is not recorded. */
+  readonly #loose = new Int32Array(BRANCHES);
+  #lane: Lane = 0;
 
-  constructor(seeded: BatchDice, results: number[]) {
-    this.#seeded = seeded;
-    this.#results = results;
+  constructor(game: BatchGame, graph: Graph, lanes: Lanes) {
+    this.#game = game;
+    this.#graph = graph;
+    this.#lanes = lanes;
+  }
+
+  begin(lane: Lane, isRecording: boolean): void {
+    const { cells } = this.#graph;
+    this.#lane = lane;
+    // A move that threw may have left some.
+    if (this.#results.length > 0) this.#results.length = 0;
+    this.isRecording = isRecording;
+    let slot = this.#lanes.slot[lane] as number;
+    for (
+      let roll = this.#lanes.roll[lane] as number;
+      roll !== UNKNOWN;
+      roll = cells[roll + ROLL_BEFORE] as number
+    ) {
+      this.#results.push(resultOf(cells, roll, slot));
+      slot = cells[roll + SLOT_BEFORE] as number;
+    }
   }
 
   against(purpose: Purpose, count: number, sides: number, target: number): number {
-    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count, sides, target });
+    return (
+      this.#results.pop() ??
+      this.#roll(purpose, count, sides, Math.max(1, Math.min(sides + 1, Math.ceil(target))))
+    );
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
-    return this.#answer({ purpose, stream: this.#seeded.streamOf(purpose), count, sides, target: null });
+    return this.#results.pop() ?? this.#roll(purpose, count, sides, SUM);
   }
 
   latest(): Roll {
-    return this.#seeded.latest();
+    return this.#game.seeded.latest();
   }
 
-  #answer(request: RollRequest): number {
-    const index = this.requests.push(request) - 1;
-    return (this.#results[index] ??= answer(this.#seeded, request));
+  #roll(purpose: Purpose, count: number, sides: number, target: number): number {
+    // There is no telling what any other occasion would be on another day.
+    if (!purpose.isDaily) this.#game.onRead?.(DATE);
+    const graph = this.#graph;
+    const lanes = this.#lanes;
+    const lane = this.#lane;
+    const stream = lanes.numberOf(this.#game.seeded.streamOf(purpose));
+    const slotBefore = lanes.slot[lane] as number;
+    const head = [stream, purpose.occasion, count, sides, target, lanes.roll[lane] as number, slotBefore];
+    const branches = target === SUM ? count * (sides - 1) + 1 : 2;
+    this.isRecording &&= graph.hasRoomFor(branches);
+    if (!this.isRecording) {
+      this.#loose.set(head);
+      return resultOf(this.#loose, 0, lanes.branch(lane, this.#loose, 0));
+    }
+    const node = graph.add(head, branches);
+    graph.cells[slotBefore] = lanes.roll[lane] = node;
+    return resultOf(graph.cells, node, (lanes.slot[lane] = lanes.branch(lane, graph.cells, node)));
   }
 }

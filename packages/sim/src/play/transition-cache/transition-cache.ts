@@ -1,169 +1,215 @@
-import type { BatchDice, Purpose, Seen, State, Stream } from '@tallystone/core';
-import { deepEqual, type Seat } from '@tallystone/events';
-import type { Place } from '../../script/program.ts';
-import { hashOf } from '../state-hash.ts';
+import {
+  copyState,
+  DATE,
+  moveTimes,
+  Objection,
+  type Game,
+  type Seen,
+  type State,
+  type StateDraft,
+  type Watches,
+} from '@tallystone/core';
+import { DAY, type Seat } from '@tallystone/events';
+import { Entangled } from '../short-cuts/entangled.ts';
+import { moveToUsualDay } from '../short-cuts/same-day.ts';
+import type { AbridgedGame } from './abridged-game.ts';
+import { Graph, UNKNOWN } from './graph.ts';
+import { Lanes, LANES, type Lane } from './lanes.ts';
+import { RecordingDice } from './recording-dice.ts';
+import { Snapshots, type Reading, type Snapshot } from './snapshots.ts';
 
-/** All that the rest of a run depends on, but for its dice. */
-export interface Snapshot {
-  readonly state: State;
-  readonly seen: Seen;
-  readonly skips: number;
-  readonly place: Place;
-  /** The next stage of the action under way, or null between actions. */
-  readonly stage: number | null;
-  readonly isEnd: boolean;
+/** Something that the rules do to a state, with dice. */
+export interface Move {
+  readonly slot: number;
+  readonly play: (game: Game) => void;
 }
 
-/** What a rule asked of the dice: whether the lowest reaches `target` or, with no target, their sum. */
-export interface RollRequest {
-  readonly purpose: Purpose;
-  readonly stream: Stream;
-  readonly count: number;
-  readonly sides: number;
-  readonly target: number | null;
+/** Something that is read from a state, and is a small whole number. Its slot holds one more than that. */
+export interface Question {
+  readonly slot: number;
+  readonly read: Reading;
 }
 
-export function answer(dice: BatchDice, { stream, purpose, count, sides, target }: RollRequest): number {
-  return target === null
-    ? dice.sumFrom(stream, purpose, count, sides)
-    : dice.lowestFrom(stream, purpose, count, sides);
+interface Bounds {
+  /** How many moves and questions there are. */
+  readonly slots: number;
+  readonly maxBytes: number;
+  /** If given, only these characters change, and states share the others. */
+  readonly seats: readonly Seat[] | undefined;
 }
-
-function branchTaken({ count, target }: RollRequest, results: number): number {
-  return target === null ? results - count : Number(results >= target);
-}
-
-function branchCount({ count, sides, target }: RollRequest): number {
-  return target === null ? count * (sides - 1) + 1 : 2;
-}
-
-/** The index in the graph of a snapshot or a roll. */
-export type NodeId = number;
-export const UNKNOWN: NodeId = 0;
-const THE_END = -1;
 
 /** Adding a transition costs about as much time as this many cache hits save. */
-const COST_OF_EXTENDING = 16;
-const CREDIT_AT_START = 500 * COST_OF_EXTENDING;
-/** Roughly. A snapshot counts once for itself and once for each character. */
-const BYTES = { branch: 8, snapshot: 600 };
+const COST_OF_EXTENDING = 6;
+const CREDIT_AT_START = 2000 * COST_OF_EXTENDING;
 
-/** A graph of the transitions that earlier runs made. Equal snapshots are one node, so paths can rejoin. */
+const EVERY_LANE = Array.from({ length: LANES }, (_, lane) => lane);
+
+/**
+ * Takes runs from state to state. It remembers which dice each move asked for at each state and where the answers
+ * led, so that a later run has only to roll. Equal states are one snapshot, whatever their date, so paths can rejoin.
+ */
 export class TransitionCache {
-  readonly start: NodeId;
-  /** After a cache miss, what the dice showed since the latest snapshot. */
-  readonly results: number[] = [];
-  /**
-   * One list of numbers, which stays in the processor's cache where objects would not. A roll is the index of its
-   * request, and then the node that each answer leads to. A snapshot is its index, negated, and then its one successor.
-   */
-  #graph = new Int32Array(1024);
-  #used = 1;
-  readonly #snapshots: Snapshot[] = [];
-  readonly #requests: RollRequest[] = [];
-  readonly #requestsByText = new Map<string, number>();
-  readonly #byHash = new Map<number, NodeId[]>();
-  readonly #seats: readonly Seat[] | undefined;
-  #bytesLeft: number;
-  #credit = CREDIT_AT_START;
-
-  /** `maxBytes` limits its size. Snapshots may differ only in the characters of `seats`, and share the others. */
-  constructor(start: Snapshot, maxBytes: number, seats?: readonly Seat[]) {
-    this.#seats = seats;
-    this.#bytesLeft = maxBytes;
-    this.start = this.#addSnapshot(start);
-  }
-
+  readonly #game: AbridgedGame;
+  readonly #seats: Bounds['seats'];
+  readonly #graph: Graph;
+  readonly #snapshots: Snapshots;
+  readonly #lanes: Lanes;
+  readonly #dice: RecordingDice;
+  /** Where a lane is once it has left the cache or failed. Its slots stay UNKNOWN. */
+  readonly #outside: number;
+  /** What a lane that has left the cache changes in place. */
+  readonly #own: Snapshot[] = [];
+  readonly #failed = new Set<Lane>();
+  readonly #opening: () => number;
+  #start = UNKNOWN;
   /** Hits earn credit and additions spend it, so the cache stops growing in a story whose states seldom repeat. */
-  canTake(requests: readonly RollRequest[]): boolean {
-    return (
-      this.#credit > 0 &&
-      this.#bytesLeft > requests.reduce((bytes, request) => bytes + branchCount(request) * BYTES.branch, 0)
-    );
+  #credit = CREDIT_AT_START;
+  /** Of the state that the rules are changing. */
+  #seen: Seen = [];
+  #movesInBlock = 0;
+  #mostRepeatsInMove = 0;
+
+  /** `game` shows the opening state. */
+  constructor(game: AbridgedGame, watches: Watches, { slots, maxBytes, seats }: Bounds) {
+    this.#game = game;
+    this.#seats = seats;
+    this.#graph = new Graph(maxBytes);
+    this.#lanes = new Lanes(this.#graph);
+    this.#snapshots = new Snapshots(this.#graph, slots, seats);
+    this.#dice = game.dice = new RecordingDice(game, this.#graph, this.#lanes);
+    this.#outside = this.#graph.add([], slots);
+    if (!watches.isEmpty) game.onStep = (view) => watches.observe(view, this.#seen);
+    this.#opening = () => {
+      this.#seen = watches.start(game);
+      return this.#addArrival();
+    };
   }
 
-  snapshotAt(node: NodeId): Snapshot {
-    return this.#snapshots[~this.#at(node)] as Snapshot;
+  start(firstRun: number, runs: number): readonly Lane[] {
+    this.#lanes.start(firstRun, (this.#start ||= this.#opening()));
+    this.#failed.clear();
+    this.#movesInBlock = 0;
+    return EVERY_LANE.slice(0, runs);
   }
 
-  isEnd(node: NodeId): boolean {
-    return this.#at(node + 1) === THE_END;
+  /** The lanes by their answers, with no list for an answer that none gives. One that has failed gives 0. */
+  sort(question: Question, lanes: readonly Lane[]): readonly (readonly Lane[] | undefined)[] {
+    const sorted: (readonly Lane[])[] = [];
+    const first = this.#answer(question, lanes[0] as Lane);
+    if (this.#lanes.allHold(question.slot, first + 1, lanes)) sorted[first] = lanes;
+    else for (const lane of lanes) ((sorted[this.#answer(question, lane)] ??= []) as Lane[]).push(lane);
+    return sorted;
   }
 
-  /** Rolls as the rules would from one snapshot, and gives the next, or UNKNOWN on a cache miss. */
-  follow(from: NodeId, dice: BatchDice): NodeId {
-    const { results } = this;
-    let rolled = 0;
-    let next = this.#at(from + 1);
-    while (next !== UNKNOWN && this.#at(next) >= 0) {
-      const request = this.#requests[this.#at(next)] as RollRequest;
-      const result = answer(dice, request);
-      results[rolled++] = result;
-      next = this.#at(next + 1 + branchTaken(request, result));
+  take(move: Move, lanes: readonly Lane[]): void {
+    const missed = this.#lanes.follow(move.slot, lanes);
+    this.#credit += lanes.length - missed.length;
+    for (const lane of missed) {
+      // An earlier lane may have just added the path.
+      if (this.hasFailed(lane) || this.#lanes.goOn(lane)) continue;
+      try {
+        this.#record(move, lane);
+      } catch (error) {
+        this.#failAt(error, lane);
+      }
     }
-    if (next === UNKNOWN) results.length = rolled;
-    else this.#credit++;
-    return next;
+    this.#game.checkRepeats(++this.#movesInBlock * this.#mostRepeatsInMove);
   }
 
-  /** Adds the path that `results` took through these requests. Gives its last node if that was cached already. */
-  extend(from: NodeId, requests: readonly RollRequest[], snapshot: Snapshot): NodeId {
+  /** For the end of a run. */
+  read(reading: Reading, lane: Lane): number {
+    const snapshot = this.#snapshotOf(lane);
+    let value = snapshot.values?.get(reading);
+    if (value === undefined) {
+      this.#game.show(snapshot.state);
+      value = reading(this.#game, snapshot.seen);
+      (snapshot.values ??= new Map()).set(reading, value);
+    }
+    return value;
+  }
+
+  daysBack(lane: Lane): number {
+    return this.#lanes.daysBack[lane] as number;
+  }
+
+  /** A lane's state, so many days later. */
+  stateAfter(lane: Lane, days: number): State {
+    if (days === 0) return this.#snapshotOf(lane).state;
+    const state = copyState(this.#snapshotOf(lane).state, this.#seats);
+    moveTimes(state, (time) => time + days * DAY, this.#seats);
+    return state;
+  }
+
+  /** For a lane that has met something that only a play of the whole run can settle. */
+  fail(lane: Lane): void {
+    this.#failed.add(lane);
+    this.#lanes.at[lane] = this.#outside;
+  }
+
+  hasFailed(lane: Lane): boolean {
+    return this.#failed.size > 0 && this.#failed.has(lane);
+  }
+
+  stillGoing(lanes: readonly Lane[]): readonly Lane[] {
+    return this.#failed.size > 0 ? lanes.filter((lane) => !this.#failed.has(lane)) : lanes;
+  }
+
+  #snapshotOf(lane: Lane): Snapshot {
+    const at = this.#lanes.at[lane] as number;
+    return at === this.#outside ? (this.#own[lane] as Snapshot) : this.#snapshots.at(at);
+  }
+
+  #answer(question: Question, lane: Lane): number {
+    const known = this.#graph.cells[(this.#lanes.at[lane] as number) + question.slot] as number;
+    return known === UNKNOWN ? this.#ask(question, lane) : known - 1;
+  }
+
+  #ask({ slot, read }: Question, lane: Lane): number {
+    if (this.hasFailed(lane)) return 0;
+    const at = this.#lanes.at[lane] as number;
+    const { state, seen } = this.#snapshotOf(lane);
+    this.#game.show(state);
+    try {
+      const answer = read(this.#game, seen);
+      if (at !== this.#outside) this.#graph.cells[at + slot] = answer + 1;
+      return answer;
+    } catch (error) {
+      this.#failAt(error, lane);
+      return 0;
+    }
+  }
+
+  /** Has the rules make a move, and adds the path that it takes if there is room. */
+  #record(move: Move, lane: Lane): void {
+    const game = this.#game;
+    const isInside = this.#lanes.at[lane] !== this.#outside;
+    const { state, seen } = this.#snapshotOf(lane);
+    game.show(isInside ? copyState(state, this.#seats) : state);
+    this.#seen = isInside ? seen.slice() : seen;
+    game.repeats = 0;
+    this.#dice.begin(lane, isInside && this.#credit > 0 && this.#graph.hasRoomFor(0));
+    move.play(game);
+    this.#mostRepeatsInMove = Math.max(this.#mostRepeatsInMove, game.repeats);
+    if (!this.#dice.isRecording) {
+      if (isInside) this.#own[lane] = { state: game.state, seen: this.#seen, values: null };
+      this.#lanes.at[lane] = this.#outside;
+      return;
+    }
     this.#credit -= COST_OF_EXTENDING;
-    let branch = from + 1;
-    for (const [index, request] of requests.entries()) {
-      const roll = this.#at(branch) || this.#link(branch, this.#addRoll(request));
-      branch = roll + 1 + branchTaken(request, this.results[index] ?? 0);
-    }
-
-    const hash = hashOf(this.#changingPartOf(snapshot), 0) >> 1;
-    const alike = this.#byHash.get(hash) ?? [];
-    const known = alike.find((other) => deepEqual(snapshot, this.snapshotAt(other)));
-    const end = this.#link(branch, known ?? this.#addSnapshot(snapshot));
-    if (known === undefined) this.#byHash.set(hash, [...alike, end]);
-    return known ?? UNKNOWN;
+    const arrival = this.#addArrival();
+    this.#graph.cells[this.#lanes.slot[lane] as number] = -arrival;
+    this.#lanes.goOn(lane);
   }
 
-  #changingPartOf(snapshot: Snapshot): unknown {
-    const { state } = snapshot;
-    const characters = this.#seats?.map((seat) => state.characters[seat]);
-    return characters ? { ...snapshot, state: { ...state, characters } } : snapshot;
+  /** At the state that the game has come to. */
+  #addArrival(): number {
+    const state = this.#game.state as StateDraft;
+    const daysBack = this.#game.tracks(DATE) ? 0 : moveToUsualDay(state, this.#seats) / DAY;
+    return this.#graph.add([this.#snapshots.nodeOf(state, this.#seen), daysBack | 0], 0);
   }
 
-  #at(place: number): number {
-    return this.#graph[place] as number;
-  }
-
-  #link(branch: number, node: NodeId): NodeId {
-    return (this.#graph[branch] = node);
-  }
-
-  /** Its branches all lead to UNKNOWN. */
-  #addNode(head: number, branches: number): NodeId {
-    const node = this.#used;
-    this.#used += 1 + branches;
-    if (this.#used > this.#graph.length) {
-      const larger = new Int32Array(2 * this.#used);
-      larger.set(this.#graph);
-      this.#graph = larger;
-    }
-    this.#graph[node] = head;
-    return node;
-  }
-
-  #addSnapshot(snapshot: Snapshot): NodeId {
-    this.#bytesLeft -= BYTES.snapshot * (1 + (this.#seats ?? snapshot.state.characters).length);
-    const node = this.#addNode(~(this.#snapshots.push(snapshot) - 1), 1);
-    if (snapshot.isEnd) this.#link(node + 1, THE_END);
-    return node;
-  }
-
-  #addRoll(request: RollRequest): NodeId {
-    const { purpose, count, sides, target } = request;
-    const text = `${purpose.who} ${purpose.occasion} ${count} ${sides} ${target} ${purpose.rule} ${purpose.about}`;
-    const index = this.#requestsByText.get(text) ?? this.#requests.push(request) - 1;
-    this.#requestsByText.set(text, index);
-
-    this.#bytesLeft -= BYTES.branch * branchCount(request);
-    return this.#addNode(index, branchCount(request));
+  #failAt(cause: unknown, lane: Lane): void {
+    if (!(cause instanceof Objection || cause instanceof Entangled)) throw cause;
+    this.fail(lane);
   }
 }

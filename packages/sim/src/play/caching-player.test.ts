@@ -1,0 +1,221 @@
+import { changes, characterFields, isField } from '@tallystone/core';
+import { anyDrug, anyParty, anyRulings, anyScript } from '@tallystone/core/arbitraries';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { quickestPlayer } from '../analysis/batch/quickest-player.ts';
+import { scenarioOf } from '../testing/scenarios.ts';
+import { BatchPlayer } from './batch-player.ts';
+import { groupsOf } from './groups/links.ts';
+
+const resultOf = (player, run, lastRun) => ({
+  halt: player.play(run, lastRun),
+  values: player.scenario.measures.map((measure) => player.read(measure)),
+  skips: player.skips,
+});
+
+/**
+ * What the cache and the plain rules each give, in blocks of 20 runs, of which one is played twice. With many players
+ * in a thread, the cache is soon full.
+ */
+function bothWays(scenario, players = 1) {
+  const resultsOf = (player, first) =>
+    Array.from({ length: 20 }, (_, index) => resultOf(player, first + index, first + 19));
+  const [cached, plain] = [quickestPlayer(scenario, players), new BatchPlayer(scenario)];
+  const [early, late] = [1, 21].map((first) => resultsOf(plain, first));
+  return { cached: [1, 21, 1].map((first) => resultsOf(cached, first)), plain: [early, late, early] };
+}
+
+const anyPlayers = fc.constantFrom(1, 1, 3000);
+
+/** The paths of the fields that can be measured as they are. */
+function pathsIn(node, path) {
+  if (isField(node)) return node.kind === 'number' || node.kind === 'flag' ? [path] : [];
+  return Object.entries(node).flatMap(([key, inner]) => pathsIn(inner, `${path}.${key}`));
+}
+
+const anyEffects = fc.array(
+  fc.constantFrom(
+    '1d4 wis damage',
+    '1d3 str damage and 1d2 con damage',
+    '1d6 damage',
+    '-1d4 dex for 1d6 hours',
+    '-1d2 fort for 30 hours',
+    'will dc 12 or 1d4 int damage',
+    'reflex dc 12 or fatigued',
+    '1 con damage if saves > 1',
+    '1d4 damage if clock.day > 2',
+    'heal 1d2 str',
+  ),
+  { minLength: 1, maxLength: 3 },
+);
+
+const anyRules = fc.record({
+  drugs: fc.record({ zest: anyDrug() }),
+  rulings: anyRulings(),
+  conditions: fc.record({
+    blight: fc.record({
+      every: fc.constantFrom('1 day', '7 hours'),
+      save: fc.constant('fort dc 14'),
+      fail: anyEffects,
+      ends: fc.constant('3 passes'),
+    }),
+  }),
+});
+
+const anyScenario = fc.record({ party: anyParty(['zest'], 2), rules: anyRules }).chain((written) => {
+  const { setup, rules } = scenarioOf(written);
+  const names = setup.party.map(({ sheet }) => sheet.name);
+  const lines = anyScript({ names, rules }, { drugs: ['zest'], bookkeeping: true }, 3);
+  const { conditions: _, drugs, ...others } = characterFields(0, rules);
+  const anyMeasure = fc.oneof(
+    fc.constantFrom(...pathsIn({ ...others, drugs: { zest: drugs.zest } }, 'Ada')),
+    fc.constantFrom(
+      'Ada.hp',
+      'Ada.abilities.con',
+      'Ada.conditions.blight',
+      'ever(Ada.drugs.zest.withdrawal)',
+      'min(Ada.hp)',
+      'ever(clock.time == 03:00)',
+      'clock.hours',
+    ),
+  );
+  return fc
+    .tuple(
+      lines,
+      lines,
+      fc.constantFrom('wait 1h', 'downtime 3d', 'fight party 2 norkers', 'expect Ada.fatigue == none'),
+      fc.constantFrom('Ada.drugs.zest.addicted', 'Ada.drugs.zest.timesAddicted > 1', 'Ada.hp < 3'),
+      fc.uniqueArray(anyMeasure, { minLength: 1, maxLength: 3 }),
+    )
+    .map(([first, second, end, until, measure]) => ({
+      ...written,
+      script: [
+        'expose Ada blight',
+        {
+          repeat: 3,
+          until,
+          do: [
+            'dose party zest',
+            ...first,
+            { if: 'Ada.fatigue == none', do: ['sleep party 6h'] },
+            'wait 18h',
+          ],
+        },
+        { if: 'Ada.fatigue == none', do: second },
+        end,
+      ],
+      measure,
+    }));
+});
+
+test('every run gives just what it does when the rules decide all of it, however much memory the cache has', () => {
+  fc.assert(
+    fc.property(anyScenario, anyPlayers, (written, players) => {
+      const { cached, plain } = bothWays(scenarioOf(written), players);
+      expect(cached).toEqual(plain);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+const party = [{ name: 'Ada', hp: 6 }, { name: 'Bram', hp: 6 }, 'Cora', { name: 'Patience', race: 'mule' }];
+
+const anyUnlinkedStep = fc.oneof(
+  fc
+    .tuple(
+      fc.constantFrom(
+        'dose _ zest',
+        'offer _ zest',
+        'expose _ blight',
+        'sleep _ 6h',
+        'sleep _',
+        'wake _',
+        'rest _ 1h',
+        'damage _ 3d6',
+        'teleport _ zone=+3',
+      ),
+      fc.constantFrom('party', 'party', 'Ada', 'Bram', 'Ada, Cora', 'Patience'),
+    )
+    .map(([line, who]) => line.replace('_', who)),
+  fc.constantFrom('wait 5h', 'downtime 1d', 'cast Bram circadian-effector Cora', {
+    if: 'Ada.hp < 3',
+    do: ['heal Ada 1d4'],
+  }),
+);
+
+test('every run gives the same when groups are played apart', () => {
+  const anyMeasures = fc.subarray(
+    [
+      'min(Ada.hp)',
+      'ever(Cora.fatigue != none)',
+      'sum(party.hp)',
+      'count(party.asleep)',
+      'Bram.jetLag',
+      'Ada.abilities.wis + Bram.abilities.str',
+      'Ada.hp + Cora.hp + clock.hours',
+    ],
+    { minLength: 1 },
+  );
+  const anySteps = fc.array(anyUnlinkedStep, { minLength: 2, maxLength: 6 });
+  let apart = 0;
+  fc.assert(
+    fc.property(anyRules, anySteps, anyMeasures, anyPlayers, (rules, steps, measure, players) => {
+      const scenario = scenarioOf({ party, rules, script: [{ repeat: 3, do: steps }], measure });
+      if (groupsOf(scenario).length > 1) apart++;
+      const { cached, plain } = bothWays(scenario, players);
+      expect(cached).toEqual(plain);
+    }),
+    { numRuns: 80 },
+  );
+  expect(apart).toBeGreaterThan(40);
+});
+
+test('a condition that ends by the clock keeps the party together', () => {
+  const rules = { conditions: { cursed: { effects: '-1 saves', ends: 'clock.hours > 5' } } };
+  const script = ['expose Ada cursed', 'wait 1d'];
+  expect(groupsOf(scenarioOf({ party, rules, script, measure: ['Ada.hp'] }))).toHaveLength(1);
+});
+
+test('a roll that is left out keeps its place among the dice', () => {
+  const rules = { conditions: { rot: { every: '1 day', each: ['2d6 wis damage', '1d6 damage'] } } };
+  const script = ['expose Ada rot', 'wait 3d'];
+  const { cached, plain } = bothWays(
+    scenarioOf({ party: [{ name: 'Ada', hp: 40 }], rules, script, measure: ['Ada.hp'] }),
+  );
+  expect(cached).toEqual(plain);
+});
+
+test('the end of a modifier that nothing reads is still a moment for a measure to see', () => {
+  const rules = { conditions: { clumsy: { every: '1 day', each: '-1 attack for 1d4 hours' } } };
+  const measure = ['ever(clock.time == 10:00)'];
+  const { cached, plain } = bothWays(
+    scenarioOf({ party: ['Ada'], rules, script: ['expose Ada clumsy', 'wait 2d'], measure }),
+  );
+  expect(cached).toEqual(plain);
+});
+
+test('a condition that comes round too often stops a run, though nothing reads its count of saves', () => {
+  const rules = { conditions: { tic: { every: '1 minute', each: '1 wis damage' } } };
+  const script = ['expose Ada tic', { repeat: 70, do: ['wait 1d'] }];
+  const player = quickestPlayer(scenarioOf({ party: ['Ada'], rules, script, measure: ['Ada.hp'] }));
+  expect(player.play(1, 1)?.message).toBe('"tic" can come round 100,000 times at most');
+});
+
+test('once every branch is cached, a run needs no rules', () => {
+  const script = [{ repeat: 3, do: ['sleep Ada 6h', 'wait 18h'] }];
+  const measure = ['Ada.fatigue == none', 'Ada.fatigue == exhausted'];
+  const player = quickestPlayer(scenarioOf({ party: ['Ada'], script, measure }));
+  for (let run = 1; run <= 500; run++) resultOf(player, run);
+  const before = changes.count;
+  const endings = new Set();
+  for (let run = 501; run <= 1000; run++) endings.add(resultOf(player, run).values.join());
+  expect([changes.count - before, endings.size]).toEqual([0, 3]);
+});
+
+test('typed faces are still used', () => {
+  const player = quickestPlayer(
+    scenarioOf({ party: ['Ada'], script: ['sleep Ada 6h d20=20'], measure: ['Ada.fatigue == none'] }),
+  );
+  const values = Array.from({ length: 20 }, (_, run) => resultOf(player, run + 1).values[0]);
+  expect([...new Set(values)]).toEqual([1]);
+});

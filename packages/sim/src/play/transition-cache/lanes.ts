@@ -1,0 +1,179 @@
+import { faceAt, takePlaces, type Stream } from '@tallystone/core';
+import {
+  BRANCHES,
+  COUNT,
+  DAYS_BACK,
+  isRoll,
+  OCCASION,
+  SIDES,
+  SNAPSHOT,
+  STREAM,
+  SUM,
+  TARGET,
+  UNKNOWN,
+  type Graph,
+} from './graph.ts';
+
+/** How many runs are played in step. */
+export const LANES = 250;
+
+/** One of the runs that are played in step, from 0. */
+export type Lane = number;
+
+/**
+ * Where each run of a block stands in the graph and in its dice. They go in step, in short loops with no calls and few
+ * branches, so that the processor can work on several at once.
+ */
+export class Lanes {
+  #firstRun = 1;
+  /** The node of its latest snapshot. */
+  readonly at = new Int32Array(LANES);
+  /** How many days later it is than its state shows. */
+  readonly daysBack = new Int32Array(LANES);
+  /** Its latest roll in the move under way, or UNKNOWN. */
+  readonly roll = new Int32Array(LANES);
+  /** The slot that it is to follow. */
+  readonly slot = new Int32Array(LANES);
+  /** For each stream, a copy for each lane. */
+  readonly #streams: Stream[] = [];
+  readonly #firstCopies = new Map<Stream, number>();
+  readonly #graph: Graph;
+  readonly #rolling = new Int32Array(LANES);
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+  }
+
+  start(firstRun: number, arrival: number): void {
+    // If a run is played again, a stream could still stand where its last play left it.
+    if (firstRun <= this.#firstRun) for (const stream of this.#streams) stream.used = 0;
+    this.#firstRun = firstRun;
+    const { cells } = this.#graph;
+    this.at.fill(cells[arrival + SNAPSHOT] as number);
+    this.daysBack.fill(cells[arrival + DAYS_BACK] as number);
+  }
+
+  /** Takes lanes from this slot of their snapshots as far as the graph goes, and gives those that do not arrive. */
+  follow(slot: number, lanes: readonly Lane[]): readonly Lane[] {
+    const first = this.#arriveAtOnce(slot, lanes);
+    for (let left = this.#begin(slot, lanes, first); left > 0;) left = this.#rollOnce(left);
+    return this.#arrive(lanes, first);
+  }
+
+  /** The same for one lane that is on its way. Gives whether it arrives. */
+  goOn(lane: Lane): boolean {
+    this.#rolling[0] = lane;
+    while (isRoll(this.#graph.cells[this.slot[lane] as number] as number)) this.#rollOnce(1);
+    return this.#arrive([lane], 0).length === 0;
+  }
+
+  /** Whether this slot of each lane's snapshot holds the same value. */
+  allHold(slot: number, value: number, lanes: readonly Lane[]): boolean {
+    const { at } = this;
+    const { cells } = this.#graph;
+    for (let index = 0; index < lanes.length; index++)
+      if (cells[(at[lanes[index] as Lane] as number) + slot] !== value) return false;
+    return true;
+  }
+
+  /** Many moves need no dice. Gives the index of the first lane that does not arrive without them. */
+  #arriveAtOnce(slot: number, lanes: readonly Lane[]): number {
+    const { at, daysBack } = this;
+    const { cells } = this.#graph;
+    for (let index = 0; index < lanes.length; index++) {
+      const lane = lanes[index] as Lane;
+      const next = cells[(at[lane] as number) + slot] as number;
+      if (next >= 0) return index;
+      at[lane] = cells[SNAPSHOT - next] as number;
+      (daysBack[lane] as number) += cells[DAYS_BACK - next] as number;
+    }
+    return lanes.length;
+  }
+
+  /** Lists the lanes that have to roll, and gives their count. */
+  #begin(first: number, lanes: readonly Lane[], from: number): number {
+    const { at, roll, slot } = this;
+    const { cells } = this.#graph;
+    const rolling = this.#rolling;
+    let count = 0;
+    for (let index = from; index < lanes.length; index++) {
+      const lane = lanes[index] as Lane;
+      const own = (at[lane] as number) + first;
+      roll[lane] = UNKNOWN;
+      slot[lane] = own;
+      rolling[count] = lane;
+      count += isRoll(cells[own] as number);
+    }
+    return count;
+  }
+
+  /** Takes the listed lanes through one roll each. Keeps those that come to another, and gives their count. */
+  #rollOnce(count: number): number {
+    const { roll, slot } = this;
+    const { cells } = this.#graph;
+    const rolling = this.#rolling;
+    let left = 0;
+    for (let index = 0; index < count; index++) {
+      const lane = rolling[index] as Lane;
+      const node = cells[slot[lane] as number] as number;
+      const next = this.branch(lane, cells, node);
+      roll[lane] = node;
+      slot[lane] = next;
+      rolling[left] = lane;
+      left += isRoll(cells[next] as number);
+    }
+    return left;
+  }
+
+  #arrive(lanes: readonly Lane[], from: number): readonly Lane[] {
+    const { at, daysBack, slot } = this;
+    const { cells } = this.#graph;
+    const missed: Lane[] = [];
+    for (let index = from; index < lanes.length; index++) {
+      const lane = lanes[index] as Lane;
+      const next = cells[slot[lane] as number] as number;
+      if (next === UNKNOWN) missed.push(lane);
+      else {
+        at[lane] = cells[SNAPSHOT - next] as number;
+        (daysBack[lane] as number) += cells[DAYS_BACK - next] as number;
+      }
+    }
+    return missed;
+  }
+
+  /** What a roll's STREAM cell holds. */
+  numberOf(stream: Stream): number {
+    let first = this.#firstCopies.get(stream);
+    if (first === undefined) {
+      this.#firstCopies.set(stream, (first = this.#streams.length));
+      for (let lane = 0; lane < LANES; lane++) this.#streams.push({ ...stream });
+    }
+    return first;
+  }
+
+  /** Rolls a lane's dice for the roll at `node`, and gives the slot of the branch that they take. */
+  branch(lane: Lane, cells: Int32Array, node: number): number {
+    const stream = this.#streams[(cells[node + STREAM] as number) + lane] as Stream;
+    const occasion = (cells[node + OCCASION] as number) + (this.daysBack[lane] as number);
+    const count = cells[node + COUNT] as number;
+    const sides = cells[node + SIDES] as number;
+    const target = cells[node + TARGET] as number;
+    const first = takePlaces(stream, this.#firstRun + lane, occasion, count);
+    if (target === 1) return node + BRANCHES + 1;
+    let total = 0;
+    let misses = 0;
+    for (let place = first; place < first + count; place++) {
+      const face = faceAt(stream, place, sides);
+      total += face;
+      // The sign bit, since a comparison would be a branch that the processor cannot predict.
+      misses |= (face - target) >>> 31;
+    }
+    return node + BRANCHES + (target === SUM ? total - count : 1 - misses);
+  }
+}
+
+/** What the dice showed, for all that the rule can tell, if they took this slot of the roll at `node`. */
+export function resultOf(cells: Int32Array, node: number, slot: number): number {
+  const target = cells[node + TARGET] as number;
+  return slot - node - BRANCHES + (target === SUM ? (cells[node + COUNT] as number) : target - 1);
+}
