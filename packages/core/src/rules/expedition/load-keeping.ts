@@ -8,6 +8,7 @@ import type { StateDraft } from '../../kernel/state/state.ts';
 import { musterOf } from '../encounter/muster.ts';
 import { countIn } from '../gear/pile.ts';
 import { loadOf, partyLoad } from '../load/rating.ts';
+import { areSame } from '../load/ticks.ts';
 
 type Noted = EventOf<'sheets-noted'>;
 
@@ -55,7 +56,7 @@ export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
     const { totals, step, overloaded, lines } = loadOf(game, who);
     const before = book.sheets[who];
     const now = step + Number(overloaded);
-    if (before?.step === now && before.lines >= lines && isSame(before.totals, totals)) continue;
+    if (before?.step === now && before.lines >= lines && areSame(before.totals, totals)) continue;
     sheets.push({ who, totals, step: now, lines });
     isHeavier ||= now > (before?.step ?? now);
   }
@@ -71,11 +72,6 @@ export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
   game.emit({ type: 'sheets-noted', sheets, pace, swapped, slowed });
 }
 
-function isSame(a: readonly number[], b: readonly number[]): boolean {
-  for (let count = 0; count < a.length; count++) if (a[count] !== b[count]) return false;
-  return a.length === b.length;
-}
-
 const bookIn = ({ expedition }: StateDraft) => expedition?.ledger.loads;
 
 export function enterSheets(state: StateDraft, noted: Noted): void {
@@ -83,7 +79,7 @@ export function enterSheets(state: StateDraft, noted: Noted): void {
   if (!book) return;
   for (const sheet of noted.sheets) {
     const before = book.sheets[sheet.who] ?? sheet;
-    book.changes += Number(!isSame(before.totals, sheet.totals));
+    book.changes += Number(!areSame(before.totals, sheet.totals));
     book.stepChanges += Number(before.step !== sheet.step);
     book.sheets = withSeat(book.sheets, sheet.who, sheet, undefined);
     book.longest = withSeat(

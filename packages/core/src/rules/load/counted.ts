@@ -54,12 +54,14 @@ export class CountedLoad implements LoadSystem, Packer {
   readonly limitIsHeavier: boolean;
   readonly armourSlows: boolean;
   readonly needsRoom: boolean;
-  readonly packer: CountedLoad;
+  readonly packer = this;
+  readonly roomUnits: string;
   readonly reach?: Reach;
   readonly formulas: Formulas;
   readonly limits: Limits;
   readonly #system: CountedRules;
   readonly #rules: Rulebook;
+  readonly #lender: CountedLoad | null;
   readonly #freesBins: boolean;
   #kinds: Kinds | undefined;
   #tariffs: Tariffs | undefined;
@@ -75,8 +77,8 @@ export class CountedLoad implements LoadSystem, Packer {
     }),
   });
 
-  /** `packer` is the system whose containers it borrows. */
-  constructor(system: CountedRules, rules: Rulebook, packer: CountedLoad | null) {
+  /** `lender` is the system whose containers it borrows. */
+  constructor(system: CountedRules, rules: Rulebook, lender: CountedLoad | null) {
     this.id = system.id;
     this.unit = system.unit;
     this.units = system.units ?? (SYMBOLS.has(system.unit) ? system.unit : `${system.unit}s`);
@@ -85,13 +87,14 @@ export class CountedLoad implements LoadSystem, Packer {
     this.hasSlots = system.sheet === 'slots';
     this.limitIsHeavier = system.onTheLimit === 'heavier';
     this.armourSlows = system.armourSlows;
-    this.packer = packer ?? this;
-    this.needsRoom = packer === null && system.kinds.some(({ needsRoom }) => needsRoom);
+    this.roomUnits = (lender ?? this).units;
+    this.needsRoom = lender === null && system.kinds.some(({ needsRoom }) => needsRoom);
     this.formulas = new Formulas(system, rules);
     this.limits = new Limits(system, rules, this.formulas);
     if (system.atHand) this.reach = { digging: system.digging, atHand: (bearer) => this.#atHand(bearer) };
     this.#system = system;
     this.#rules = rules;
+    this.#lender = lender;
     this.#freesBins = system.kinds.some(({ freeInUse }) => freeInUse);
   }
 
@@ -101,11 +104,13 @@ export class CountedLoad implements LoadSystem, Packer {
   }
 
   get tariffs(): Tariffs {
-    return (this.#tariffs ??= new Tariffs(this.#system, this.#rules, this.formulas, this.kinds));
-  }
-
-  get roomUnits(): string {
-    return this.units;
+    return (this.#tariffs ??= new Tariffs(
+      this.#system,
+      this.#rules,
+      this.formulas,
+      this.kinds,
+      this.#lender?.tariffs,
+    ));
   }
 
   get inputs(): LoadSystem['inputs'] {
@@ -142,7 +147,7 @@ export class CountedLoad implements LoadSystem, Packer {
   /** The count that is in the heaviest step decides. Riders go into the last. */
   #graded({ totals: own, counting }: Manifest, bearer: Bearer): Grade {
     const last = own.length - 1;
-    const totals: number[] = [];
+    const totals = own.slice();
     let carried = 0;
     let step = 0;
     for (let count = 0; count <= last; count++) {
@@ -152,7 +157,7 @@ export class CountedLoad implements LoadSystem, Packer {
       while (within < limits.length && !(ticks <= (limits[within] as number))) within++;
       step = Math.max(step, within);
       carried += ticks;
-      totals.push(ticks / TICKS);
+      totals[count] = ticks / TICKS;
     }
     const overloaded = step === this.steps.length;
     if (overloaded) step--;
@@ -167,28 +172,26 @@ export class CountedLoad implements LoadSystem, Packer {
   }
 
   shortfall(bearer: Bearer): Shortfall {
-    return this.#packing(bearer);
+    return this.#packed(this.#manifests.of(bearer), bearer);
   }
 
   freeHands(bearer: Bearer): number {
-    return this.#packing(bearer).freeHands;
+    return this.#packed(this.#manifests.of(bearer), bearer).freeHands;
   }
 
   listing(bearer: Bearer): Listing {
     return pack(this.#manifests.of(bearer).lines, bearer.sheet, this.#rules, true);
   }
 
-  #packing(bearer: Bearer): Packing {
-    const manifest = this.#manifests.of(bearer);
-    return (manifest.packing ??= pack(manifest.lines, bearer.sheet, this.#rules, false));
+  #packed(manifest: Manifest, { sheet }: Bearer): Packing {
+    return (manifest.packing ??= pack(manifest.lines, sheet, this.#rules, false));
   }
 
   #tallied(bearer: Bearer, ledger?: Ledger): Manifest {
     const manifest = this.#manifests.of(bearer);
     if (manifest.terms === bearer.terms && ledger === undefined) return manifest;
-    const { packer } = this;
     const weighty = manifest.lines.some(isMagical) ? this.#outsideMagic(bearer) : manifest.lines;
-    const bins = this.#freesBins ? packer.#packing(bearer).bins : NO_BINS;
+    const bins = this.#freesBins ? this.#packed(manifest, bearer).bins : NO_BINS;
     const { totals, lines } = tally(this.kinds, weighty, bins, bearer.terms, ledger);
     for (let count = 0; count < totals.length; count++)
       totals[count] = ticksIn(roundedBy(this.#system.roundTotal, totals[count] as number));
@@ -200,8 +203,7 @@ export class CountedLoad implements LoadSystem, Packer {
   }
 
   #outsideMagic(bearer: Bearer): RatedLine[] {
-    const { packer } = this;
-    const stacks = outsideMagic(packer.#manifests.of(bearer).lines, packer.listing(bearer));
+    const stacks = outsideMagic(this.#manifests.of(bearer).lines, this.listing(bearer));
     return copyEach(stacks, (stack) => this.tariffs.lineOf(stack, bearer.sheet));
   }
 

@@ -1,6 +1,7 @@
 import {
   ItemKind,
   nameKey,
+  perKey,
   splitEnhancement,
   unknownName,
   usualKey,
@@ -31,9 +32,7 @@ const TRAITS: Readonly<Record<string, Description>> = {
 const BY_KEY = new Map(Object.entries(TRAITS).map(([word, trait]) => [nameKey(word), trait]));
 
 /** The id that a system knows an item by: a `+1 longsword` is a longsword. */
-export function plainId({ id }: Item): string {
-  return splitEnhancement(id)?.base ?? id;
-}
+export const plainId = perKey(({ id }: Item): string => splitEnhancement(id)?.base ?? id);
 
 /** Reads the name of an item, or descriptions joined by `or`. */
 export function readDescription(text: string, items: Catalogue): E.Either<string, Description> {

@@ -1,4 +1,4 @@
-import type { Bulk, Holding, Item, Ruleset } from '@tallystone/events';
+import { perKey, type Bulk, type Holding, type Item, type Ruleset } from '@tallystone/events';
 import { resized } from '../gear/stacks.ts';
 import { plainId } from './descriptions.ts';
 import type { Line } from './packing.ts';
@@ -36,11 +36,30 @@ export interface JdimsLine {
   readonly find: Find | null;
 }
 
-export function jdimsLine(stack: Holding, race: Race, rules: Ruleset): JdimsLine {
-  const { count, found } = stack;
-  const brought = found === 0 ? stack : found < count ? resized(stack, count - found, 0) : null;
-  return { stack, brought, find: findIn(stack, race, rules) };
+/** What JDIMS makes of one of an item, for a bearer of one race. */
+type Rating = Pick<Find, 'item' | 'bulk' | 'bag' | 'coins'> & { readonly isLong: boolean };
+
+/** Gives the line for a stack. Each item is rated once for each race. */
+export function jdimsLiner(rules: Ruleset): (stack: Holding, race: Race) => JdimsLine {
+  const ratingsFor = perKey((_race: Race) => new Map<string, Rating>());
+  return (stack, race) => {
+    const { item, count, found } = stack;
+    const ratings = ratingsFor(race);
+    let rating = ratings.get(item);
+    if (rating === undefined) ratings.set(item, (rating = ratingOf(rules.items.get(item), race, rules)));
+    const brought = found === 0 ? stack : found < count ? resized(stack, count - found, 0) : null;
+    return { stack, brought, find: findIn(stack, rating, rules) };
+  };
 }
+
+function ratingOf(item: Item, race: Race, rules: Ruleset): Rating {
+  const { bags, coinsPerUnit } = rules.load.jdims;
+  const bulk = bulkOf(item, rules, race);
+  const coins = item.kind === 'coin' ? 1 : coinsPerUnit * smallItemsIn(bulk, race, rules);
+  return { item, bulk, bag: bags.get(item.id) ?? null, coins, isLong: isLong(item, rules) };
+}
+
+const isLong = (item: Item, { load }: Ruleset) => load.jdims.tooLongForBags.includes(plainId(item));
 
 /** Whether it was put into something, such as the backpack, that JDIMS does not rate. */
 export function isKeptFromBags({ into }: Holding, { load }: Ruleset): boolean {
@@ -48,33 +67,29 @@ export function isKeptFromBags({ into }: Holding, { load }: Ruleset): boolean {
 }
 
 /** Whether it is too long for the bag that it was put into or, if it was put into none, for any that it might be. */
-export function isTooLong({ item, into }: Holding, { load, items }: Ruleset): boolean {
-  const { tooLongForBags, bags } = load.jdims;
-  if (!tooLongForBags.includes(plainId(items.get(item)))) return false;
-  return into === null || !(items.get(into).magical || bags.get(into)?.wheeled);
+export function isTooLong({ item, into }: Holding, rules: Ruleset): boolean {
+  const { load, items } = rules;
+  if (!isLong(items.get(item), rules)) return false;
+  return into === null || !(items.get(into).magical || load.jdims.bags.get(into)?.wheeled);
 }
 
-function findIn(stack: Holding, race: Race, rules: Ruleset): Find | null {
-  const { bags, coinsPerUnit } = rules.load.jdims;
-  const bag = bags.get(stack.item) ?? null;
+function findIn(stack: Holding, rating: Rating, rules: Ruleset): Find | null {
+  const { item, bulk, bag, coins } = rating;
   if (bag === null && stack.found === 0) return null;
 
-  const item = rules.items.get(stack.item);
-  const bulk = bulkOf(item, rules, race);
-  const coins = item.kind === 'coin' ? 1 : coinsPerUnit * smallItemsIn(bulk, race, rules);
   // Small things go into any bag with room, and Large ones only if they are put there. Bags do not nest.
   const staysOut =
     item.cursed ||
     stack.partner !== null ||
     bag !== null ||
     isKeptFromBags(stack, rules) ||
-    isTooLong(stack, rules);
+    (rating.isLong && isTooLong(stack, rules));
   const goesIn = item.kind === 'coin' || bulk === 'small' || (bulk === 'large' && stack.into !== null);
   return {
-    stack: bag === null ? resized(stack, stack.found, stack.found) : stack,
+    stack: bag === null && stack.found < stack.count ? resized(stack, stack.found, stack.found) : stack,
     item,
     size: goesIn && !staysOut ? coins : 0,
-    capacity: (bag?.holds ?? 0) * coinsPerUnit,
+    capacity: (bag?.holds ?? 0) * rules.load.jdims.coinsPerUnit,
     only: bag?.only ?? null,
     bulk,
     bag,

@@ -8,7 +8,7 @@ import {
   bulkOf,
   isKeptFromBags,
   isTooLong,
-  jdimsLine,
+  jdimsLiner,
   smallPerLarge,
   type Find,
   type JdimsLine,
@@ -91,10 +91,7 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   /** By step, its effects on someone who is at the limit. */
   readonly #strained: LoadStep[] = [];
   readonly #latestTerms: Terms[] = [];
-  readonly #manifests = new Manifests({
-    lineOf: (stack, { race }) => jdimsLine(stack, race, this.#rules),
-    manifestOf,
-  });
+  readonly #manifests: Manifests<JdimsLine, JdimsManifest>;
 
   constructor(rules: Ruleset, normal: LoadSystem, paces: LoadSystem) {
     this.id = rules.load.jdims.id;
@@ -107,6 +104,8 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
     this.roomPerUnit = rules.load.jdims.coinsPerUnit;
     this.figures = rules.load.jdims;
     this.#rules = rules;
+    const lineOf = jdimsLiner(rules);
+    this.#manifests = new Manifests({ lineOf: (stack, { race }) => lineOf(stack, race), manifestOf });
   }
 
   termsOf(view: View, who: Seat): Terms {
@@ -163,8 +162,12 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
       if (stack.found === 0 || isBin || size > 0) continue;
       const weight = borne(find.coins * stack.found, stack);
       coins += weight;
-      const part = weight === 0 ? 'free' : partOf(find);
-      ledger?.lines.push({ part, item: item.id, count: stack.found, amount: weight / coinsPerUnit });
+      ledger?.lines.push({
+        part: weight === 0 ? 'free' : partOf(find),
+        item: item.id,
+        count: stack.found,
+        amount: weight / coinsPerUnit,
+      });
     }
     for (const { line, count } of loose)
       ledger?.lines.push({

@@ -82,7 +82,7 @@ export class Kinds {
   readonly all: readonly Kind[];
   /** With each before the one that it goes into. */
   readonly inSummingOrder: readonly Kind[];
-  /** Where a tally keeps the sum of each, while it adds up. */
+  /** Where a tally keeps the sum of each, while it adds up. It leaves them at 0. */
   readonly sums: Float64Array;
   readonly #system: CountedRules;
   readonly #rules: Rulebook;

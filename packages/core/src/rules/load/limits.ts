@@ -14,10 +14,13 @@ import { abilityScore } from '../characters/abilities.ts';
 import { weightIn, wordsOf, type Ability, type Build, type Formulas, type Person } from './formulas.ts';
 import { named } from './kinds.ts';
 import type { LoadSystem, Terms } from './system.ts';
-import { roundedBy, ticksIn } from './ticks.ts';
+import { areSame, roundedBy, ticksIn } from './ticks.ts';
 
 /** The Strength at which a step's `limit` is given. */
 const ORDINARY_STRENGTH = 10;
+
+/** A score goes back and forth between a few values, with fatigue and drugs. */
+const RECENT_TERMS = 16;
 
 type Step = CountedRules['steps'][number];
 type Frame = Pick<Build, 'size' | 'quadruped'>;
@@ -80,11 +83,8 @@ export class Limits {
   readonly #formulas: Formulas;
   readonly #abilities: readonly Ability[];
   readonly #aboutSelf: readonly Formula[];
-  /** For each sheet, the latest terms and the values that they were worked out from. */
-  readonly #latest = perKey<Build, { values: number[]; terms: Terms | null }>(() => ({
-    values: [],
-    terms: null,
-  }));
+  /** For each sheet, recent terms with the values that they were worked out from. */
+  readonly #recent = perKey<Build, { readonly values: readonly number[]; readonly terms: Terms }[]>(() => []);
 
   constructor(system: CountedRules, rules: Ruleset, formulas: Formulas) {
     this.#system = system;
@@ -99,21 +99,16 @@ export class Limits {
   }
 
   termsOf(view: View, who: Seat): Terms {
-    const sheet = asCarrier(view, who);
-    const latest = this.#latest(sheet);
-    const { values } = latest;
-    let at = 0;
-    for (const ability of this.#abilities) {
-      const score = abilityScore(view, who, ability);
-      if (values[at] !== score) latest.terms = null;
-      values[at++] = score;
-    }
-    for (const formula of this.#aboutSelf) {
-      const value = this.#formulas.ofBearer(formula, personAt(view, who));
-      if (values[at] !== value) latest.terms = null;
-      values[at++] = value;
-    }
-    return (latest.terms ??= this.termsFor(personAt(view, who)));
+    const person = personAt(view, who);
+    const values: number[] = [];
+    for (const ability of this.#abilities) values.push(abilityScore(view, who, ability));
+    for (const formula of this.#aboutSelf) values.push(this.#formulas.ofBearer(formula, person));
+    const recent = this.#recent(person.sheet);
+    const known = recent.find((entry) => areSame(entry.values, values));
+    if (known) return known.terms;
+    const terms = this.termsFor(person);
+    if (recent.push({ values, terms }) > RECENT_TERMS) recent.shift();
+    return terms;
   }
 
   termsFor(person: Person): Terms {

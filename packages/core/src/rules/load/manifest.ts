@@ -15,13 +15,14 @@ interface Lister<L, Manifest> {
 interface Latest<L, Manifest> {
   readonly sheet: Sheet;
   stacks: readonly Holding[] | null;
-  lines: readonly L[];
+  readonly lines: L[];
   manifest: Manifest | null;
 }
 
 /**
  * Keeps each bearer's latest manifest. The loads that follow each other, and those that are tried while looting,
- * differ by a stack or two, so only those lines are worked out again.
+ * differ by a stack or two, so only those lines are worked out again. A manifest holds only until the next for
+ * that bearer, which takes over its list of lines.
  */
 export class Manifests<L extends Listed, Manifest> {
   readonly #bySeat: Latest<L, Manifest>[] = [];
@@ -42,20 +43,19 @@ export class Manifests<L extends Listed, Manifest> {
 
   #update(latest: Latest<L, Manifest>, bearer: Bearer): void {
     const { stacks } = bearer;
-    const known = latest.lines;
-    let same = 0;
-    while (same < stacks.length && adopts(known, same, stacks[same] as Holding)) same++;
-    if (same < stacks.length || same < known.length || latest.manifest === null) {
-      const lines = known.slice(0, same);
-      for (let at = same, next = same; at < stacks.length; at++, next++) {
-        const stack = stacks[at] as Holding;
-        // A line moves up when one above it has gone. None is used twice, even for equal stacks.
-        const isKnown = adopts(known, next, stack) || (adopts(known, next + 1, stack) && ++next > 0);
-        lines.push(isKnown ? (known[next] as L) : this.#lister.lineOf(stack, bearer));
-      }
-      latest.manifest = this.#lister.manifestOf(lines);
-      latest.lines = lines;
+    const { lines } = latest;
+    latest.stacks = null;
+    if (lines.length !== stacks.length) latest.manifest = null;
+    for (let at = 0; at < stacks.length; at++) {
+      const stack = stacks[at] as Holding;
+      if (adopts(lines, at, stack)) continue;
+      latest.manifest = null;
+      // The line that was here may have gone.
+      if (adopts(lines, at + 1, stack)) lines.splice(at, 1);
+      else lines[at] = this.#lister.lineOf(stack, bearer);
     }
+    while (lines.length > stacks.length) lines.pop();
+    latest.manifest ??= this.#lister.manifestOf(lines);
     latest.stacks = stacks;
   }
 }

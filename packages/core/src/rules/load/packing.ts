@@ -63,7 +63,8 @@ export function pack<L extends Line>(
 ): Packing<L> {
   let freeHands = beast ? Infinity : HANDS;
   let named = false;
-  for (const { stack, item } of lines) {
+  for (let index = 0; index < lines.length; index++) {
+    const { stack, item } = lines[index] as L;
     if (stack.partner !== null) freeHands -= stack.count;
     else if (item.hands > 0 && item.kind !== 'container') freeHands -= item.hands * stack.count;
     named ||= stack.into !== null;
@@ -72,13 +73,13 @@ export function pack<L extends Line>(
 
   const loose: Packed<L>[] = [];
   const leftOver = named ? lines.map((line) => packAsNamed(bins, line)) : null;
-  const magic = rulings.magicBags === 'loot-first' && bins.some(isMagical);
+  const magic = bins.some(isMagical) && rulings.magicBags === 'loot-first';
   const unplaced = magic ? lines.map((line, index) => packLoot(bins, line, leftOver?.[index])) : leftOver;
   let lacking = 0;
   let lackingAsNamed = 0;
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (line === undefined || line.size === 0) continue;
+    const line = lines[index] as L;
+    if (line.size === 0) continue;
     const { stack, size } = line;
     let left = unplaced?.[index] ?? stack.count;
     if (stack.into !== null && hasBin(bins, stack.into)) lackingAsNamed += left * size;
@@ -102,7 +103,8 @@ const takes = ({ line: { only } }: Bin, { item }: Holding) =>
 function binsOf<L extends Line>(lines: readonly L[], freeHands: number, listing: boolean): Bin<L>[] {
   const bins: Bin<L>[] = [];
   let hands = Math.max(0, freeHands);
-  for (const line of lines) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as L;
     if (line.capacity === 0 || line.stack.place === 'helping') continue;
     const { count } = line.stack;
     const needed = handsToCarry(line.item);

@@ -1,4 +1,4 @@
-import { copyEach } from '../../kernel/state/copy-each.ts';
+import type { Item } from '@tallystone/events';
 import { partnersOf } from '../gear/stacks.ts';
 import { isPooled, pooled, type Kind, type Kinds, type Rate } from './kinds.ts';
 import { binsInUse, type Bin, type Line } from './packing.ts';
@@ -23,15 +23,15 @@ export function tally(
   terms: Terms,
   ledger?: Ledger,
 ): Tally {
-  for (let index = 0; index < sums.length; index++) sums[index] = terms.adds[index] as number;
   const working = ledger && { ledger, kinds: [] };
   let counting = 0;
-  for (const line of lines) {
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as RatedLine;
     const rate = line.rate.beyond === null ? line.rate : rateAmong(lines, line);
     const { stack, item } = line;
     const { kind, bundle, each, freeInUse } = rate;
     let count = bundle === 1 && !freeInUse ? stack.count : countOfKind(lines, line);
-    if (freeInUse) for (const bin of bins) if (bin.line.item === item) count -= binsInUse(bin);
+    if (freeInUse) count -= inUse(bins, item);
     if (count <= 0) continue;
     let amount = Math.ceil(count / bundle) * each;
     if (stack.partner !== null && rate.divides) amount /= 1 + partnersOf(stack).length;
@@ -40,10 +40,13 @@ export function tally(
     if (working) enterLine(working, line, rate, count, amount);
   }
 
-  const totals = terms.limits.length === 1 ? [0] : copyEach(terms.limits, () => 0);
-  for (const kind of inSummingOrder) {
-    const sum = sums[kind.index] as number;
+  const totals = [0];
+  while (totals.length < terms.limits.length) totals.push(0);
+  for (let at = 0; at < inSummingOrder.length; at++) {
+    const kind = inSummingOrder[at] as Kind;
+    const sum = (terms.adds[kind.index] as number) + (sums[kind.index] as number);
     if (sum === 0 && !working) continue;
+    sums[kind.index] = 0;
     const free = isEntitled(kind, lines) ? (terms.free[kind.index] as number) : 0;
     const amount = pooled(kind, sum, free);
     if (kind.parent) sums[kind.parent.index] = (sums[kind.parent.index] as number) + amount;
@@ -67,11 +70,18 @@ function rateAmong(lines: readonly RatedLine[], line: RatedLine): Rate {
 /** Like things share bundles wherever they are kept. So the first stack answers for them all, and the rest for none. */
 function countOfKind(lines: readonly RatedLine[], line: RatedLine): number {
   let count = 0;
-  for (const other of lines) {
+  for (let at = 0; at < lines.length; at++) {
+    const other = lines[at] as RatedLine;
     if (other.item !== line.item || other.rate.kind !== line.rate.kind) continue;
     if (count === 0 && other !== line) return 0;
     count += other.stack.count;
   }
+  return count;
+}
+
+function inUse(bins: readonly Bin[], item: Item): number {
+  let count = 0;
+  for (const bin of bins) if (bin.line.item === item) count += binsInUse(bin);
   return count;
 }
 

@@ -5,14 +5,18 @@ import { costOfOne, lineOf, type Kinds, type Rate } from './kinds.ts';
 import type { RatedLine } from './tally.ts';
 import { roundedBy, TICKS, ticksIn } from './ticks.ts';
 
-/** All that a system makes of one item, kept in one way by a bearer of one build. Room is in ticks. */
-interface Entry {
-  readonly item: Item;
-  readonly rate: Rate;
-  /** The room that one takes where the rules put it, and in a container that it is put into by name. */
+/** In ticks. */
+interface Room {
+  /** What one takes where the rules put it, and in a container that it is put into by name. */
   readonly size: number;
   readonly sizeIfNamed: number;
   readonly capacity: number;
+}
+
+/** All that a system makes of one item, kept in one way by a bearer of one build. */
+interface Entry extends Room {
+  readonly item: Item;
+  readonly rate: Rate;
 }
 
 type Tariff = Readonly<Record<'packed' | 'ready', Map<string, Entry>>>;
@@ -23,6 +27,7 @@ export class Tariffs {
   readonly #rules: Rulebook;
   readonly #formulas: Formulas;
   readonly #kinds: Kinds;
+  readonly #lender: Tariffs | undefined;
   readonly #byBuild = new Map<string, Tariff>();
   readonly #tariffFor = perKey(({ size, race, beast }: Build) => {
     const key = `${size} ${race} ${beast}`;
@@ -30,11 +35,13 @@ export class Tariffs {
     return this.#byBuild.get(key) as Tariff;
   });
 
-  constructor(system: CountedRules, rules: Rulebook, formulas: Formulas, kinds: Kinds) {
+  /** Room is the `lender`'s, if the system borrows another's containers. */
+  constructor(system: CountedRules, rules: Rulebook, formulas: Formulas, kinds: Kinds, lender?: Tariffs) {
     this.#system = system;
     this.#rules = rules;
     this.#formulas = formulas;
     this.#kinds = kinds;
+    this.#lender = lender;
   }
 
   lineOf(stack: Holding, sheet: Build): RatedLine {
@@ -43,26 +50,34 @@ export class Tariffs {
     return { stack, item, size: room, capacity, only: null, rate };
   }
 
-  #entryOf({ item: id, place }: Holding, sheet: Build): Entry {
+  #entryOf(stack: Holding, sheet: Build): Entry {
     const { packed, ready } = this.#tariffFor(sheet);
-    const entries = place === 'ready' ? ready : packed;
-    let entry = entries.get(id);
-    if (entry === undefined) entries.set(id, (entry = this.#entry(id, place === 'ready', sheet)));
+    const entries = stack.place === 'ready' ? ready : packed;
+    let entry = entries.get(stack.item);
+    if (entry === undefined) entries.set(stack.item, (entry = this.#newEntry(stack, sheet)));
     return entry;
   }
 
+  #newEntry(stack: Holding, sheet: Build): Entry {
+    const item = this.#rules.items.get(stack.item);
+    const rate = this.#kinds.rateOf(item, stack.place === 'ready', sheet);
+    const lender = this.#lender;
+    const { size, sizeIfNamed, capacity } = lender
+      ? lender.#entryOf(stack, sheet)
+      : this.#roomOf(item, rate, sheet);
+    return { item, rate, size, sizeIfNamed, capacity };
+  }
+
   /** A size is rounded down, so that what fills a container exactly does fit. */
-  #entry(id: string, ready: boolean, sheet: Build): Entry {
-    const item = this.#rules.items.get(id);
-    const rate = this.#kinds.rateOf(item, ready, sheet);
+  #roomOf(item: Item, rate: Rate, sheet: Build): Room {
     const { capacity, room } = this.#system;
     const figure = (formula: typeof room) =>
       ticksIn((formula && this.#formulas.ofThing(formula, item, sheet)) || 0);
     if (item.kind === 'container' || item.kind === 'chest')
-      return { item, rate, size: 0, sizeIfNamed: 0, capacity: figure(capacity) };
-    if (item.cursed) return { item, rate, size: 0, sizeIfNamed: 0, capacity: 0 };
+      return { size: 0, sizeIfNamed: 0, capacity: figure(capacity) };
+    if (item.cursed) return { size: 0, sizeIfNamed: 0, capacity: 0 };
     const share = roundedBy('down', costOfOne(rate) * TICKS + 1e-6);
     const size = lineOf(rate.kind).some(({ rules }) => rules.needsRoom) ? share : 0;
-    return { item, rate, size, sizeIfNamed: size || (room ? figure(room) : share), capacity: 0 };
+    return { size, sizeIfNamed: size || (room ? figure(room) : share), capacity: 0 };
   }
 }

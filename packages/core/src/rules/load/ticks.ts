@@ -13,3 +13,8 @@ export function roundedBy(rounding: Rounding, units: number): number {
   if (rounding === 'exact') return units;
   return rounding === 'up' ? Math.ceil(units - 0.5 / TICKS) + 0 : Math.floor(units + 0.5 / TICKS);
 }
+
+export function areSame(a: readonly number[], b: readonly number[]): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return a.length === b.length;
+}
