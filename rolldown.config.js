@@ -4,6 +4,7 @@ import { defineConfig } from 'rolldown';
 import { isolatedDeclarationSync } from 'rolldown/experimental';
 import license from 'rollup-plugin-license';
 import manifest from './package.json' with { type: 'json' };
+import { encloseEngine } from './scripts/enclose-engine.js';
 
 const LIBRARY = 'packages/cli/src/library';
 /** No public type names anything of these four files. */
@@ -35,7 +36,12 @@ export default defineConfig({
   resolve: { alias: { 'fp-ts/lib': 'fp-ts/es6', 'io-ts': 'io-ts/es6/index.js' } },
   // immer's development checks cost time on every event.
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [yaml(), libraryTypes, license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENCES.txt' } })],
+  plugins: [
+    yaml(),
+    encloseEngine,
+    libraryTypes,
+    license({ thirdParty: { output: 'dist/THIRD-PARTY-LICENCES.txt' } }),
+  ],
   // Node would read the comments at every start. The licences are in a file of their own.
   output: { dir: 'dist', cleanDir: true, comments: false, chunkFileNames: '[name]-[hash].js' },
 });

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import yaml from '@rollup/plugin-yaml';
 import { defineConfig } from 'rolldown';
+import { encloseEngine } from '../../scripts/enclose-engine.js';
 
 // Every file of src/benchmarks is a program of its own.
 const benchmarks = readdirSync('src/benchmarks').map((file) => [
@@ -16,6 +17,6 @@ export default defineConfig({
   // As in the program's own build.
   resolve: { alias: { 'fp-ts/lib': 'fp-ts/es6', 'io-ts': 'io-ts/es6/index.js' } },
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [yaml()],
+  plugins: [yaml(), encloseEngine],
   output: { dir: 'dist', cleanDir: true },
 });

@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import yaml from '@rollup/plugin-yaml';
 import { defineConfig } from 'rolldown';
 import license from 'rollup-plugin-license';
+import { encloseEngine } from '../../scripts/enclose-engine.js';
 import { writeManual } from './manual.js';
 
 const here = (path) => join(import.meta.dirname, path);
@@ -42,6 +43,7 @@ export default defineConfig({
   },
   plugins: [
     yaml(),
+    encloseEngine,
     { name: 'static-files', writeBundle: addStaticFiles },
     license({ thirdParty: { output: built('THIRD-PARTY-LICENCES.txt') } }),
   ],
