@@ -37,6 +37,7 @@ export * from './kernel/engine/perform.ts';
 export * from './kernel/engine/tables.ts';
 export * from './kernel/game/game.ts';
 export * from './kernel/game/memo.ts';
+export { changes } from './kernel/state/changes.ts';
 export * from './kernel/game/objection.ts';
 export * from './kernel/game/plan.ts';
 export * from './kernel/game/stage.ts';

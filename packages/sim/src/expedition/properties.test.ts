@@ -1,22 +1,31 @@
 import { readFileSync } from 'node:fs';
 import {
-  emptyState,
+  bearersOf,
   compare,
+  copyState,
+  emptyState,
+  fallenOf,
+  fatigueOf,
+  fighterOf,
   fold,
   foldAll,
   isCarried,
   loadOf,
   Log,
   logLines,
-  musterOf,
+  maxHp,
+  membersOf,
+  partyHealth,
   partyLoad,
+  peopleOf,
+  requireMobile,
   statusOf,
   storesOf,
   travelPace,
-  requireMobile,
   vary,
   verifyLog,
   View,
+  weakestHealth,
 } from '@tallystone/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -172,20 +181,37 @@ test('nobody sets off while overloaded, the dead do nothing, and no die is rolle
 });
 
 test('what a batch remembers of the party is, at every step, what a fresh look would find', () => {
-  const facts = (view) =>
-    [musterOf, partyLoad, travelPace, requireMobile, storesOf, remedy].map((fact) => fact(view));
+  const ofParty = [
+    peopleOf,
+    fallenOf,
+    bearersOf,
+    partyHealth,
+    weakestHealth,
+    partyLoad,
+    travelPace,
+    requireMobile,
+    storesOf,
+    remedy,
+  ];
+  const facts = (view) => [
+    ...ofParty.map((fact) => fact(view)),
+    ...membersOf(view).flatMap((who) => [maxHp, fatigueOf, fighterOf, loadOf].map((fact) => fact(view, who))),
+  ];
+  // These make stats follow from what otherwise has no bearing on them.
+  const races = { dwarf: { effects: '+4 con if self.asleep' }, elf: { effects: 'fatigued if self.hp < 8' } };
+  const items = { shield: { effects: '+2 con' } };
   fc.assert(
     fc.property(anyExpedition, (written) => {
-      const player = new BatchPlayer(scenarioOf(written));
-      const [remembered, fresh] = [[], []];
+      const player = new BatchPlayer(scenarioOf({ ...written, rules: { ...written.rules, races, items } }));
+      const [remembered, states] = [[], []];
       player.game.onStep = (view) => {
         remembered.push(facts(view));
         // Other sheets, so that no line of a load is remembered either.
-        const characters = structuredClone(view.state.characters);
-        fresh.push(facts(new View({ ...view.state, characters }, view.firstRules)));
+        states.push({ ...copyState(view.state), characters: structuredClone(view.state.characters) });
       };
       for (const run of [1, 2]) player.play(run);
-      expect(remembered).toEqual(fresh);
+      // Only afterwards, since a look at another state makes every memo stale.
+      expect(remembered).toEqual(states.map((state) => facts(new View(state, player.game.firstRules))));
     }),
     { numRuns: 20 },
   );

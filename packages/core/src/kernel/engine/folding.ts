@@ -1,9 +1,9 @@
 import { compact, Event, Seat, Sheet } from '@tallystone/events';
 import { CAMPAIGN_STARTS } from '../state/calendar.ts';
+import { changes } from '../state/changes.ts';
 import { copyEach } from '../state/copy-each.ts';
 import type { Reducers } from '../state/reducer.ts';
 import {
-  changes,
   editCharacter,
   type Character,
   type CharacterDraft,
@@ -33,13 +33,11 @@ export function foldingOf(systems: readonly System[]) {
    * some seats are `changing`, it shares the other characters.
    */
   function copyState(state: State, changing?: readonly Seat[]): StateDraft {
-    const copy = { ...empty };
-    copy.now = state.now;
-    copy.characters = copyEach(state.characters, (character, who) =>
+    const characters = copyEach(state.characters, (character, who) =>
       changing?.includes(who) === false ? character : copyCharacter(character),
     );
-    copy.agenda = state.agenda.slice();
-    copy.ruleChanges = state.ruleChanges;
+    const { now, agenda, ruleChanges } = state;
+    const copy = { now, characters, agenda: agenda.slice(), ruleChanges } as StateDraft;
     for (const slice of stateSlices) slice.copy(state, copy);
     return copy;
   }
@@ -74,7 +72,7 @@ export function foldingOf(systems: readonly System[]) {
   };
 }
 
-/** Every copy is spread from this one object, and so has one hidden class. */
+/** Every copy of a character is spread from this one object, and so has one hidden class. */
 function initialOf<Draft>(own: Partial<Draft>, slices: readonly Slice<Draft>[]): Draft {
   return compact(Object.assign(own, ...slices.map(({ initial }) => initial)) as object) as Draft;
 }

@@ -2,7 +2,8 @@ import type { Event, Override, Seat } from '@tallystone/events';
 import { Bonus } from '../dice/bonus.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import { changes, characterAt, type Character, type State } from '../state/state.ts';
+import { changes } from '../state/changes.ts';
+import { characterAt, type Character, type State } from '../state/state.ts';
 
 /** A state with the rules in force: all that status, measures and refusals may look at. */
 export class View {
@@ -10,9 +11,8 @@ export class View {
   rules: Rulebook;
   /** The rules before any `rule` action. */
   readonly firstRules: Rulebook;
-  /** What memos have kept, and the count of changes at which this state was shown. */
-  readonly memos: unknown[] = [];
-  shownAt = 0;
+  /** The count of changes at which this state was shown. No two showings have the same. */
+  shownAt = ++changes.count;
   /** Told of each ability or other stat that is read. */
   onRead: ((stat: string) => void) | null = null;
 

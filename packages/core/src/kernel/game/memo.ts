@@ -1,52 +1,96 @@
 // Facts that are asked for far more often than they change. They go stale by what reducers are seen to edit.
 import { Seat } from '@tallystone/events';
 import type { Rulebook } from '../ruleset/rulebook.ts';
-import { changes, type Character } from '../state/state.ts';
+import { changes, NON_STATS, OTHERS, scopeOf } from '../state/changes.ts';
+import { type Character } from '../state/state.ts';
 import { View } from './game.ts';
 
-interface Memo<Fact> {
-  fact: Fact | undefined;
-  /** The count of changes when it was worked out. */
-  at: number;
+class Memo {
+  fact: unknown = null;
+  /** The `shownAt` of the view that it is for, and the count of changes when it was worked out. */
+  shownAt = -1;
+  at = -1;
+  dependsOn = 0;
+  scope = 0;
 }
 
-let slots = 0;
+/** What the fact that is being worked out has been seen to depend on. */
+const reading = { dependsOn: 0 };
 
-function memoized<Fact>(ofParty: boolean, work: (view: View) => Fact): (view: View) => Fact {
-  const slot = slots++;
-  return (view) => {
-    const memo = (view.memos[slot] ??= { fact: undefined, at: -1 }) as Memo<Fact>;
-    if (memo.at < (ofParty ? changes.toParty : changes.count) || memo.at < view.shownAt) {
-      memo.fact = work(view);
-      memo.at = changes.count;
-    }
+/** For whatever reads a character's fields freely, as a house rule's measure does, and may be asked for a stat. */
+export function dependOnNonStats(): void {
+  reading.dependsOn |= NON_STATS;
+}
+
+type Work<Fact> = (view: View, who: Seat) => Fact;
+
+/** A fact depends on what is `declared`, and on all that the memos which it reads depend on. */
+function memoized<Fact>(
+  declared: number,
+  work: Work<Fact>,
+  involvesOthers?: (character: Character) => boolean,
+): Work<Fact> {
+  const bySeat: Memo[] = [];
+
+  function refresh(view: View, who: Seat): Fact {
+    while (bySeat.length <= who) bySeat.push(new Memo());
+    const outer = reading.dependsOn;
+    reading.dependsOn = involvesOthers?.(view.character(who)) ? declared | OTHERS : declared;
+    const fact = work(view, who);
+    const memo = bySeat[who] as Memo;
+    memo.fact = fact;
+    memo.shownAt = view.shownAt;
+    memo.at = changes.count;
+    memo.dependsOn = reading.dependsOn;
+    memo.scope = scopeOf(who, memo.dependsOn);
+    reading.dependsOn |= outer;
+    return fact;
+  }
+
+  return (view, who) => {
+    const memo = bySeat[who];
+    if (memo?.shownAt !== view.shownAt || memo.at < (changes.byScope[memo.scope] as number))
+      return refresh(view, who);
+    reading.dependsOn |= memo.dependsOn;
     return memo.fact as Fact;
   };
 }
 
-/** A fact that holds until the next event. */
-export function perState<Fact>(work: (view: View) => Fact): (view: View) => Fact {
-  return memoized(false, work);
-}
-
-/** A fact that holds until any character changes. `work` may read only the characters and the rules. */
-export function perParty<Fact>(work: (view: View) => Fact): (view: View) => Fact {
-  return memoized(true, work);
+/** A fact that follows from a character's stats. `work` may not itself read their `NonStatFields`. */
+export function perStats<Fact>(work: Work<Fact>): Work<Fact> {
+  return memoized(0, work);
 }
 
 /** A fact that holds until this character changes, or any does if it `involvesOthers`. */
 export function perCharacter<Fact>(
-  work: (view: View, who: Seat) => Fact,
+  work: Work<Fact>,
   involvesOthers?: (character: Character) => boolean,
-): (view: View, who: Seat) => Fact {
-  const slot = slots++;
-  return (view, who) => {
-    const memos = (view.memos[slot] ??= []) as (Memo<Fact> & { isShared: boolean })[];
-    const memo = (memos[who] ??= { fact: undefined, at: -1, isShared: false });
-    const changedAt = memo.isShared ? changes.toParty : (changes.toSeat[who] ?? 0);
-    if (memo.at < changedAt || memo.at < view.shownAt) {
-      memo.fact = work(view, who);
-      memo.isShared = involvesOthers?.(view.character(who)) ?? false;
+): Work<Fact> {
+  return memoized(NON_STATS, work, involvesOthers);
+}
+
+function ofParty<Fact>(declared: number, work: (view: View) => Fact): (view: View) => Fact {
+  const memo = memoized(declared, work);
+  return (view) => memo(view, 0);
+}
+
+/** As `perStats`, for the stats of all. */
+export function perPartyStats<Fact>(work: (view: View) => Fact): (view: View) => Fact {
+  return ofParty(OTHERS, work);
+}
+
+/** A fact that holds until any character changes. `work` may read only the characters and the rules. */
+export function perParty<Fact>(work: (view: View) => Fact): (view: View) => Fact {
+  return ofParty(OTHERS | NON_STATS, work);
+}
+
+/** A fact that holds until the next event. */
+export function perState<Fact>(work: (view: View) => Fact): (view: View) => Fact {
+  const memo = new Memo();
+  return (view) => {
+    if (memo.shownAt !== view.shownAt || memo.at < changes.count) {
+      memo.fact = work(view);
+      memo.shownAt = view.shownAt;
       memo.at = changes.count;
     }
     return memo.fact as Fact;

@@ -1,8 +1,12 @@
 import { Modifier, RuleChange, Seat, Sheet, Timer } from '@tallystone/events';
 import type { Immutable } from 'immer';
+import { noteChange, noteNonStatChange } from './changes.ts';
 
-/** Each rule system adds its own fields to this and to `StateDraft`. */
-export interface CharacterDraft {
+/** The fields of a character that no score or modifier is worked out from, but by a house rule's measure. */
+export interface NonStatFields {}
+
+/** Each rule system adds its own fields to this, to `NonStatFields` and to `StateDraft`. */
+export interface CharacterDraft extends NonStatFields {
   sheet: Sheet;
   presence: 'present' | 'away' | 'dead';
   /** Rules read these through `game/modifiers.ts`, where the reading is observed. */
@@ -15,7 +19,7 @@ export interface CharacterDraft {
  */
 export interface StateDraft {
   now: number;
-  /** To change one, a reducer calls `editCharacter`. */
+  /** To change one, a reducer calls `editCharacter` or `editNonStats`. */
   characters: Character[];
   /** The last is the next to fall due. */
   agenda: Timer[];
@@ -24,9 +28,6 @@ export interface StateDraft {
 
 export type Character = Immutable<CharacterDraft>;
 export type State = Immutable<StateDraft>;
-
-/** A count of all the changes to any state, and where it stood when a character was last edited. Memos go by it. */
-export const changes = { count: 0, toParty: 0, toSeat: [] as number[] };
 
 export function characterAt({ characters }: State, who: Seat): Character {
   return characters[who] ?? refuseSeat(who);
@@ -38,12 +39,15 @@ function refuseSeat(who: Seat): never {
 
 export function editCharacter(state: StateDraft, who: Seat): CharacterDraft {
   const character = characterAt(state, who) as CharacterDraft;
-  makeStale(who);
+  noteChange(who);
   return character;
 }
 
-export function makeStale(who: Seat): void {
-  changes.toParty = changes.toSeat[who] = ++changes.count;
+/** For a change that leaves the character's stats as they were. */
+export function editNonStats(state: StateDraft, who: Seat): NonStatFields {
+  const character = characterAt(state, who) as CharacterDraft;
+  noteNonStatChange(who);
+  return character;
 }
 
 export function liftModifiers(character: CharacterDraft, ends: (modifier: Modifier) => boolean): void {

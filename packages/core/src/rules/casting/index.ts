@@ -7,7 +7,7 @@ import {
 } from '@tallystone/events';
 import casters from '../../../../../rulesets/srd-casters.yaml';
 import type { System } from '../../kernel/engine/system.ts';
-import { editCharacter } from '../../kernel/state/state.ts';
+import { editNonStats } from '../../kernel/state/state.ts';
 import { numberField } from '../../kernel/status/field.ts';
 import { untold, type Chapter } from '../../kernel/story/chapter.ts';
 import { spaced } from '../../kernel/story/scene.ts';
@@ -43,7 +43,7 @@ export const castingSystem: System = {
   },
   reducers: {
     'slot-spent'(state, { who, pool, spell, until }) {
-      const caster = editCharacter(state, who);
+      const caster = editNonStats(state, who);
       const spent = caster.slotsSpent.filter((slot) => slot.until === null || slot.until > state.now);
       caster.slotsSpent = [...spent, { pool, spell, until }].toSorted(
         (a, b) => inOrder(a.pool, b.pool) || inOrder(a.spell, b.spell),
@@ -53,7 +53,7 @@ export const castingSystem: System = {
   reactions: {
     woke(state, { who, night }) {
       if (night !== 'full' || state.characters[who]?.slotsSpent.length === 0) return;
-      const caster = editCharacter(state, who);
+      const caster = editNonStats(state, who);
       caster.slotsSpent = caster.slotsSpent.filter(({ until }) => until !== null);
     },
   },

@@ -1,20 +1,20 @@
 import { DAY, HOUR, largest, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { perCharacter } from '../../kernel/game/memo.ts';
+import { perStats } from '../../kernel/game/memo.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { diceOf, localsAt } from '../conditions/formulas.ts';
 import { castingModifier } from '../spells/spell.ts';
 import { classOf, repertoireOf, type Known } from './repertoire.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** One whose `until` has passed is back already. */
     slotsSpent: readonly { readonly pool: string; readonly spell: string; readonly until: number | null }[];
   }
 }
 
 /** By level. By the SRD, a modifier of a spell's level or more gives one more of it, and another for each 4 beyond. */
-const dailySlots = perCharacter((view, who): readonly number[] => {
+const dailySlots = perStats((view, who): readonly number[] => {
   const rows = classOf(view, who)?.spellsPerDay ?? [];
   const row = rows[Math.min(view.character(who).sheet.level, rows.length) - 1] ?? [];
   return copyEach(row, (slots, level) => {
@@ -78,7 +78,7 @@ export function spendSlot(game: Game, who: Seat, id: string): void {
 }
 
 /** Each level's slots are dealt in turn to the highest spells on the list that fit them. A cure needs none. */
-const preparedBy = perCharacter((view, who): readonly string[] => {
+const preparedBy = perStats((view, who): readonly string[] => {
   const list = repertoireOf(view, who).filter(({ perDay, heals }) => perDay === null && !heals);
   const prepared: string[] = [];
   let choices: Known[] = [];

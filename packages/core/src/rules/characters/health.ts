@@ -1,6 +1,6 @@
 import type { Modifier, Seat } from '@tallystone/events';
 import { View, type Game } from '../../kernel/game/game.ts';
-import { perCharacter } from '../../kernel/game/memo.ts';
+import { perCharacter, perStats } from '../../kernel/game/memo.ts';
 import {
   counts,
   factorOf,
@@ -14,7 +14,7 @@ import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { abilityModifier, abilityScore, damageTo, hasZeroScore, modifierOfScore } from './abilities.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** Hit points lost. */
     wounds: number;
     /** By what dealt it, the oldest first. */
@@ -30,7 +30,7 @@ declare module '../../kernel/ruleset/rulebook.ts' {
 }
 
 /** `most` is `full` after factors. A factor that lowers it caps the hit points, and does not take any away. */
-const hpLimits = perCharacter((view, who) => {
+const hpLimits = perStats((view, who) => {
   const { hp, level, abilities } = view.character(who).sheet;
   const conChange = abilityModifier(view, who, 'con') - modifierOfScore(abilities.con);
   const usual = Math.max(
@@ -72,12 +72,16 @@ export function isStaggered(view: View, who: Seat): boolean {
 export function isHelpless(view: View, who: Seat): boolean {
   const isKnockedOut =
     view.character(who).nonlethal.length > 0 && nonlethalDamage(view, who) > currentHp(view, who);
-  return isKnockedOut || hasZeroScore(view, who) || strongest(view, who, 'helpless') > 0;
+  return isKnockedOut || isHelplessByStats(view, who);
 }
 
-export function temporaryHp(view: View, who: Seat): number {
-  return modifierTo(view, who, 'temporary-hp');
-}
+const isHelplessByStats = perStats(
+  (view, who) => hasZeroScore(view, who) || strongest(view, who, 'helpless') > 0,
+);
+
+export const cannotAct = perStats((view, who) => strongest(view, who, 'cannot-act') > 0);
+
+export const temporaryHp = perStats((view, who) => modifierTo(view, who, 'temporary-hp'));
 
 /** At exactly 0 hit points: on their feet, but slow and unable to fight. */
 export function isDisabled(view: View, who: Seat): boolean {

@@ -1,6 +1,5 @@
-import { strongest } from '../../kernel/game/modifiers.ts';
 import type { Precondition } from '../../kernel/game/targets.ts';
-import { isDown } from './health.ts';
+import { cannotAct, isDown } from './health.ts';
 
 declare module '../../kernel/ruleset/rulebook.ts' {
   interface Hooks {
@@ -27,4 +26,4 @@ export const requirePerson: Precondition = (view, who) =>
 export const requireAble: Precondition = (view, who) =>
   requirePresent(view, who) ??
   view.rules.hooks.incapacity?.(view, who) ??
-  (isDown(view, who) || strongest(view, who, 'cannot-act') > 0 ? 'helpless' : null);
+  (isDown(view, who) || cannotAct(view, who) ? 'helpless' : null);

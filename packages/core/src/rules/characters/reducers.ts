@@ -3,7 +3,7 @@ import { withAmount } from '../../kernel/game/modifiers.ts';
 import { cancel, cancelAll, schedule } from '../../kernel/state/agenda.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import type { Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, liftModifiers, type CharacterDraft } from '../../kernel/state/state.ts';
+import { type CharacterDraft, editCharacter, editNonStats, liftModifiers } from '../../kernel/state/state.ts';
 
 function addDamage(character: CharacterDraft, ability: Ability, amount: number): void {
   const { str, dex, con, int, wis, cha } = character.abilityDamage;
@@ -20,7 +20,7 @@ function addNonlethal(character: CharacterDraft, cause: string, amount: number):
 
 export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>, 'seated'>> = {
   wounded(state, { who, amount }) {
-    editCharacter(state, who).wounds += amount;
+    editNonStats(state, who).wounds += amount;
   },
   'temporary-hp-spent'(state, { who, left }) {
     const character = editCharacter(state, who);
@@ -30,7 +30,7 @@ export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>
     ).filter(({ stat, amount }) => stat !== 'temporary-hp' || amount > 0);
   },
   healed(state, { who, amount }) {
-    editCharacter(state, who).wounds -= amount;
+    editNonStats(state, who).wounds -= amount;
   },
   'ability-damaged'(state, { who, ability, amount }) {
     addDamage(editCharacter(state, who), ability, amount);
@@ -48,7 +48,7 @@ export const characterReducers: Reducers<Exclude<TypesIn<typeof characterEvents>
     };
   },
   'hp-capped'(state, { who, amount }) {
-    editCharacter(state, who).wounds += amount;
+    editNonStats(state, who).wounds += amount;
   },
   'nonlethal-taken'(state, { who, cause, amount }) {
     const character = editCharacter(state, who);

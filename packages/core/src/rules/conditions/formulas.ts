@@ -2,6 +2,7 @@ import { Amount, DAY, LIMITS, Period, perKey, Seat, type DiceFormula } from '@ta
 import * as E from 'fp-ts/lib/Either.js';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import { Game, View } from '../../kernel/game/game.ts';
+import { dependOnNonStats } from '../../kernel/game/memo.ts';
 import { Objection } from '../../kernel/game/objection.ts';
 import { roll } from '../../kernel/game/rolls.ts';
 import { compilePersonal, type PersonalMeasure } from '../../kernel/measures/personal.ts';
@@ -47,6 +48,7 @@ export function measureIn(rules: Rulebook, text: string): E.Either<string, Perso
 export function valueOfMeasure(view: View, who: Seat, text: string, locals: Locals): number {
   const measure = measureIn(view.rules, text);
   if (E.isLeft(measure)) throw new Objection(`in the rule "${text}": ${measure.left}`);
+  dependOnNonStats();
   const outer = current;
   current = locals;
   const value = measure.right.read(view, who) || 0;

@@ -4,7 +4,7 @@ import { announce } from '../../kernel/game/moments.ts';
 import { requireAble } from '../characters/preconditions.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** The seconds marched since the last night's sleep. */
     marched: number;
   }

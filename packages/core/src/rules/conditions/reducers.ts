@@ -2,7 +2,7 @@ import { deepEqual, type conditionEvents, type Seat, type TimerKind, type TypesI
 import { cancel, schedule } from '../../kernel/state/agenda.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, liftModifiers, type StateDraft } from '../../kernel/state/state.ts';
+import { editCharacter, editNonStats, liftModifiers, type StateDraft } from '../../kernel/state/state.ts';
 import type { Held } from './state.ts';
 
 function withRow<Row extends { readonly id: string }>(
@@ -83,7 +83,7 @@ export const conditionReducers: Reducers<TypesIn<typeof conditionEvents>> = {
   },
   triggered: unchanged,
   'marched-for'(state, { who, seconds }) {
-    editCharacter(state, who).marched += seconds;
+    editNonStats(state, who).marched += seconds;
   },
   'moment-awaited': (state, { who, moment, at }) => schedule(state, at, 'moment', who, moment),
   'load-step-noted'(state, { who, step }) {
@@ -93,7 +93,7 @@ export const conditionReducers: Reducers<TypesIn<typeof conditionEvents>> = {
 
 export const conditionReactions: Reducers<'revived' | 'woke'> = {
   woke(state, { who, night }) {
-    if (night !== 'very-short' && state.characters[who]?.marched) editCharacter(state, who).marched = 0;
+    if (night !== 'very-short' && state.characters[who]?.marched) editNonStats(state, who).marched = 0;
   },
   revived(state, { who }) {
     editCharacter(state, who).conditions = [];

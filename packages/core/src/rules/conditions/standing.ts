@@ -18,8 +18,8 @@ import {
   withAmount,
 } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
+import { noteChange } from '../../kernel/state/changes.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
-import { makeStale } from '../../kernel/state/state.ts';
 import { wornBy, type Worn } from '../gear/worn.ts';
 import { diceOf, holds } from './formulas.ts';
 import { parted } from './lasting.ts';
@@ -192,7 +192,7 @@ function modifierNow(this: Standing, view: View, who: Seat): Modifier | null {
     return value === 0 ? null : withAmount(modifier, value);
   } finally {
     this.isBeingRead = false;
-    if (wasReentered) makeStale(who);
+    if (wasReentered) noteChange(who);
     wasReentered = false;
   }
 }

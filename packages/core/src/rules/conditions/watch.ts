@@ -2,7 +2,7 @@
 import { perKey, Seat, type Condition } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { Game, View } from '../../kernel/game/game.ts';
-import { perPart, perParty } from '../../kernel/game/memo.ts';
+import { perPart, perPartyStats } from '../../kernel/game/memo.ts';
 import { announce } from '../../kernel/game/moments.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { wornBy } from '../gear/worn.ts';
@@ -41,16 +41,16 @@ export function watchesTheWorld(rules: Rulebook): boolean {
 }
 
 function needsWatching(view: View, who: Seat): boolean {
-  const { presence, conditions, notedStep, gear } = view.character(who);
+  const { presence, conditions, notedStep } = view.character(who);
   if (presence !== 'present') return false;
   for (const { id, conferred } of conditions)
     if (conferred || isWatching(view.rules.conditions.get(id))) return true;
-  return notedStep !== null || (gear.stacks.length > 0 && conferredOn(view, who).length > 0);
+  return notedStep !== null || conferredOn(view, who).length > 0;
 }
 
 const isWatched = (view: View, who: Seat) => watchesAlways(view.rules) || needsWatching(view, who);
 
-const anyoneWatched = perParty((view) => {
+const anyoneWatched = perPartyStats((view) => {
   for (let who = 0; who < view.state.characters.length; who++) if (isWatched(view, who)) return true;
   return false;
 });

@@ -28,7 +28,7 @@ export interface HabitDraft {
 export type Habit = Immutable<HabitDraft>;
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** In the order of the drugs' ids. */
     habits: HabitDraft[];
   }

@@ -2,11 +2,11 @@ import type { drugEvents, EventOf, Seat, TypesIn } from '@tallystone/events';
 import type { Statistic } from '../../kernel/engine/system.ts';
 import { cancel, schedule } from '../../kernel/state/agenda.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, liftModifiers, type StateDraft } from '../../kernel/state/state.ts';
+import { editCharacter, editNonStats, liftModifiers, type StateDraft } from '../../kernel/state/state.ts';
 import { findHabit, newHabit, type HabitDraft } from './habit.ts';
 
 function habitAt(state: StateDraft, who: Seat, drug: string): HabitDraft {
-  const { habits } = editCharacter(state, who);
+  const { habits } = editNonStats(state, who);
   const known = findHabit(habits, drug);
   if (known) return known;
   const habit = newHabit(drug);

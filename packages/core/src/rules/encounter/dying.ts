@@ -2,9 +2,8 @@ import { ROUND, type Seat } from '@tallystone/events';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import { happens } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { strongest } from '../../kernel/game/modifiers.ts';
 import { passes } from '../characters/abilities.ts';
-import { currentHp, isHelpless, wound } from '../characters/health.ts';
+import { cannotAct, currentHp, isHelpless, wound } from '../characters/health.ts';
 import { requireAble } from '../characters/preconditions.ts';
 import { useItem } from '../inventory/using.ts';
 import { atHand } from '../load/rating.ts';
@@ -16,7 +15,7 @@ import { outingOf } from './outing.ts';
 import { potionOf } from './potions.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** Bleeding that has stopped starts again only with a new wound. */
     bleeding: 'no' | 'yes' | 'stopped';
   }
@@ -83,7 +82,7 @@ function giveRemedy(game: Game, helper: Seat, who: Seat): boolean {
 export function healIfDisabled(game: Game, who: Seat): void {
   const { wounds, presence, sheet } = game.character(who);
   if (wounds === 0 || presence !== 'present' || sheet.beast || currentHp(game, who) !== 0) return;
-  if (!isHelpless(game, who) && strongest(game, who, 'cannot-act') === 0) giveRemedy(game, who, who);
+  if (!isHelpless(game, who) && !cannotAct(game, who)) giveRemedy(game, who, who);
 }
 
 function giveFirstAid(game: Game, helper: Seat, who: Seat): boolean {

@@ -7,7 +7,7 @@ import { requireAble } from '../characters/preconditions.ts';
 import { partyLoad } from '../load/rating.ts';
 import { lineupOf } from './band.ts';
 import { encounterIn, thisRound } from './encounter.ts';
-import { announceToParty, musterOf } from './muster.ts';
+import { announceToParty, fallenOf, peopleOf } from './muster.ts';
 import { outingOf } from './outing.ts';
 
 export interface Meeting {
@@ -93,7 +93,8 @@ export function parley(game: Game): void {
 }
 
 function bestCharisma(view: View): number {
-  const { people, down } = musterOf(view);
+  const people = peopleOf(view);
+  const down = fallenOf(view);
   const talkers = people.filter((who) => !down.includes(who));
   return talkers.length === 0 ? 0 : Math.max(...talkers.map((who) => abilityModifier(view, who, 'cha')));
 }

@@ -7,7 +7,7 @@ import { fighterOf } from './arms.ts';
 import { foeOfKind } from './band.ts';
 import { average, threatTo, USUAL_FOE, type Combatant } from './combatant.ts';
 import { canFight } from './fighter.ts';
-import { musterOf } from './muster.ts';
+import { peopleOf } from './muster.ts';
 
 const LONGEST_ODDS = 99;
 
@@ -25,7 +25,7 @@ const SPELLS = { inAFight: 2, hp: 4, mostShare: 0.5 };
 /** Roughly the hit points that the party's spells and powers could take from the monsters. */
 function magicInHand(view: View, anyUndead: boolean): number {
   let hp = 0;
-  for (const who of musterOf(view).people) {
+  for (const who of peopleOf(view)) {
     if (!canFight(view, who)) continue;
     const attacks = castable(
       view,
@@ -47,8 +47,8 @@ export function oddsAgainst(view: View, band: Band, withSpells = true): number {
   const { rules } = view;
   const { intoMelee } = rules.combat;
   const byLevel = rules.conduct.oddsBy === 'level';
-  const people = musterOf(view)
-    .people.filter((who) => canFight(view, who))
+  const people = peopleOf(view)
+    .filter((who) => canFight(view, who))
     .map((who) => ({
       fighter: byLevel ? standIn(view, who) : fighterOf(view, who),
       hp: currentHp(view, who) + (byLevel ? 0 : temporaryHp(view, who)),

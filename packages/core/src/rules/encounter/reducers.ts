@@ -3,7 +3,7 @@ import { schedule } from '../../kernel/state/agenda.ts';
 import { withSeat } from '../../kernel/state/by-seat.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
+import { editNonStats, type StateDraft } from '../../kernel/state/state.ts';
 import { addToPile } from '../gear/pile.ts';
 import { inventoryReducers } from '../inventory/reducers.ts';
 import { encounterIn, newEncounter, type Fights } from './encounter.ts';
@@ -17,7 +17,7 @@ function count(state: StateDraft, what: keyof Fights): void {
 
 function stopBleeding(state: StateDraft, { who }: { readonly who: Seat }): void {
   if (state.characters[who]?.bleeding !== 'yes') return;
-  editCharacter(state, who).bleeding = 'stopped';
+  editNonStats(state, who).bleeding = 'stopped';
   state.agenda = state.agenda.filter((timer) => timer.who !== who || timer.kind !== 'bleeding');
 }
 
@@ -28,7 +28,7 @@ export const encounterReactions: Reducers<'healed' | 'wounded' | 'died' | 'spell
   healed: stopBleeding,
   died: stopBleeding,
   wounded(state, { who }) {
-    if (state.characters[who]?.bleeding === 'stopped') editCharacter(state, who).bleeding = 'no';
+    if (state.characters[who]?.bleeding === 'stopped') editNonStats(state, who).bleeding = 'no';
   },
 };
 
@@ -112,7 +112,7 @@ export const encounterReducers: Reducers<TypesIn<typeof encounterEvents>> = {
     encounter.armedFrom = withSeat(encounter.armedFrom, who, foundIn, 0);
   },
   bleeding(state, { who, cause, due }) {
-    editCharacter(state, who).bleeding = 'yes';
+    editNonStats(state, who).bleeding = 'yes';
     schedule(state, due, 'bleeding', who, cause);
   },
   stabilised: stopBleeding,

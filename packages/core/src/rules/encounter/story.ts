@@ -16,7 +16,7 @@ import { hoardText } from '../gear/treasure.ts';
 import { castingText } from '../spells/story.ts';
 import { bandText, foeAt, headcount, lineupOf, monstersLeft } from './band.ts';
 import { encounterIn } from './encounter.ts';
-import { musterOf } from './muster.ts';
+import { anyoneAsleep, countStanding } from './muster.ts';
 import { outingOf } from './outing.ts';
 import { firstStanding, PARTY } from './sides.ts';
 
@@ -109,8 +109,8 @@ const LOOKS: Record<Mood, string> = {
 function parting(outcome: Outcome, scene: Scene): string | undefined {
   const { inLair, surprised, mood } = encounterIn(scene.state);
   const wandering = outingOf(scene) !== null && !inLair;
-  if (outcome === 'peace' && musterOf(scene).standing === 0) return 'FOES {leaves|leave} the fallen alone.';
-  const inCamp = musterOf(scene).anyoneAsleep;
+  if (outcome === 'peace' && countStanding(scene) === 0) return 'FOES {leaves|leave} the fallen alone.';
+  const inCamp = anyoneAsleep(scene);
   if (outcome === 'peace' && lineupOf(scene).leader.animal)
     return inCamp
       ? 'FOES {noses|nose} round the camp, and {wanders|wander} off.'
@@ -151,7 +151,7 @@ function tellAppearance({ band, distance, inLair }: EventOf<'foes-appeared'>, sc
 }
 
 function tellReaction({ mood }: EventOf<'foes-reacted'>, scene: Scene): Sentence {
-  if (scene.action?.type === 'talk' && musterOf(scene).standing > 0)
+  if (scene.action?.type === 'talk' && countStanding(scene) > 0)
     return plain(
       ofFoes(
         `The party ${lineupOf(scene).leader.animal ? 'keeps still' : 'tries to keep the peace'}, but FOES {turns|turn} on it.`,

@@ -1,5 +1,5 @@
 import type { Game, View } from '../../kernel/game/game.ts';
-import { strongest } from '../../kernel/game/modifiers.ts';
+import { cannotAct } from '../characters/health.ts';
 import { strike } from './blows.ts';
 import { encounterIn } from './encounter.ts';
 import { firstStanding, opponentsOf, type Side } from './sides.ts';
@@ -18,7 +18,7 @@ export function takeTurn(game: Game, side: Side, actsOtherwise: OtherAction | nu
   const engaged: number[] = [];
   for (const member of side.members(game)) {
     if (firstStanding(game, opponentsOf(side)) === undefined) return;
-    if (side.isParty && strongest(game, member, 'cannot-act') > 0) continue;
+    if (side.isParty && cannotAct(game, member)) continue;
     if (side.isStanding(game, member) && !actsOtherwise?.(game, member))
       attack(game, side, member, feet > 0, engaged);
   }

@@ -4,7 +4,7 @@ import { happens, pick } from '../../kernel/game/chance.ts';
 import type { Game, View } from '../../kernel/game/game.ts';
 import { stage, type Stage } from '../../kernel/game/stage.ts';
 import { meet, react } from '../encounter/meet.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { anyoneAsleep } from '../encounter/muster.ts';
 import { partyLoad } from '../load/rating.ts';
 import { expeditionIn } from './expedition.ts';
 import { noteSheets } from './load-keeping.ts';
@@ -18,10 +18,6 @@ export function thisMinute({ state }: View, who: Seat, rule: string): Purpose {
   return { who, rule, about: '', occasion: Math.floor(state.now / MINUTE) };
 }
 
-export function isCamped(view: View): boolean {
-  return musterOf(view).anyoneAsleep;
-}
-
 /** Starts something that takes time, during which monsters may wander by. */
 export function beginActivity(
   game: Game,
@@ -33,7 +29,7 @@ export function beginActivity(
   noteSheets(game, expeditionIn(game.state).ledger.loads);
   eat(game);
   game.emit({ type: 'errand-began', errand, until, watch });
-  keepLight(game, until, isCamped(game));
+  keepLight(game, until, anyoneAsleep(game));
 }
 
 export function endActivity(game: Game, errand: Activity): void {
@@ -55,7 +51,7 @@ function toNextCheck(game: Game): number {
   const { place, activityUntil } = expeditionIn(game.state);
   const { now } = game.state;
   const { wandering, rulings } = game.rules;
-  const camped = isCamped(game);
+  const camped = anyoneAsleep(game);
   const every = place < 0 ? wandering.inWilderness : camped ? wandering.inDungeonCamp : wandering.inDungeon;
   const next = now - (now % every) + every;
   if (next > activityUntil) return activityUntil - now;
@@ -70,7 +66,8 @@ function toNextCheck(game: Game): number {
 
 export function settingHere(view: View): EncounterSetting {
   const { place, dark, restedAt } = expeditionIn(view.state);
-  const weary = place >= 0 && !isCamped(view) && view.state.now - restedAt > view.rules.exploration.restEvery;
+  const weary =
+    place >= 0 && !anyoneAsleep(view) && view.state.now - restedAt > view.rules.exploration.restEvery;
   return { corners: place >= 0, dark, weary };
 }
 

@@ -7,7 +7,7 @@ import { abilityScore, saveBonus } from '../characters/abilities.ts';
 import { harm } from '../characters/harm.ts';
 import { dieIfSpent } from '../characters/health.ts';
 import { meet, react } from '../encounter/meet.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { fallenOf, membersOf } from '../encounter/muster.ts';
 import { settingHere, thisMinute } from './activity.ts';
 import { expeditionIn, spotAt, spotHere } from './expedition.ts';
 import { noteGoalRoom } from './goal.ts';
@@ -72,7 +72,8 @@ export function enter(game: Game, to: PlaceId): void {
 }
 
 function onTheirFeet(view: View): Seat[] {
-  const { members, down } = musterOf(view);
+  const members = membersOf(view);
+  const down = fallenOf(view);
   return members.filter((who) => !down.includes(who));
 }
 

@@ -1,6 +1,6 @@
 import { TOWN, type Holding, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { membersOf, peopleOf } from '../encounter/muster.ts';
 import { countIn, heaped, lessened, type Pile } from '../gear/pile.ts';
 import { portion } from '../gear/stacks.ts';
 import { treasureAmong, worthOf } from '../gear/treasure.ts';
@@ -42,7 +42,7 @@ interface Carried {
 /** The treasure that the party carries, less what its members brought, whoever has that now. */
 function haulOf(view: View): Carried[] {
   const carried: Carried[] = [];
-  for (const who of musterOf(view).members) {
+  for (const who of membersOf(view)) {
     const treasure = treasureAmong(view.character(who).gear.stacks, view.rules);
     for (const stack of treasure)
       if (stack.place === 'ready') carried.push({ who, stack, gained: stack.count });
@@ -84,7 +84,7 @@ function lessBelongings(view: View, carried: readonly Carried[]): Carried[] {
 }
 
 export function countInHaul(view: View, item: string): number {
-  if (!musterOf(view).members.some((who) => countIn(view.character(who).gear.stacks, item) > 0)) return 0;
+  if (!membersOf(view).some((who) => countIn(view.character(who).gear.stacks, item) > 0)) return 0;
   return haulOf(view).reduce((count, { stack, gained }) => count + (stack.item === item ? gained : 0), 0);
 }
 
@@ -99,7 +99,8 @@ export function worthOfHaul(view: View): number {
 
 /** Puts an even share of the haul into each person's safe keeping. What cannot be put down counts as its bearer's. */
 export function shareHaul(game: Game): void {
-  const { members, people } = musterOf(game);
+  const members = membersOf(game);
+  const people = peopleOf(game);
   const haul = haulOf(game);
   game.emit({ type: 'treasure-banked', copper: worthOfLots(haul, game), found: true });
   if (people.length === 0) return;

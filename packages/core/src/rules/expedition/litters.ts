@@ -1,7 +1,7 @@
 import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { perParty } from '../../kernel/game/memo.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { fallenOf, peopleOf } from '../encounter/muster.ts';
 import { isCarried } from '../encounter/running.ts';
 import { partyLoad } from '../load/rating.ts';
 
@@ -9,7 +9,8 @@ import { partyLoad } from '../load/rating.ts';
 export function onLitters(view: View): Seat[] {
   const helpless: Seat[] = [];
   let free = 0;
-  const { people, down } = musterOf(view);
+  const people = peopleOf(view);
+  const down = fallenOf(view);
   for (const who of people) {
     if (!down.includes(who)) free += Number(view.character(who).gear.riders.length === 0);
     else if (!isCarried(view, who)) helpless.push(who);

@@ -5,7 +5,7 @@ import type { Game } from '../../kernel/game/game.ts';
 import { withSeat } from '../../kernel/state/by-seat.ts';
 import type { Reducers } from '../../kernel/state/reducer.ts';
 import type { StateDraft } from '../../kernel/state/state.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { membersOf } from '../encounter/muster.ts';
 import { countIn } from '../gear/pile.ts';
 import { loadOf, partyLoad } from '../load/rating.ts';
 import { areSame } from '../load/ticks.ts';
@@ -52,7 +52,7 @@ export const newLoadBook = (): LoadBook => ({
 export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
   const sheets: Noted['sheets'][number][] = [];
   let isHeavier = false;
-  for (const who of musterOf(game).members) {
+  for (const who of membersOf(game)) {
     const { totals, step, overloaded, lines } = loadOf(game, who);
     const before = book.sheets[who];
     const now = step + Number(overloaded);

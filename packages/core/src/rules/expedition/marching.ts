@@ -5,7 +5,7 @@ import { instant, lasting, type Stage } from '../../kernel/game/stage.ts';
 import { forEach } from '../../kernel/game/targets.ts';
 import { requirePerson } from '../characters/preconditions.ts';
 import { marchFor } from '../conditions/marching.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { peopleOf } from '../encounter/muster.ts';
 import { mountOf } from '../load/rating.ts';
 import { activityPasses, beginActivity, endActivity, meetWanderers } from './activity.ts';
 import { expeditionIn } from './expedition.ts';
@@ -29,7 +29,7 @@ export function marchStages(seconds: number, terrain: string | null): Stage[] {
 
 /** It tires those who are on foot. */
 function countMarch(game: Game, seconds: number): void {
-  for (const who of musterOf(game).people) if (mountOf(game, who) === null) marchFor(game, who, seconds);
+  for (const who of peopleOf(game)) if (mountOf(game, who) === null) marchFor(game, who, seconds);
 }
 
 function marchAcrossCountry(game: Game, seconds: number, terrain: string | null): void {
@@ -51,7 +51,7 @@ function marchAcrossCountry(game: Game, seconds: number, terrain: string | null)
 function marchAlongTheRoad(game: Game, seconds: number): void {
   const until = game.state.now + seconds;
   do {
-    const marched = Math.max(...musterOf(game).people.map((who) => game.character(who).marched));
+    const marched = Math.max(...peopleOf(game).map((who) => game.character(who).marched));
     const stretch = Math.max(game.rules.travel.marchingDay - marched, HOUR - (marched % HOUR));
     takeWithin(game, stretchOfRoad(Math.min(stretch, until - game.state.now)));
   } while (game.state.now < until && isAfield(game) && !whyNotMarching(game));

@@ -6,7 +6,7 @@ import { isAfield } from './preconditions.ts';
 import { eatRation } from './supplies.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     /** The day of the latest meal that was taken outside an expedition's routine. */
     ateOn: number;
   }

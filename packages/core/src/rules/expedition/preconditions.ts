@@ -2,7 +2,7 @@ import { OUTSIDE, ROAD, TOWN, type PlaceId, type Refusal, type RefusalReason } f
 import type { View } from '../../kernel/game/game.ts';
 import { perParty } from '../../kernel/game/memo.ts';
 import { refusal } from '../../kernel/game/targets.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { fallenOf, membersOf, peopleOf } from '../encounter/muster.ts';
 import { isCarried } from '../encounter/running.ts';
 import { loadOf } from '../load/rating.ts';
 import { onLitters } from './litters.ts';
@@ -32,7 +32,9 @@ export function requireFree({ state: { expedition, encounter } }: View, where: W
 
 /** The party moves only if all of it can. */
 export const requireMobile = perParty((view): Refusal | null => {
-  const { members, people, down } = musterOf(view);
+  const members = membersOf(view);
+  const people = peopleOf(view);
+  const down = fallenOf(view);
   if (people.length === 0) return refusal('nobody');
   for (const who of members) {
     if (view.character(who).night) return refusal('asleep', who);

@@ -2,7 +2,7 @@ import { ROAD, TOWN, type expeditionEvents, type TypesIn } from '@tallystone/eve
 import { dayOf } from '../../kernel/state/calendar.ts';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
+import { editNonStats, type StateDraft } from '../../kernel/state/state.ts';
 import { mergedBand } from '../encounter/band.ts';
 import { heaped, takeFromPile } from '../gear/pile.ts';
 import { lose, putInStore } from '../inventory/reducers.ts';
@@ -70,7 +70,7 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
         other === Math.min(step, 3) ? spent + seconds : spent,
       );
     }
-    const watcher = expedition.watch === null ? null : editCharacter(state, expedition.watch);
+    const watcher = expedition.watch === null ? null : editNonStats(state, expedition.watch);
     if (watcher?.night) watcher.night.awake += seconds;
   },
   'light-lit'(state, { until }) {
@@ -82,7 +82,7 @@ export const expeditionReducers: Reducers<TypesIn<typeof expeditionEvents>> = {
   travelled: unchanged,
   'meal-taken'(state, { who, day, from }) {
     if (from !== 'ration') return;
-    editCharacter(state, who).ateOn = day;
+    editNonStats(state, who).ateOn = day;
     const { expedition } = state;
     if (expedition) expedition.unfed = expedition.unfed.map((days, seat) => (seat === who ? 0 : days));
   },

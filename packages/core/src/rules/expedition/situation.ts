@@ -12,7 +12,7 @@ import {
   type Seat,
 } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { perParty, perState } from '../../kernel/game/memo.ts';
+import { perPartyStats, perState } from '../../kernel/game/memo.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
 import {
   choiceField,
@@ -29,7 +29,7 @@ import { damageTo } from '../characters/abilities.ts';
 import { isDown } from '../characters/health.ts';
 import { headcount, lineupOf } from '../encounter/band.ts';
 import { canAllGetAway, outpaces } from '../encounter/escape.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { countStanding, partyHealth, peopleOf, weakestHealth } from '../encounter/muster.ts';
 import { oddsAgainst } from '../encounter/odds.ts';
 import { worthOf } from '../gear/treasure.ts';
 import { barsTheWay } from './aftermath.ts';
@@ -52,13 +52,12 @@ function daysToTown({ site, place, feetToGo, outbound }: Expedition, view: View)
   return daysToMarch(view, place === ROAD ? (outbound ? whole - feetToGo : feetToGo) : whole);
 }
 
-const daysOfFood = (view: View) =>
-  Math.floor(storesOf(view).rations / Math.max(1, musterOf(view).people.length));
+const daysOfFood = (view: View) => Math.floor(storesOf(view).rations / Math.max(1, peopleOf(view).length));
 
 /** The greatest percentage of an ability score that anyone has lost to damage. */
-const worstAbilityLoss = perParty((view): number => {
+const worstAbilityLoss = perPartyStats((view): number => {
   let worst = 0;
-  for (const who of musterOf(view).people) {
+  for (const who of peopleOf(view)) {
     const { abilities } = view.character(who).sheet;
     for (const ability of Ability.words) {
       const damage = damageTo(view, who, ability);
@@ -73,7 +72,7 @@ const tellsInAFight = ({ heals, spell }: Known) => heals || spell.targets === 'f
 
 /** Whether the party has casters, and none of them has a cure or an attack left. */
 function isOutOfSpells(view: View): boolean {
-  const people = musterOf(view).people;
+  const people = peopleOf(view);
   if (people.every((who) => view.character(who).slotsSpent.length === 0)) return false;
   const hasOneLeft = (who: Seat) =>
     castable(view, who, (known) => known.perDay === null && tellsInAFight(known)).length > 0;
@@ -92,19 +91,18 @@ export const SITUATION: Fields = {
   }),
   level: number(({ site, place }) => levelAt(site, place)),
   aim: unorderedField(Aim.words, ({ state }) => expeditionIn(state).aim),
-  health: numberField((view) => musterOf(view).health),
-  weakest: numberField((view) => musterOf(view).weakest),
+  health: numberField((view) => partyHealth(view)),
+  weakest: numberField((view) => weakestHealth(view)),
   worstAbilityLoss: numberField(worstAbilityLoss),
   healers: numberField(
     (view) =>
-      musterOf(view).people.filter((who) => !isDown(view, who) && dailySpells(view, who, isCure).length > 0)
-        .length,
+      peopleOf(view).filter((who) => !isDown(view, who) && dailySpells(view, who, isCure).length > 0).length,
   ),
   outOfSpells: flagField(isOutOfSpells),
   hasGoal: flagField(({ state }) => expeditionIn(state).site.goal !== null),
   goalInHand: flagField(isGoalInHand),
-  standing: numberField((view) => musterOf(view).standing),
-  down: numberField((view) => musterOf(view).people.length - musterOf(view).standing),
+  standing: numberField((view) => countStanding(view)),
+  down: numberField((view) => peopleOf(view).length - countStanding(view)),
   deathsThisTrip: number(
     ({ trip }, view) => deathsOf(view, false).filter((death) => death.trip === trip).length,
   ),

@@ -19,9 +19,9 @@ import {
 } from '@tallystone/events';
 import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../../kernel/story/chapter.ts';
 import { listed, spaced, type Scene } from '../../kernel/story/scene.ts';
+import { anyoneAsleep } from '../encounter/muster.ts';
 import { itemName } from '../gear/names.ts';
 import { hoardText } from '../gear/treasure.ts';
-import { isCamped } from './activity.ts';
 import { expeditionIn, spotAt } from './expedition.ts';
 import { isGoalMet } from './goal.ts';
 import { FEET_IN_MILE } from './journey.ts';
@@ -87,7 +87,7 @@ function tellActivity({ errand, until, watch }: EventOf<'errand-began'>, scene: 
   if (errand === 'search') return aside('The party searches the room.');
   if (errand !== 'halt') return null;
   if (watch !== null) return plain(`keeps watch until ${scene.moment(until)}.`, watch);
-  if (isCamped(scene)) return null;
+  if (anyoneAsleep(scene)) return null;
   const seconds = until - scene.state.now;
   if (expeditionIn(scene.state).aim === 'camp' && seconds <= HOUR) return aside('The party makes camp.');
   return aside(

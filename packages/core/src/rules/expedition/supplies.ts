@@ -1,11 +1,11 @@
 import { GM, TURN, type Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { perParty } from '../../kernel/game/memo.ts';
+import { perParty, perPartyStats } from '../../kernel/game/memo.ts';
 import { modifiersTo, strongest } from '../../kernel/game/modifiers.ts';
 import { announce } from '../../kernel/game/moments.ts';
 import { dayOf } from '../../kernel/state/calendar.ts';
 import { requirePerson } from '../characters/preconditions.ts';
-import { musterOf } from '../encounter/muster.ts';
+import { membersOf, peopleOf } from '../encounter/muster.ts';
 import { useUp } from '../gear/equip.ts';
 import { countOf } from '../gear/gear.ts';
 import { healNaturally } from '../sleep/night.ts';
@@ -50,9 +50,9 @@ function litUntil(view: View): number {
   return Math.max(expeditionIn(view.state).lightUntil, magicLightUntil(view));
 }
 
-const magicLightUntil = perParty((view) => {
+const magicLightUntil = perPartyStats((view) => {
   let latest = 0;
-  for (const who of musterOf(view).members)
+  for (const who of membersOf(view))
     for (const { until } of modifiersTo(view, who, 'light'))
       latest = Math.max(latest, until || Number.MAX_SAFE_INTEGER);
   return latest;
@@ -105,8 +105,8 @@ export function eat(game: Game): void {
       if (!eatRation(game, who)) unfed[who] = (expeditionIn(game.state).unfed[who] ?? 0) + 1;
     }
     game.emit({ type: 'day-fed', day, unfed });
-    for (const who of musterOf(game).people) announce(game, who, unfed[who] ? 'missed-meal' : 'meal');
-    for (const who of musterOf(game).members) if (game.character(who).sheet.beast) healNaturally(game, who);
+    for (const who of peopleOf(game)) announce(game, who, unfed[who] ? 'missed-meal' : 'meal');
+    for (const who of membersOf(game)) if (game.character(who).sheet.beast) healNaturally(game, who);
   }
 }
 

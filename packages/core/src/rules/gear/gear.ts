@@ -15,7 +15,8 @@ export interface Gear {
 }
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
+    /** What is worn does bear on stats, so a change to that goes through `editCharacter`. */
     gear: Gear;
   }
   interface StateDraft {

@@ -1,7 +1,7 @@
 import type { EventOf, Holding, inventoryEvents, Seat, TypesIn } from '@tallystone/events';
 import { copyEach } from '../../kernel/state/copy-each.ts';
 import { unchanged, type Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, type StateDraft } from '../../kernel/state/state.ts';
+import { editCharacter, editNonStats, type StateDraft } from '../../kernel/state/state.ts';
 import type { Gear } from '../gear/gear.ts';
 import { heaped, lessened, type Pile } from '../gear/pile.ts';
 import { otherEnd, partnersOf, rehoused, resized, withAdded, withRemoved } from '../gear/stacks.ts';
@@ -12,10 +12,12 @@ function change(state: StateDraft, who: Seat, changed: (gear: Gear) => Partial<G
   character.gear = Object.assign({ stacks, stored, helping, mount, riders }, changed(character.gear));
 }
 
+const isReady = ({ place }: Holding) => place === 'ready';
+
 /** Changes a character's stacks, and the other end of any that is shared. */
 function changing(apply: (stacks: readonly Holding[], things: readonly Holding[]) => readonly Holding[]) {
   return (state: StateDraft, who: Seat, things: readonly Holding[]): void => {
-    const character = editCharacter(state, who);
+    const character = things.some(isReady) ? editCharacter(state, who) : editNonStats(state, who);
     const { stacks, stored, helping, mount, riders } = character.gear;
     character.gear = { stacks: apply(stacks, things), stored, helping, mount, riders };
     for (const thing of things) {

@@ -7,7 +7,7 @@ import type { Character } from '../../kernel/state/state.ts';
 import { PLAIN_BEDDING, type Trouble } from '../sleep/night.ts';
 
 declare module '../../kernel/state/state.ts' {
-  interface CharacterDraft {
+  interface NonStatFields {
     zone: number;
     bodyZone: number;
     lagSavesInARow: number;

@@ -1,15 +1,15 @@
 import type { jetLagEvents, TypesIn } from '@tallystone/events';
 import type { Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, liftModifiers } from '../../kernel/state/state.ts';
+import { editCharacter, editNonStats, liftModifiers } from '../../kernel/state/state.ts';
 
 export const jetLagReducers: Reducers<TypesIn<typeof jetLagEvents>> = {
   teleported(state, { who, zone, moved }) {
-    const character = editCharacter(state, who);
+    const character = editNonStats(state, who);
     character.zone = zone;
     if (moved) character.lagSavesInARow = 0;
   },
   'lag-saves-counted'(state, { who, inARow }) {
-    editCharacter(state, who).lagSavesInARow = inARow;
+    editNonStats(state, who).lagSavesInARow = inARow;
   },
   'body-zone-set'(state, { who, zone }) {
     const character = editCharacter(state, who);

@@ -7,12 +7,13 @@ import {
   type Seat,
 } from '@tallystone/events';
 import { View, type Game } from '../../kernel/game/game.ts';
+import { perStats } from '../../kernel/game/memo.ts';
 import { hasModifier, immunityTo, modifiersTo, overlap, strongest } from '../../kernel/game/modifiers.ts';
 
 const FATIGUE = ['fatigue'];
 
 /** The fatigue that a character feels, from all its causes together. */
-export function fatigueOf(view: View, who: Seat): Fatigue {
+export const fatigueOf = perStats((view, who): Fatigue => {
   const { fatigue, compounded } = view.character(who);
   const imposed = strongest(view, who, 'fatigue');
   if ((imposed === 0 && fatigue === 'none') || hasModifier(view, who, 'immunity', FATIGUE)) return 'none';
@@ -21,7 +22,7 @@ export function fatigueOf(view: View, who: Seat): Fatigue {
   const isExhausted =
     fatigue === 'exhausted' || imposed >= FATIGUE_LEVELS.exhausted || (compounded && causes > 1);
   return isExhausted ? 'exhausted' : 'fatigued';
-}
+});
 
 export function fatiguePenalty(view: View, who: Seat, ability: Ability): number {
   const felt = ability === 'str' || ability === 'dex' ? fatigueOf(view, who) : 'none';

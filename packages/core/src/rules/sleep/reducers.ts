@@ -1,24 +1,23 @@
 import type { sleepEvents, TypesIn } from '@tallystone/events';
 import { cancel, schedule } from '../../kernel/state/agenda.ts';
 import type { Reducers } from '../../kernel/state/reducer.ts';
-import { editCharacter, liftModifiers } from '../../kernel/state/state.ts';
+import { editCharacter, editNonStats, liftModifiers } from '../../kernel/state/state.ts';
 
 export const sleepReducers: Reducers<TypesIn<typeof sleepEvents>> = {
   'lay-down'(state, { who, bedding, lag }) {
-    editCharacter(state, who).night = { since: state.now, interruptions: 0, awake: 0, bedding, lag };
+    editNonStats(state, who).night = { since: state.now, interruptions: 0, awake: 0, bedding, lag };
     cancel(state, 'missed-night', who, '');
   },
   interrupted(state, { who, times, awake, insomnia }) {
-    const character = editCharacter(state, who);
-    const { night } = character;
+    const { night } = editNonStats(state, who);
     if (night) {
       night.interruptions += times;
       night.awake += awake;
     }
-    if (insomnia) liftModifiers(character, ({ stat }) => stat === 'insomnia');
+    if (insomnia) liftModifiers(editCharacter(state, who), ({ stat }) => stat === 'insomnia');
   },
   woke(state, { who, missesAt }) {
-    editCharacter(state, who).night = null;
+    editNonStats(state, who).night = null;
     schedule(state, missesAt, 'missed-night', who, '');
   },
   'stayed-awake'(state, { who, missesAt }) {
@@ -43,6 +42,6 @@ export const sleepReactions: Reducers<'rejoined' | 'revived'> = {
     if (night) night.since += away;
   },
   revived(state, { who }) {
-    editCharacter(state, who).night = null;
+    editNonStats(state, who).night = null;
   },
 };

@@ -23,6 +23,8 @@ declare module '../../kernel/state/state.ts' {
     fatigue: Fatigue;
     /** Whether several causes of fatigue add up to exhaustion, which an hour's rest undoes. */
     compounded: boolean;
+  }
+  interface NonStatFields {
     night: NightDraft | null;
   }
 }

@@ -2,9 +2,9 @@ import {
   CAUSES_OF_DEATH,
   expeditionIn,
   fatigueOf,
-  musterOf,
   overlay,
   partyLoad,
+  peopleOf,
   spotAt,
   unclaimedAt,
   type View,
@@ -116,7 +116,7 @@ class HourlyWatch {
     const hour = Math.min(LONGEST_FOLLOWED, Math.floor((view.state.now - tripBegan) / HOUR));
     if (place === TOWN || hour < this.#nextHour) return;
 
-    const people = musterOf(view).people;
+    const people = peopleOf(view);
     if (people.length === 0) return;
     const tired = people.filter((who) => fatigueOf(view, who) !== 'none').length / people.length;
     for (; this.#nextHour <= hour; this.#nextHour++) {

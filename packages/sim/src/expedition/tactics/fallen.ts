@@ -2,10 +2,11 @@ import {
   abilityScore,
   carriedStacks,
   dropAction,
+  fallenOf,
   isCarried,
   isDown,
   isSafe,
-  musterOf,
+  membersOf,
   onLitters,
   paceCarrying,
   whereabouts,
@@ -19,7 +20,8 @@ import { revive } from './potions.ts';
 /** Takes what the dead no longer need, and takes up those who cannot walk. */
 export function seeToTheFallen(party: Party): void {
   const { view } = party;
-  const { members, down } = musterOf(view);
+  const members = membersOf(view);
+  const down = fallenOf(view);
   if (members.length === view.state.characters.length && down.length === 0 && party.carried.size === 0)
     return;
   for (const who of view.state.characters.keys()) {

@@ -1,13 +1,14 @@
 import {
   commandOf,
   countOf,
+  countStanding,
   lightLeft,
   lightToGetOut,
-  musterOf,
+  partyHealth,
+  type Plan,
   planOf,
   refusalOf,
   spotHere,
-  type Plan,
 } from '@tallystone/core';
 import { perKey, type Aim, type HomeFor, type Seat } from '@tallystone/events';
 import { isWorthCaching } from './loot.ts';
@@ -36,7 +37,7 @@ const TALK = planOf(commandOf({ type: 'talk' }));
 const SEARCH = planOf(commandOf({ type: 'search' }));
 
 function reasonToHurry({ view, tactics }: Party): Party['hurry'] {
-  if (musterOf(view).health < tactics.hurriesBelow) return 'wounds';
+  if (partyHealth(view) < tactics.hurriesBelow) return 'wounds';
   return lightLeft(view) < DELAYS * lightToGetOut(view, tactics.slowestPaceHome) ? 'light' : null;
 }
 
@@ -56,7 +57,7 @@ export function retire(party: Party, reason: string): void {
   party.isRetiring = true;
 }
 
-const anyoneOnTheirFeet = ({ view }: Party) => musterOf(view).standing > 0;
+const anyoneOnTheirFeet = ({ view }: Party) => countStanding(view) > 0;
 const isExploring = ({ expedition }: Party) => expedition.place >= 0 && expedition.aim === 'explore';
 
 const IN_ENCOUNTER: Partial<Record<Manoeuvre, OrderHandler>> = {

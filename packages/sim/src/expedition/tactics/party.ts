@@ -1,15 +1,18 @@
 import {
+  bearersOf,
   commandOf,
+  type Expedition,
   expeditionIn,
+  fallenOf,
   FEET_IN_MILE,
   marchingSpeed,
-  musterOf,
+  type Measure,
+  membersOf,
+  peopleOf,
+  type Plan,
   planOf,
   refusalOf,
   requireMobile,
-  type Expedition,
-  type Measure,
-  type Plan,
   type View,
 } from '@tallystone/core';
 import { HOUR, ROAD, type Action, type PlaceId, type Seat, type Stack } from '@tallystone/events';
@@ -101,16 +104,16 @@ export class Party {
 
   /** Those who are with the party, beasts too. */
   members(): readonly Seat[] {
-    return musterOf(this.view).members;
+    return membersOf(this.view);
   }
 
   people(): readonly Seat[] {
-    return musterOf(this.view).people;
+    return peopleOf(this.view);
   }
 
   /** Those who can take on a load, with the beasts first. */
   bearers(): readonly Seat[] {
-    return musterOf(this.view).bearers;
+    return bearersOf(this.view);
   }
 
   /** So near that it would sooner push on than stop for the night. */
@@ -119,7 +122,7 @@ export class Party {
     if (!this.homeward || requireMobile(this.view)) return false;
     const feet = place === ROAD && !outbound ? feetToGo : site.journey.miles * FEET_IN_MILE;
     // With a companion to get to a bed, it walks through the night.
-    const push = musterOf(this.view).down.length > 0 ? this.view.rules.travel.marchingDay : LAST_PUSH;
+    const push = fallenOf(this.view).length > 0 ? this.view.rules.travel.marchingDay : LAST_PUSH;
     return feet <= push * marchingSpeed(this.view);
   }
 

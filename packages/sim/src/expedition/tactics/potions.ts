@@ -1,10 +1,11 @@
 import {
   atHand,
+  bearersOf,
   countOf,
   currentHp,
   isDown,
   maxHp,
-  musterOf,
+  peopleOf,
   perParty,
   potionOf,
   useAction,
@@ -18,7 +19,7 @@ const neediest = perParty((view): Seat | null => {
   const { rules } = view;
   let worst: Seat | null = null;
   let leastHp = Infinity;
-  for (const who of musterOf(view).people) {
+  for (const who of peopleOf(view)) {
     if (view.character(who).wounds === 0) continue;
     const hp = currentHp(view, who);
     const needy = hp <= 0 || 100 * hp < rules.conduct.drinkBelow * maxHp(view, who);
@@ -34,7 +35,7 @@ export const remedy = perParty((view): Action | null => {
   const { rules } = view;
   const who = neediest(view);
   if (who === null) return null;
-  const able = musterOf(view).bearers.filter((seat) => !view.character(seat).sheet.beast);
+  const able = bearersOf(view).filter((seat) => !view.character(seat).sheet.beast);
   for (const healer of able.includes(who) ? [who, ...able] : able) {
     const potion = potionOf(view.character(healer), rules);
     if (potion !== null) return useAction(healer, potion, healer === who ? null : who);

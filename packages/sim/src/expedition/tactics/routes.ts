@@ -1,12 +1,13 @@
 import {
+  type Expedition,
+  fallenOf,
   isSafe,
   knownExits,
   levelAt,
-  musterOf,
   oddsAgainst,
+  partyHealth,
   spotAt,
   worthOf,
-  type Expedition,
 } from '@tallystone/core';
 import { type Band, OUTSIDE, type PlaceId, TOWN } from '@tallystone/events';
 import { worthTaking } from './loot.ts';
@@ -17,7 +18,7 @@ export function routeOnward(party: Party): PlaceId[] {
   const { expedition } = party;
   const level = Math.max(1, levelAt(expedition.site, expedition.place));
   const { view, tactics } = party;
-  const fit = musterOf(view).health >= tactics.descendsFrom;
+  const fit = partyHealth(view) >= tactics.descendsFrom;
   const deepestLevel = fit ? tactics.deepestLevel : Math.min(level, tactics.deepestLevel);
   return (
     routeWithin(party, expedition, level, Math.min(level, deepestLevel)) ??
@@ -36,7 +37,7 @@ export function isWorthATrip(party: Party): boolean {
 export function goBackForThings(party: Party, place: PlaceId): void {
   const { view, expedition, tactics } = party;
   party.visited.delete(place);
-  const isFit = musterOf(view).down.length === 0 && party.hurry === null;
+  const isFit = fallenOf(view).length === 0 && party.hurry === null;
   const worth =
     isFit && isSafe(expedition, place) ? worthTaking(party, spotAt(expedition, place)?.pile ?? []) : 0;
   if (worth >= Math.max(1, tactics.worthFetching)) party.route = [place];

@@ -5,9 +5,9 @@ import {
   currentHp,
   lightLeft,
   maxHp,
-  musterOf,
   requireAble,
   type View,
+  weakestHealth,
 } from '@tallystone/core';
 import { TURN, type Action, type Seat } from '@tallystone/events';
 import type { Party } from './party.ts';
@@ -20,7 +20,7 @@ const shareOf = (view: View, who: Seat) => (100 * currentHp(view, who)) / maxHp(
 /** A cure for whoever is worst off, if they are below this percentage and anyone can cast one. */
 export function cureSpell(party: Party, below: number): Action | null {
   const { view } = party;
-  if (musterOf(view).weakest >= below && below > 0) return null;
+  if (weakestHealth(view) >= below && below > 0) return null;
   let patient: Seat | undefined;
   for (const who of party.people()) {
     if (

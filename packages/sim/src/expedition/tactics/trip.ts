@@ -3,16 +3,17 @@ import {
   bandText,
   commandOf,
   currentHp,
+  fallenOf,
   fatigueOf,
   idOfPlace,
   isDying,
   levelAt,
   lightToGetOut,
   marchingSpeed,
-  musterOf,
   nonlethalDamage,
   oddsAgainst,
   partyLoad,
+  peopleOf,
   type Plan,
   planOf,
   requireMobile,
@@ -59,7 +60,7 @@ export function makeTrip(party: Party, longestDays: number): void {
 
 function takeNextStep(party: Party): void {
   // Nobody moves on while a companion bleeds. The rules see to potions and first aid, round by round.
-  if (musterOf(party.view).down.some((who) => isDying(party.view, who)))
+  if (fallenOf(party.view).some((who) => isDying(party.view, who)))
     return void party.act({ type: 'wait', seconds: ROUND });
   seeToTheFallen(party);
   takeWhatItCameFor(party);
@@ -146,7 +147,8 @@ function followRoad(party: Party): void {
 /** Whether another hour of forced march is sure to leave everyone standing, and worth it. Only a whole hour does harm. */
 function canPushOn({ view, expedition, marchedToday }: Party): boolean {
   if (expedition.feetToGo / marchingSpeed(view) < HOUR - (marchedToday % HOUR)) return true;
-  const { people, down } = musterOf(view);
+  const people = peopleOf(view);
+  const down = fallenOf(view);
   if (down.length === 0 && people.some((who) => fatigueOf(view, who) !== 'none')) return false;
   return people.every(
     (who) => down.includes(who) || currentHp(view, who) - nonlethalDamage(view, who) > WORST_FORCED_HOUR,
