@@ -1,5 +1,6 @@
 import type { Measure } from '@tallystone/core';
 import type { Scenario } from '../scenario/scenario.ts';
+import type { Instruction } from '../script/program.ts';
 import { ReadStats, StatNeeded } from './short-cuts/read-stats.ts';
 import { BatchPlayer, type RunPlayer } from './batch-player.ts';
 import type { Halt } from './halt.ts';
@@ -13,6 +14,9 @@ export interface ShortCut {
   skipsIn(index: number): number;
   read(measure: Measure, index: number): number;
 }
+
+const hasRounds = (step: Instruction) =>
+  step.op === 'act' && step.plan.stages.some(({ repeatsWhile }) => repeatsWhile);
 
 /** Takes runs by a short cut with a cache, and plays in the ordinary way any that it fails. */
 export class CachingPlayer implements RunPlayer {
@@ -28,8 +32,8 @@ export class CachingPlayer implements RunPlayer {
 
   constructor(scenario: Scenario, open: (stats: ReadStats | null) => ShortCut) {
     this.scenario = scenario;
-    // The rules of a dungeon do not say what they read.
-    this.#stats = scenario.setup.site ? null : new ReadStats();
+    // The rules of a dungeon do not say what they read, and a fight reads so much that watching it only costs time.
+    this.#stats = scenario.setup.site || scenario.program.some(hasRounds) ? null : new ReadStats();
     this.#open = open;
     this.#shortCut = open(this.#stats);
   }

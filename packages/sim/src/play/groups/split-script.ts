@@ -1,4 +1,4 @@
-import { characterAt, emptyState, View, type Measure, type Plan, type State } from '@tallystone/core';
+import { characterAt, type View, type Measure, type Plan, type State } from '@tallystone/core';
 import type { Event, Seat } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { Entangled } from '../short-cuts/entangled.ts';
@@ -19,10 +19,6 @@ export class SplitScript {
   readonly #partOf: readonly number[];
   /** For a measure that reads one group only, its part, which has also kept its `ever`, `min` and `max`. */
   readonly #readers = new Map<Measure, CachedScript>();
-  /** For the other measures, it shows the groups' ends put together. */
-  readonly #whole: View;
-  /** The lane that it shows. */
-  #joined = -1;
 
   constructor(scenario: Scenario, groups: readonly Group[], stats: ReadStats | null, maxBytes: number) {
     this.#parts = groups.map((group) => {
@@ -35,20 +31,17 @@ export class SplitScript {
       const [part = 0, another] = new Set(seatsIn(measure, scenario).map((seat) => this.#partOf[seat]));
       if (another === undefined) this.#readers.set(measure, this.#parts[part] as CachedScript);
     }
-    this.#whole = new View(emptyState(), scenario.rules);
-    this.#whole.onRead = stats?.onRead ?? null;
   }
 
   playBlock(firstRun: number, runs: number): void {
-    this.#joined = -1;
     for (const part of this.#parts) part.playBlock(firstRun, runs);
   }
 
   hasFailed(lane: Lane): boolean {
     let people = 0;
-    for (const { cache } of this.#parts) {
-      if (cache.hasFailed(lane)) return true;
-      people ||= cache.read(hasPerson, lane);
+    for (const part of this.#parts) {
+      if (part.hasFailed(lane)) return true;
+      people ||= part.read(HAS_PERSON, lane);
     }
     // With nobody left, actions on `party` have been ruled out, which no one group can tell.
     return people === 0;
@@ -63,19 +56,18 @@ export class SplitScript {
   read(measure: Measure, lane: Lane): number {
     const reader = this.#readers.get(measure);
     if (reader) return reader.read(measure, lane);
-    if (this.#joined !== lane) this.#whole.show(this.#joinedState(lane));
-    this.#joined = lane;
-    return measure.read(this.#whole, []);
+    const { viewOfEnds } = this.#parts[0] as CachedScript;
+    viewOfEnds.show(this.#joinedState(lane));
+    return measure.read(viewOfEnds, []);
   }
 
-  /** All on one date. Its agenda is in order only seat by seat. */
+  /** For measures to read. Its agenda is in order only seat by seat. */
   #joinedState(lane: Lane): State {
-    const least = Math.min(...this.#parts.map(({ cache }) => cache.daysBack(lane)));
-    const states = this.#parts.map(({ cache }) => cache.stateAfter(lane, cache.daysBack(lane) - least));
+    const states = this.#parts.map(({ cache }) => cache.endingOf(lane).state);
     return {
       ...(states[0] as State),
       characters: this.#partOf.map((part, seat) => characterAt(states[part] as State, seat)),
-      agenda: states.flatMap(({ agenda }) => agenda),
+      agenda: states.reduce<State['agenda']>((all, { agenda }) => all.concat(agenda), []),
     };
   }
 }
@@ -87,9 +79,11 @@ class GroupGame extends AbridgedGame {
   }
 }
 
-function hasPerson({ state }: View): number {
-  return Number(state.characters.some(({ presence, sheet }) => presence === 'present' && !sheet.beast));
+function hasPerson({ state }: View): boolean {
+  return state.characters.some(({ presence, sheet }) => presence === 'present' && !sheet.beast);
 }
+
+const HAS_PERSON = { read: (view: View) => Number(hasPerson(view)) };
 
 /** An action that is ruled out is counted once, by the group of its first target. */
 function partFor(group: Group, scenario: Scenario): Part {

@@ -1,11 +1,12 @@
 import {
+  DATE,
   passTime,
   refusalOf,
   takeStage,
   type Measure,
   type Plan,
   type Stage,
-  type View,
+  View,
 } from '@tallystone/core';
 import type { Seat } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -52,6 +53,7 @@ interface CachedAction {
 /** Plays several runs of a script in step, as moves and questions that are put to a transition cache. */
 export class CachedScript {
   readonly cache: TransitionCache;
+  readonly viewOfEnds: View;
   readonly #program: Program;
   /** By their places in the program. */
   readonly #actions: readonly (CachedAction | null)[];
@@ -62,8 +64,13 @@ export class CachedScript {
   #slots = 0;
 
   /** `game` shows the opening state. */
-  constructor({ program, watches }: Scenario, game: AbridgedGame, maxBytes: number, part?: Part) {
+  constructor({ program, watches, measures }: Scenario, game: AbridgedGame, maxBytes: number, part?: Part) {
     this.#program = program;
+    this.viewOfEnds = new View(game.state, game.firstRules);
+    // An ending is on its true date.
+    this.viewOfEnds.onRead = (stat) => void (stat !== DATE && game.onRead?.(stat));
+    // Marks the measures' stats as read now, since a first read at the end would start the cache again.
+    for (const { fields } of measures) for (const field of fields.values()) field.read(this.viewOfEnds);
     // Lines that say the same share their moves.
     const byCommand = new Map<string, CachedAction>();
     this.#actions = program.map((step) => {
@@ -102,8 +109,14 @@ export class CachedScript {
     return this.#skips[lane] as number;
   }
 
-  read({ read }: Measure, lane: Lane): number {
-    return this.cache.read(read, lane);
+  read({ read }: Pick<Measure, 'read'>, lane: Lane): number {
+    const { state, seen, values } = this.cache.endingOf(lane);
+    let value = values.get(read);
+    if (value === undefined) {
+      this.viewOfEnds.show(state);
+      values.set(read, (value = read(this.viewOfEnds, seen)));
+    }
+    return value;
   }
 
   /** Brings each lane to its next step. Where a condition parts them, those for which it is false start over. */

@@ -116,7 +116,17 @@ export class Lanes {
     for (let index = 0; index < count; index++) {
       const lane = rolling[index] as Lane;
       const node = cells[slot[lane] as number] as number;
-      const next = this.branch(lane, cells, node);
+      const next =
+        node +
+        BRANCHES +
+        this.branch(
+          lane,
+          cells[node + STREAM] as number,
+          cells[node + OCCASION] as number,
+          cells[node + COUNT] as number,
+          cells[node + SIDES] as number,
+          cells[node + TARGET] as number,
+        );
       roll[lane] = node;
       slot[lane] = next;
       rolling[left] = lane;
@@ -151,15 +161,16 @@ export class Lanes {
     return first;
   }
 
-  /** Rolls a lane's dice for the roll at `node`, and gives the slot of the branch that they take. */
-  branch(lane: Lane, cells: Int32Array, node: number): number {
-    const stream = this.#streams[(cells[node + STREAM] as number) + lane] as Stream;
-    const occasion = (cells[node + OCCASION] as number) + (this.daysBack[lane] as number);
-    const count = cells[node + COUNT] as number;
-    const sides = cells[node + SIDES] as number;
-    const target = cells[node + TARGET] as number;
-    const first = takePlaces(stream, this.#firstRun + lane, occasion, count);
-    if (target === 1) return node + BRANCHES + 1;
+  /** Rolls a lane's dice, as a roll's cells give them. The branches are the totals from the least, or a miss and a hit. */
+  branch(lane: Lane, number: number, occasion: number, count: number, sides: number, target: number): number {
+    const stream = this.#streams[number + lane] as Stream;
+    const first = takePlaces(
+      stream,
+      this.#firstRun + lane,
+      occasion + (this.daysBack[lane] as number),
+      count,
+    );
+    if (target === 1) return 1;
     let total = 0;
     let misses = 0;
     for (let place = first; place < first + count; place++) {
@@ -168,12 +179,6 @@ export class Lanes {
       // The sign bit, since a comparison would be a branch that the processor cannot predict.
       misses |= (face - target) >>> 31;
     }
-    return node + BRANCHES + (target === SUM ? total - count : 1 - misses);
+    return target === SUM ? total - count : 1 - misses;
   }
-}
-
-/** What the dice showed, for all that the rule can tell, if they took this slot of the roll at `node`. */
-export function resultOf(cells: Int32Array, node: number, slot: number): number {
-  const target = cells[node + TARGET] as number;
-  return slot - node - BRANCHES + (target === SUM ? (cells[node + COUNT] as number) : target - 1);
 }

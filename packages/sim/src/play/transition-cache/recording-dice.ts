@@ -1,7 +1,7 @@
 import { DATE, type BatchGame, type Dice, type FaceSource, type Purpose } from '@tallystone/core';
 import type { Roll } from '@tallystone/events';
-import { BRANCHES, ROLL_BEFORE, SLOT_BEFORE, SUM, UNKNOWN, type Graph } from './graph.ts';
-import { resultOf, type Lane, type Lanes } from './lanes.ts';
+import { BRANCHES, COUNT, ROLL_BEFORE, SLOT_BEFORE, SUM, TARGET, UNKNOWN, type Graph } from './graph.ts';
+import type { Lane, Lanes } from './lanes.ts';
 
 /** The dice of one lane's move. They first give back what it has rolled already, and then roll more. */
 export class RecordingDice implements Dice {
@@ -13,8 +13,6 @@ export class RecordingDice implements Dice {
   readonly #lanes: Lanes;
   /** The next is last. */
   readonly #results: number[] = [];
-  /** Holds a roll that is not recorded. */
-  readonly #loose = new Int32Array(BRANCHES);
   #lane: Lane = 0;
 
   constructor(game: BatchGame, graph: Graph, lanes: Lanes) {
@@ -35,7 +33,9 @@ export class RecordingDice implements Dice {
       roll !== UNKNOWN;
       roll = cells[roll + ROLL_BEFORE] as number
     ) {
-      this.#results.push(resultOf(cells, roll, slot));
+      this.#results.push(
+        resultOf(cells[roll + COUNT] as number, cells[roll + TARGET] as number, slot - roll - BRANCHES),
+      );
       slot = cells[roll + SLOT_BEFORE] as number;
     }
   }
@@ -62,16 +62,23 @@ export class RecordingDice implements Dice {
     const lanes = this.#lanes;
     const lane = this.#lane;
     const stream = lanes.numberOf(this.#game.seeded.streamOf(purpose));
-    const slotBefore = lanes.slot[lane] as number;
-    const head = [stream, purpose.occasion, count, sides, target, lanes.roll[lane] as number, slotBefore];
+    const branch = lanes.branch(lane, stream, purpose.occasion, count, sides, target);
     const branches = target === SUM ? count * (sides - 1) + 1 : 2;
     this.isRecording &&= graph.hasRoomFor(branches);
-    if (!this.isRecording) {
-      this.#loose.set(head);
-      return resultOf(this.#loose, 0, lanes.branch(lane, this.#loose, 0));
+    if (this.isRecording) {
+      const slot = lanes.slot[lane] as number;
+      const node = graph.add(
+        [stream, purpose.occasion, count, sides, target, lanes.roll[lane] as number, slot],
+        branches,
+      );
+      graph.cells[slot] = lanes.roll[lane] = node;
+      lanes.slot[lane] = node + BRANCHES + branch;
     }
-    const node = graph.add(head, branches);
-    graph.cells[slotBefore] = lanes.roll[lane] = node;
-    return resultOf(graph.cells, node, (lanes.slot[lane] = lanes.branch(lane, graph.cells, node)));
+    return resultOf(count, target, branch);
   }
+}
+
+/** What the dice showed, for all that the rule can tell. */
+function resultOf(count: number, target: number, branch: number): number {
+  return branch + (target === SUM ? count : target - 1);
 }

@@ -1,11 +1,9 @@
 import {
   copyState,
   DATE,
-  moveTimes,
   Objection,
   type Game,
   type Seen,
-  type State,
   type StateDraft,
   type Watches,
 } from '@tallystone/core';
@@ -16,7 +14,7 @@ import type { AbridgedGame } from './abridged-game.ts';
 import { Graph, UNKNOWN } from './graph.ts';
 import { Lanes, LANES, type Lane } from './lanes.ts';
 import { RecordingDice } from './recording-dice.ts';
-import { Snapshots, type Reading, type Snapshot } from './snapshots.ts';
+import { Snapshots, type Ending, type Reading, type Snapshot } from './snapshots.ts';
 
 /** Something that the rules do to a state, with dice. */
 export interface Move {
@@ -39,7 +37,7 @@ interface Bounds {
 }
 
 /** Adding a transition costs about as much time as this many cache hits save. */
-const COST_OF_EXTENDING = 6;
+const COST_OF_EXTENDING = 16;
 const CREDIT_AT_START = 2000 * COST_OF_EXTENDING;
 
 const EVERY_LANE = Array.from({ length: LANES }, (_, lane) => lane);
@@ -106,7 +104,7 @@ export class TransitionCache {
     this.#credit += lanes.length - missed.length;
     for (const lane of missed) {
       // An earlier lane may have just added the path.
-      if (this.hasFailed(lane) || this.#lanes.goOn(lane)) continue;
+      if (this.#lanes.at[lane] === this.#outside ? this.hasFailed(lane) : this.#lanes.goOn(lane)) continue;
       try {
         this.#record(move, lane);
       } catch (error) {
@@ -116,28 +114,9 @@ export class TransitionCache {
     this.#game.checkRepeats(++this.#movesInBlock * this.#mostRepeatsInMove);
   }
 
-  /** For the end of a run. */
-  read(reading: Reading, lane: Lane): number {
-    const snapshot = this.#snapshotOf(lane);
-    let value = snapshot.values?.get(reading);
-    if (value === undefined) {
-      this.#game.show(snapshot.state);
-      value = reading(this.#game, snapshot.seen);
-      (snapshot.values ??= new Map()).set(reading, value);
-    }
-    return value;
-  }
-
-  daysBack(lane: Lane): number {
-    return this.#lanes.daysBack[lane] as number;
-  }
-
-  /** A lane's state, so many days later. */
-  stateAfter(lane: Lane, days: number): State {
-    if (days === 0) return this.#snapshotOf(lane).state;
-    const state = copyState(this.#snapshotOf(lane).state, this.#seats);
-    moveTimes(state, (time) => time + days * DAY, this.#seats);
-    return state;
+  endingOf(lane: Lane): Ending {
+    const days = this.#lanes.daysBack[lane] as number;
+    return this.#snapshots.endingAt(this.#snapshotOf(lane), days);
   }
 
   /** For a lane that has met something that only a play of the whole run can settle. */
@@ -191,7 +170,7 @@ export class TransitionCache {
     move.play(game);
     this.#mostRepeatsInMove = Math.max(this.#mostRepeatsInMove, game.repeats);
     if (!this.#dice.isRecording) {
-      if (isInside) this.#own[lane] = { state: game.state, seen: this.#seen, values: null };
+      if (isInside) this.#own[lane] = { state: game.state, seen: this.#seen, endings: null };
       this.#lanes.at[lane] = this.#outside;
       return;
     }
