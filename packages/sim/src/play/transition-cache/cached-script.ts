@@ -68,7 +68,7 @@ export class CachedScript {
     this.#program = program;
     this.viewOfEnds = new View(game.state, game.firstRules);
     // An ending is on its true date.
-    this.viewOfEnds.onRead = (stat) => void (stat !== DATE && game.onRead?.(stat));
+    this.viewOfEnds.onRead = (stat) => (stat === DATE ? undefined : game.onRead?.(stat));
     // Marks the measures' stats as read now, since a first read at the end would start the cache again.
     for (const { fields } of measures) for (const field of fields.values()) field.read(this.viewOfEnds);
     // Lines that say the same share their moves.
