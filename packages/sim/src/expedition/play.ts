@@ -1,6 +1,7 @@
 import { anyoneLeft, isGoalMet, partyLoad } from '@tallystone/core';
 import { TOWN } from '@tallystone/events';
 import type { ExpeditionPlan } from './plan/plan.ts';
+import { asRoutine } from './routine.ts';
 import { Party, type Actor } from './tactics/party.ts';
 import { isWorthATrip } from './tactics/routes.ts';
 import { makeTrip } from './tactics/trip.ts';
@@ -30,7 +31,7 @@ function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): 
     const staying =
       plan.partySize === null ? [] : stayAtHome(party, plan.partySize, plan.roster.at(run, trip));
     if (staying.length > 0) party.act({ type: 'leave', who: staying });
-    const went = setOut(party, plan, trip);
+    const went = setOut(party, plan, trip, staying.length === 0);
     if (party.expedition.place !== TOWN) return;
     if (staying.length > 0) party.act({ type: 'join', who: staying, newcomer: null });
     if (!anyoneLeft(game) || (!went && trip === plan.trips)) return;
@@ -42,7 +43,7 @@ function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): 
 }
 
 /** Gives false if the party stays in town. */
-function setOut(party: Party, plan: ExpeditionPlan, trip: number): boolean {
+function setOut(party: Party, plan: ExpeditionPlan, trip: number, allGo: boolean): boolean {
   if (party.expedition.place === TOWN) {
     replaceKits(party);
     party.paceAtStart = partyLoad(party.view).pace;
@@ -50,7 +51,10 @@ function setOut(party: Party, plan: ExpeditionPlan, trip: number): boolean {
       stayInTown(party, 'the party knows of nothing that is worth the risk');
       return false;
     }
-    buySupplies(party);
+    // Who stays at home is drawn by lots of its own.
+    if (trip === 1 && allGo)
+      asRoutine(party.player, (player) => buySupplies(new Party(player, plan, party.kits)));
+    else buySupplies(party);
   }
   makeTrip(party, plan.longestTripDays);
   return true;
