@@ -18,12 +18,12 @@ const shoppers = (block, rules = {}) =>
     },
   );
 
-const weakenedByLoad = { triggers: [{ on: 'load step', do: ['1d6 str damage'] }] };
+const bracedByLoad = { triggers: [{ on: 'load step', do: ['+1d6 str for 1h'] }] };
 
 test.each([
   ['nothing is rolled', shoppers({}), false],
   ['the script rolls first', { ...shoppers({}), script: ['damage Ada 1d8 str'] }, true],
-  ['a purchase sets off a roll', shoppers({}, weakenedByLoad), true],
+  ['a purchase sets off a roll', shoppers({}, bracedByLoad), true],
   ['lots are drawn for who goes', shoppers({ partySize: 1 }), true],
 ])('a batch shops as each run does at the table, when %s', (_, written, varies) => {
   const scenario = scenarioOf(written);

@@ -2,7 +2,6 @@
 import { Seat } from '@tallystone/events';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { changes, NON_STATS, OTHERS, scopeOf } from '../state/changes.ts';
-import { type Character } from '../state/state.ts';
 import { View } from './game.ts';
 
 class Memo {
@@ -22,20 +21,21 @@ export function dependOnNonStats(): void {
   reading.dependsOn |= NON_STATS;
 }
 
+/** For whatever reads of another character, and may be asked for a fact about this one. */
+export function dependOnOthers(): void {
+  reading.dependsOn |= OTHERS;
+}
+
 type Work<Fact> = (view: View, who: Seat) => Fact;
 
 /** A fact depends on what is `declared`, and on all that the memos which it reads depend on. */
-function memoized<Fact>(
-  declared: number,
-  work: Work<Fact>,
-  involvesOthers?: (character: Character) => boolean,
-): Work<Fact> {
+function memoized<Fact>(declared: number, work: Work<Fact>): Work<Fact> {
   const bySeat: Memo[] = [];
 
   function refresh(view: View, who: Seat): Fact {
     while (bySeat.length <= who) bySeat.push(new Memo());
     const outer = reading.dependsOn;
-    reading.dependsOn = involvesOthers?.(view.character(who)) ? declared | OTHERS : declared;
+    reading.dependsOn = declared;
     const fact = work(view, who);
     const memo = bySeat[who] as Memo;
     memo.fact = fact;
@@ -61,12 +61,9 @@ export function perStats<Fact>(work: Work<Fact>): Work<Fact> {
   return memoized(0, work);
 }
 
-/** A fact that holds until this character changes, or any does if it `involvesOthers`. */
-export function perCharacter<Fact>(
-  work: Work<Fact>,
-  involvesOthers?: (character: Character) => boolean,
-): Work<Fact> {
-  return memoized(NON_STATS, work, involvesOthers);
+/** A fact that holds until this character changes. */
+export function perCharacter<Fact>(work: Work<Fact>): Work<Fact> {
+  return memoized(NON_STATS, work);
 }
 
 function ofParty<Fact>(declared: number, work: (view: View) => Fact): (view: View) => Fact {

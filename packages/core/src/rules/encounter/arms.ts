@@ -9,7 +9,6 @@ import { copyEach } from '../../kernel/state/copy-each.ts';
 import { abilityModifier, hasDisadvantage } from '../characters/abilities.ts';
 import { countOf } from '../gear/gear.ts';
 import { stacksOf, wornBy } from '../gear/worn.ts';
-import { dependsOnOthers } from '../load/bearer.ts';
 import { atHand, loadOf } from '../load/rating.ts';
 import {
   INCREMENTS,
@@ -44,7 +43,7 @@ export const fighterOf = perCharacter((view, who): Fighter => {
   const amount = strongest(view, who, 'damage-reduction');
   const damageReduction = amount === 0 ? NO_REDUCTION : { amount, unless: null };
   return { routines, ac: armourClass(view, who), damageReduction, disadvantage, buried };
-}, dependsOnOthers);
+});
 
 const weaponsAmong = perPart(stacksOf, (stacks, { items }) => {
   const found: { readonly item: Item; readonly isReady: boolean }[] = [];

@@ -1,6 +1,6 @@
 import type { Holding, Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { riderWeight } from './bearer.ts';
+import { weightOfRiders } from './bearer.ts';
 import { paceWith } from './pace.ts';
 import { weighingOf } from './rating.ts';
 import { withStacks } from './system.ts';
@@ -14,6 +14,6 @@ export function paceCarrying(
   riders: readonly Seat[],
 ): number {
   const system = systemOf(view.rules);
-  const weight = riders.reduce((ticks, rider) => ticks + riderWeight(view, rider, who, system), 0);
+  const weight = weightOfRiders(view, riders, who, system);
   return paceWith(view, withStacks(weighingOf(view, who).bearer, stacks, weight), system);
 }

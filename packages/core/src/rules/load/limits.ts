@@ -9,6 +9,7 @@ import {
   type Seat,
 } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
+import { dependOnNonStats } from '../../kernel/game/memo.ts';
 import { modifierTo } from '../../kernel/game/modifiers.ts';
 import { abilityScore } from '../characters/abilities.ts';
 import { weightIn, wordsOf, type Ability, type Build, type Formulas, type Person } from './formulas.ts';
@@ -102,6 +103,7 @@ export class Limits {
     const person = personAt(view, who);
     const values: number[] = [];
     for (const ability of this.#abilities) values.push(abilityScore(view, who, ability));
+    if (this.#aboutSelf.length > 0) dependOnNonStats();
     for (const formula of this.#aboutSelf) values.push(this.#formulas.ofBearer(formula, person));
     const recent = this.#recent(person.sheet);
     const known = recent.find((entry) => areSame(entry.values, values));

@@ -1,12 +1,11 @@
 import type { LoadStep } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { perCharacter } from '../../kernel/game/memo.ts';
+import { perStats } from '../../kernel/game/memo.ts';
 import { factorOf, modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { isDisabled, isStaggered } from '../characters/health.ts';
 import { armourAmong, wornBy, type Armour } from '../gear/worn.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
-import { dependsOnOthers } from './bearer.ts';
 import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
 
 /** The pace on foot that a bearer would have. */
@@ -30,7 +29,8 @@ export function paceOf(
   const { rules } = view;
   if (grade.overloaded) return 0;
   const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
-  const { faster, added, share, disabled, factor } = gaitOf(view, who);
+  const { faster, added, share, factor } = gaitOf(view, who);
+  const disabled = isDisabled(view, who) || isStaggered(view, who) ? rules.characters.disabledPace : 1;
   const usual = ladenPace(grade.effects, Math.max(0, sheet.speed + faster), race, armourSlows, rules);
   // A classic pace takes no notice of speed, so it moves in the same proportion.
   const laden =
@@ -38,19 +38,17 @@ export function paceOf(
   return Math.max(0, Math.round((laden + added) * share * disabled * factor));
 }
 
-/** What bears on a character's pace, whatever they carry. */
-export const gaitOf = perCharacter((view, who) => {
-  const { fatigue, characters } = view.rules;
+/** What a character's stats do to their pace, whatever they carry. */
+export const gaitOf = perStats((view, who) => {
   const felt = fatigueOf(view, who);
   return {
     isFresh: felt === 'none',
     faster: modifierTo(view, who, 'speed'),
     added: modifierTo(view, who, 'pace'),
-    share: felt === 'exhausted' ? fatigue.exhaustedPace : 1,
-    disabled: isDisabled(view, who) || isStaggered(view, who) ? characters.disabledPace : 1,
+    share: felt === 'exhausted' ? view.rules.fatigue.exhaustedPace : 1,
     factor: factorOf(view, who, 'pace-factor'),
   };
-}, dependsOnOthers);
+});
 
 /** The pace in a step, before fatigue and modifiers. Armour and load never both slow. */
 export function ladenPace(

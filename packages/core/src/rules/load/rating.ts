@@ -1,8 +1,8 @@
 import type { Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { perCharacter, perParty } from '../../kernel/game/memo.ts';
+import { dependOnOthers, perCharacter, perParty } from '../../kernel/game/memo.ts';
 import { wornBy } from '../gear/worn.ts';
-import { bearerOf, dependsOnOthers } from './bearer.ts';
+import { bearerOf } from './bearer.ts';
 import type { Shortfall } from './packing.ts';
 import { gaitOf, paceOf } from './pace.ts';
 import type { Bearer, Grade, LoadSystem } from './system.ts';
@@ -68,10 +68,10 @@ export const weighingOf = perCharacter((view, who) => {
   const bearer = bearerOf(view, who, system);
   const latest = latestWeighings[who];
   return latest?.isOf(system, bearer) ? latest : (latestWeighings[who] = new Weighing(system, bearer));
-}, dependsOnOthers);
+});
 
 /** What a character's load is, and does, under the system in force. */
-export const loadOf = perCharacter((view, who) => loadFrom(view, weighingOf(view, who)), dependsOnOthers);
+export const loadOf = perCharacter((view, who) => loadFrom(view, weighingOf(view, who)));
 
 const BODILY = new Set(['fort', 'reflex', 'str', 'dex', 'con']);
 
@@ -87,7 +87,9 @@ export function hindersRoll(view: View, who: Seat, roll: string): boolean {
 /** The mount that is carrying a character, if there is one and it lives. */
 export function mountOf(view: View, who: Seat): Seat | null {
   const { mount } = view.character(who).gear;
-  return mount !== null && view.character(mount).presence === 'present' ? mount : null;
+  if (mount === null) return null;
+  dependOnOthers();
+  return view.character(mount).presence === 'present' ? mount : null;
 }
 
 export function loadUnder(view: View, who: Seat, system: LoadSystem): Load {
