@@ -10,7 +10,8 @@ type Entries = Readonly<Record<string, unknown>>;
 export function fieldOf(written: unknown, key: string): unknown {
   if (!t.UnknownRecord.is(written)) return undefined;
   const wanted = nameKey(key);
-  return Object.entries(written).find(([other]) => nameKey(other) === wanted)?.[1];
+  for (const other of Object.keys(written)) if (nameKey(other) === wanted) return written[other];
+  return undefined;
 }
 
 export function entriesOf(written: unknown): [string, unknown][] {

@@ -5,6 +5,8 @@ import { Player } from './player.ts';
 
 /** What a batch needs of a player. `skips` and `read` tell of the latest run. */
 export interface RunPlayer extends Pick<Player, 'scenario' | 'skips' | 'read'> {
+  /** Roughly what its cache takes up, if it has one. */
+  readonly bytes?: number;
   /** It may play ahead, as far as `lastRun`. */
   play(run: number, lastRun?: number): Halt | null;
 }

@@ -13,19 +13,16 @@ const resultOf = (player, run, lastRun) => ({
   skips: player.skips,
 });
 
-/**
- * What the cache and the plain rules each give, in blocks of 20 runs, of which one is played twice. With many players
- * in a thread, the cache is soon full.
- */
-function bothWays(scenario, players = 1) {
+/** What the cache and the plain rules each give, in blocks of 20 runs, of which one is played twice. */
+function bothWays(scenario, maxBytes) {
   const resultsOf = (player, first) =>
     Array.from({ length: 20 }, (_, index) => resultOf(player, first + index, first + 19));
-  const [cached, plain] = [quickestPlayer(scenario, players), new BatchPlayer(scenario)];
+  const [cached, plain] = [quickestPlayer(scenario, maxBytes), new BatchPlayer(scenario)];
   const [early, late] = [1, 21].map((first) => resultsOf(plain, first));
   return { cached: [1, 21, 1].map((first) => resultsOf(cached, first)), plain: [early, late, early] };
 }
 
-const anyPlayers = fc.constantFrom(1, 1, 3000);
+const anyBytes = fc.constantFrom(6_000_000, 6_000_000, 150_000, 0);
 
 /** The paths of the fields that can be measured as they are. */
 function pathsIn(node, path) {
@@ -110,8 +107,8 @@ const anyScenario = fc.record({ party: anyParty(['zest'], 2), rules: anyRules })
 
 test('every run gives just what it does when the rules decide all of it, however much memory the cache has', () => {
   fc.assert(
-    fc.property(anyScenario, anyPlayers, (written, players) => {
-      const { cached, plain } = bothWays(scenarioOf(written), players);
+    fc.property(anyScenario, anyBytes, (written, maxBytes) => {
+      const { cached, plain } = bothWays(scenarioOf(written), maxBytes);
       expect(cached).toEqual(plain);
     }),
     { numRuns: 100 },
@@ -159,10 +156,10 @@ test('every run gives the same when groups are played apart', () => {
   const anySteps = fc.array(anyUnlinkedStep, { minLength: 2, maxLength: 6 });
   let apart = 0;
   fc.assert(
-    fc.property(anyRules, anySteps, anyMeasures, anyPlayers, (rules, steps, measure, players) => {
+    fc.property(anyRules, anySteps, anyMeasures, anyBytes, (rules, steps, measure, maxBytes) => {
       const scenario = scenarioOf({ party, rules, script: [{ repeat: 3, do: steps }], measure });
       if (groupsOf(scenario).length > 1) apart++;
-      const { cached, plain } = bothWays(scenario, players);
+      const { cached, plain } = bothWays(scenario, maxBytes);
       expect(cached).toEqual(plain);
     }),
     { numRuns: 80 },

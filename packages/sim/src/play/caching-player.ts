@@ -8,6 +8,7 @@ import { LANES } from './transition-cache/lanes.ts';
 
 /** A quick way through a block of consecutive runs, which are then known by their indexes in it. */
 export interface ShortCut {
+  readonly bytes: number;
   playBlock(firstRun: number, runs: number): void;
   /** Whether it cannot be sure of the rules' own result. */
   hasFailed(index: number): boolean;
@@ -36,6 +37,10 @@ export class CachingPlayer implements RunPlayer {
     this.#stats = scenario.setup.site || scenario.program.some(hasRounds) ? null : new ReadStats();
     this.#open = open;
     this.#shortCut = open(this.#stats);
+  }
+
+  get bytes(): number {
+    return this.#shortCut.bytes;
   }
 
   play(run: number, lastRun = Infinity): Halt | null {

@@ -1,4 +1,4 @@
-import { nameKey, perKey, withoutKeys, type RuleChange } from '@tallystone/events';
+import { fieldOf, nameKey, perKey, withoutKeys, type RuleChange } from '@tallystone/events';
 import * as t from 'io-ts';
 import { parseDocument } from 'yaml';
 import { keepTextAsWritten, offsetsOfTags } from './yaml-values.ts';
@@ -33,10 +33,7 @@ export function patchOf({ path, value }: RuleChange): unknown {
 }
 
 export function valueAt(document: unknown, path: readonly string[]): unknown {
-  return path.reduce((inner, key) => {
-    if (!t.UnknownRecord.is(inner)) return undefined;
-    return Object.entries(inner).find(([other]) => nameKey(other) === nameKey(key))?.[1];
-  }, document);
+  return path.reduce((inner, key) => fieldOf(inner, key), document);
 }
 
 /** The value in `PATH=VALUE` reads as it would in a file: `14`, `true`, `1d4 hours`, `[+2 attack, -1 ac]`. */

@@ -67,7 +67,10 @@ export function endlessTriggers(rules: Rulebook): Problem[] {
           : [{ trigger, path: ['conditions', id, 'triggers', String(index)] }],
       ),
     ),
-  ].filter(({ trigger }) => trigger.if === null || constantOf(rules, trigger.if));
+  ]
+    // One that brings nothing about is in no circle, and its guard takes long to compile.
+    .filter(({ trigger }) => momentsOf(rules, trigger.do).length > 0)
+    .filter(({ trigger }) => trigger.if === null || constantOf(rules, trigger.if));
   const next = (node: string) => {
     const [moment, id = ''] = node.split(' ');
     const condition = moment === 'start' && conditions.has(id) ? conditions.get(id) : null;

@@ -2,7 +2,7 @@ import { changes } from '@tallystone/core';
 import { BatchPlayer, type RunPlayer } from '../../play/batch-player.ts';
 import { DailyPlayer } from '../../play/daily-player.ts';
 import type { Halt } from '../../play/halt.ts';
-import { quickestPlayer } from './quickest-player.ts';
+import { CACHE_BYTES, quickestPlayer } from './quickest-player.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 export const SHORT_CHUNK = 100;
@@ -69,17 +69,25 @@ export function chunkPlayer(
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
   const { cells, runs, runsInChunk = SHORT_CHUNK, days } = plan;
-  const playerOf = (cell: number, among: number) =>
-    days === undefined ? quickestPlayer(scenarioOf(cell), among) : new DailyPlayer(scenarioOf(cell), days);
+  // A long chunk repays a cache of its own. Short ones need the cell's cache to be kept, so they share the memory.
+  const maxBytes = runsInChunk > SHORT_CHUNK ? CACHE_BYTES : CACHE_BYTES / cells;
+  const playerOf = (cell: number) =>
+    days === undefined ? quickestPlayer(scenarioOf(cell), maxBytes) : new DailyPlayer(scenarioOf(cell), days);
   const runsBefore = (round: number) =>
     round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
-  const players: RunPlayer[] = [];
+  const kept: (RunPlayer | undefined)[] = [];
+  let keptBytes = 0;
   return (index) => {
     const cell = index % cells;
     const round = Math.floor(index / cells);
-    // A cell of one chunk needs its player no longer than that, and so can have all the memory for transition caches.
-    const player = runs <= runsInChunk ? playerOf(cell, 1) : (players[cell] ??= playerOf(cell, cells));
-    return playChunk(player, cell, runsBefore(round) + 1, runsBefore(round + 1) - runsBefore(round));
+    keptBytes -= kept[cell]?.bytes ?? 0;
+    const player = kept[cell] ?? playerOf(cell);
+    const chunk = playChunk(player, cell, runsBefore(round) + 1, runsBefore(round + 1) - runsBefore(round));
+    // The players that wait for another round have as much memory again between them.
+    const isKept = runsBefore(round + 1) < runs && keptBytes < CACHE_BYTES;
+    kept[cell] = isKept ? player : undefined;
+    keptBytes += kept[cell]?.bytes ?? 0;
+    return chunk;
   };
 }
 

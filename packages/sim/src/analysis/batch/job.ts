@@ -27,7 +27,8 @@ export function taskRunner(
   { documents, runs, runsInChunk, days, patient, mostSteps }: Job,
   compiled: readonly Scenario[] = [],
 ): TaskRunner {
-  const scenarioOf = (cell: number) => compiled[cell] ?? recompiled(documents[cell] ?? {});
+  const scenarios = [...compiled];
+  const scenarioOf = (cell: number) => (scenarios[cell] ??= recompiled(documents[cell] ?? {}));
   const partAt =
     runs === 'exact'
       ? (cell: number) => oddsOf(scenarioOf(cell), { days, patient, mostSteps })

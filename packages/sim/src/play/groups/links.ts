@@ -27,7 +27,7 @@ export function seatsIn(measure: Measure, { setup }: Scenario): Seat[] {
 /** The party, cut into groups that nothing in the scenario links. A step with unknown links joins them all. */
 export function groupsOf(scenario: Scenario, byDay = false): Group[] {
   const everyone = everyoneIn(scenario);
-  if (watchesTheWorld(scenario.rules)) return [everyone];
+  if (everyone.length === 1 || watchesTheWorld(scenario.rules)) return [everyone];
   const links = [
     ...scenario.program.map((instruction, at) => linkedBy(instruction, at, scenario)),
     ...everyMeasure(scenario).map((measure) => linkedByWatch(measure, scenario, byDay)),

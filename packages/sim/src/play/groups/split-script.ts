@@ -33,6 +33,10 @@ export class SplitScript {
     }
   }
 
+  get bytes(): number {
+    return this.#parts.reduce((bytes, part) => bytes + part.bytes, 0);
+  }
+
   playBlock(firstRun: number, runs: number): void {
     for (const part of this.#parts) part.playBlock(firstRun, runs);
   }

@@ -88,6 +88,10 @@ export class CachedScript {
     this.cache = new TransitionCache(game, watches, { slots: this.#slots, maxBytes, seats: part?.seats });
   }
 
+  get bytes(): number {
+    return this.cache.bytes;
+  }
+
   playBlock(firstRun: number, runs: number): void {
     const stops = new Stops<(readonly Lane[])[]>(this.#program, () => []);
     this.#skips.fill(0);

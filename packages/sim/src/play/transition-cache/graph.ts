@@ -9,22 +9,23 @@ const BYTES_IN_CELL = 8;
 export class Graph {
   cells = new Int32Array(1024);
   #used = 1;
-  /** For the cells, and for whatever they stand for. */
-  bytesLeft: number;
+  /** Roughly what it takes up, with whatever its cells stand for. */
+  bytes = 0;
+  readonly #maxBytes: number;
 
   constructor(maxBytes: number) {
-    this.bytesLeft = maxBytes;
+    this.#maxBytes = maxBytes;
   }
 
   hasRoomFor(cells: number): boolean {
-    return this.bytesLeft > cells * BYTES_IN_CELL;
+    return this.bytes + cells * BYTES_IN_CELL < this.#maxBytes;
   }
 
   /** A node that begins with these cells, and has so many slots after them. */
   add(head: readonly number[], slots: number): number {
     const node = this.#used;
     this.#used += head.length + slots;
-    this.bytesLeft -= (head.length + slots) * BYTES_IN_CELL;
+    this.bytes += (head.length + slots) * BYTES_IN_CELL;
     if (this.#used > this.cells.length) {
       const larger = new Int32Array(2 * this.#used);
       larger.set(this.cells);

@@ -17,6 +17,8 @@ import {
 /** How many runs are played in step. */
 export const LANES = 250;
 
+const BYTES_IN_STREAM = 80;
+
 /** One of the runs that are played in step, from 0. */
 export type Lane = number;
 
@@ -156,7 +158,10 @@ export class Lanes {
     let first = this.#firstCopies.get(stream);
     if (first === undefined) {
       this.#firstCopies.set(stream, (first = this.#streams.length));
-      for (let lane = 0; lane < LANES; lane++) this.#streams.push({ ...stream });
+      const { about, key0, key1 } = stream;
+      for (let lane = 0; lane < LANES; lane++)
+        this.#streams.push({ about, key0, key1, run: 0, occasion: 0, used: 0 });
+      this.#graph.bytes += LANES * BYTES_IN_STREAM;
     }
     return first;
   }

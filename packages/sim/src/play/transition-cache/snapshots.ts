@@ -73,6 +73,6 @@ export class Snapshots {
   }
 
   #payFor({ characters }: State): void {
-    this.#graph.bytesLeft -= BYTES_IN_SNAPSHOT * (1 + (this.#seats ?? characters).length);
+    this.#graph.bytes += BYTES_IN_SNAPSHOT * (1 + (this.#seats ?? characters).length);
   }
 }

@@ -83,6 +83,10 @@ export class TransitionCache {
     };
   }
 
+  get bytes(): number {
+    return this.#graph.bytes;
+  }
+
   start(firstRun: number, runs: number): readonly Lane[] {
     this.#lanes.start(firstRun, (this.#start ||= this.#opening()));
     this.#failed.clear();
