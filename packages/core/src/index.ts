@@ -62,6 +62,7 @@ export * from './kernel/status/status.ts';
 export * from './kernel/story/chapter.ts';
 export * from './kernel/story/phrases.ts';
 export * from './kernel/story/scene.ts';
+export { isCure, repertoireOf } from './rules/casting/repertoire.ts';
 export * from './rules/casting/slots.ts';
 export * from './rules/characters/abilities.ts';
 export * from './rules/characters/health.ts';

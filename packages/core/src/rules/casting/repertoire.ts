@@ -25,6 +25,9 @@ export interface Known {
   readonly shedsLight: boolean;
 }
 
+export const isCure = ({ heals }: Known) => heals;
+export const isAttack = ({ spell }: Known) => spell.targets === 'foes';
+
 const writtenUnder = perKey((rules: Ruleset) => new Table<WrittenSpell>('spell', writtenSpellsIn(rules)));
 
 export function classOf(view: View, who: Seat) {

@@ -96,11 +96,21 @@ function isPrepared(view: View, who: Seat, { spell, perDay, heals }: Known): boo
   return spentBy(view, who, 'spell', spell.id) < preparedBy(view, who).filter((id) => id === spell.id).length;
 }
 
+function canCast(view: View, who: Seat, known: Known): boolean {
+  return isPrepared(view, who, known) && poolFor(view, who, known) !== null;
+}
+
+type Sort = (known: Known, view: View, who: Seat) => boolean;
+
 /** The spells of a sort that someone who is left to choose could cast now, in the order of their list. */
-export function castable(view: View, who: Seat, suits: (known: Known) => boolean): Known[] {
-  return repertoireOf(view, who).filter(
-    (known) => suits(known) && isPrepared(view, who, known) && poolFor(view, who, known) !== null,
-  );
+export function castable(view: View, who: Seat, suits: Sort): Known[] {
+  return repertoireOf(view, who).filter((known) => suits(known, view, who) && canCast(view, who, known));
+}
+
+export function firstCastable(view: View, who: Seat, suits: Sort): Known | undefined {
+  for (const known of repertoireOf(view, who))
+    if (suits(known, view, who) && canCast(view, who, known)) return known;
+  return undefined;
 }
 
 /** Those of someone's spells, powers aside, that their level lets them cast at all. */

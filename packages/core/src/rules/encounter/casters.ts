@@ -1,8 +1,8 @@
 // What a caster chooses to cast in a fight.
 import type { Seat } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { repertoireOf, type Known } from '../casting/repertoire.ts';
-import { castable, spellsLeft } from '../casting/slots.ts';
+import { isAttack, isCure, type Known, repertoireOf } from '../casting/repertoire.ts';
+import { castable, firstCastable, spellsLeft } from '../casting/slots.ts';
 import { currentHp } from '../characters/health.ts';
 import { cast } from '../spells/cast.ts';
 import { spellsOf } from '../spells/spell.ts';
@@ -10,7 +10,7 @@ import { castAtFoes, meanEffect } from './battle-magic.ts';
 import { meanDamage } from './combatant.ts';
 import { encounterIn } from './encounter.ts';
 import { canFight, isBadlyHurt } from './fighter.ts';
-import { PARTY } from './sides.ts';
+import { type Footing, PARTY } from './sides.ts';
 import { bestRoutine, chiefTarget, footingOf } from './stance.ts';
 
 /** A spell has to do so many times what the caster's weapon would, and at least so many hit points a level. */
@@ -21,7 +21,7 @@ export const castAction = (caster: Seat, { spell }: Known, target: Seat) =>
 
 /** The first cure on the caster's list that they can still cast. */
 export function cureOf(view: View, who: Seat): Known | undefined {
-  return castable(view, who, ({ heals }) => heals)[0];
+  return firstCastable(view, who, isCure);
 }
 
 /** Casts a spell if one is called for. Gives whether that took the round. */
@@ -31,29 +31,24 @@ export function castsSpell(game: Game, who: Seat): boolean {
   if (!encounterIn(game.state).isHard) return false;
 
   const footing = footingOf(game, PARTY, who);
-  const [swift] =
-    footing === 'engaged'
-      ? castable(game, who, (known) => known.spell.swift && isNewBoon(game, who, known))
-      : [];
+  const swift = footing === 'engaged' ? firstCastable(game, who, isNewSwiftBoon) : undefined;
   if (swift) grant(game, who, swift);
 
-  const target = chiefTarget(game, PARTY);
-  const routine = bestRoutine(game, PARTY, who, target, footing);
-  const byWeapon = routine ? meanDamage(PARTY.combatant(game, who), routine, target) : 0;
-  const attack = bestAttack(game, who, Math.max(WORTH_A_SPELL.least, WORTH_A_SPELL.times * byWeapon));
+  const attack = bestAttack(game, who, footing);
   if (attack) {
     castAtFoes(game, who, attack.spell);
     return !attack.spell.swift;
   }
 
   // A boon is for a round with nothing better to do, and never takes the last spell.
-  const [boon] =
-    routine || spellsLeft(game, who) < 2 ? [] : castable(game, who, (known) => isNewBoon(game, who, known));
+  const isIdle = bestRoutine(game, PARTY, who, footing) === null;
+  const boon = isIdle && spellsLeft(game, who) >= 2 ? firstCastable(game, who, isNewBoon) : undefined;
   if (boon) grant(game, who, boon);
   return boon !== undefined;
 }
 
 function healsSomeone(game: Game, who: Seat): boolean {
+  if (!repertoireOf(game, who).some(isCure)) return false;
   let patient: Seat | undefined;
   for (const other of encounterIn(game.state).fighters) {
     const { presence, sheet, wounds } = game.character(other);
@@ -65,10 +60,13 @@ function healsSomeone(game: Game, who: Seat): boolean {
   return cure !== undefined;
 }
 
-function bestAttack(view: View, who: Seat, least: number): Known | undefined {
+function bestAttack(view: View, who: Seat, footing: Footing): Known | undefined {
+  if (!repertoireOf(view, who).some(isAttack)) return undefined;
+  const routine = bestRoutine(view, PARTY, who, footing);
+  const byWeapon = routine ? meanDamage(PARTY.combatant(view, who), routine, chiefTarget(view, PARTY)) : 0;
   let best: Known | undefined;
-  let most = least;
-  for (const known of castable(view, who, ({ spell }) => spell.targets === 'foes')) {
+  let most = Math.max(WORTH_A_SPELL.least, WORTH_A_SPELL.times * byWeapon);
+  for (const known of castable(view, who, isAttack)) {
     const effect = meanEffect(view, who, known.spell);
     if (effect <= Math.max(most, WORTH_A_SPELL.least * known.spell.level)) continue;
     best = known;
@@ -77,8 +75,11 @@ function bestAttack(view: View, who: Seat, least: number): Known | undefined {
   return best;
 }
 
+const isNewSwiftBoon = (known: Known, view: View, who: Seat) =>
+  known.spell.swift && isNewBoon(known, view, who);
+
 /** A spell for the caster or the whole party that they have not cast in this fight, and are not under. */
-function isNewBoon(view: View, who: Seat, { spell: { id, targets }, heals, shedsLight }: Known): boolean {
+function isNewBoon({ spell: { id, targets }, heals, shedsLight }: Known, view: View, who: Seat): boolean {
   if ((targets !== 'self' && targets !== 'party') || heals || shedsLight) return false;
   const wasCast = encounterIn(view.state).boons.some((boon) => boon.caster === who && boon.spell === id);
   return !wasCast && !view.state.agenda.some((timer) => timer.who === who && timer.about === id);

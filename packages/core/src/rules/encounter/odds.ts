@@ -1,6 +1,7 @@
 import type { Band, Seat } from '@tallystone/events';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import type { View } from '../../kernel/game/game.ts';
+import { isAttack, repertoireOf, type Known } from '../casting/repertoire.ts';
 import { castable, spellsLeft } from '../casting/slots.ts';
 import { currentHp, temporaryHp } from '../characters/health.ts';
 import { fighterOf } from './arms.ts';
@@ -22,16 +23,14 @@ function standIn(view: View, who: Seat): Combatant {
 /** A caster is taken to get off so many spells, each worth so many hit points and one for each level. */
 const SPELLS = { inAFight: 2, hp: 4, mostShare: 0.5 };
 
+const harmsTheLiving = (known: Known) => isAttack(known) && known.spell.only !== 'undead';
+
 /** Roughly the hit points that the party's spells and powers could take from the monsters. */
 function magicInHand(view: View, anyUndead: boolean): number {
   let hp = 0;
   for (const who of peopleOf(view)) {
-    if (!canFight(view, who)) continue;
-    const attacks = castable(
-      view,
-      who,
-      ({ spell }) => spell.targets === 'foes' && (anyUndead || spell.only !== 'undead'),
-    );
+    if (!repertoireOf(view, who).some(isAttack) || !canFight(view, who)) continue;
+    const attacks = castable(view, who, anyUndead ? isAttack : harmsTheLiving);
     if (attacks.length === 0) continue;
     const casts = attacks.some(({ perDay }) => perDay !== null) ? Infinity : spellsLeft(view, who);
     hp += Math.min(SPELLS.inAFight, casts) * (SPELLS.hp + view.character(who).sheet.level);

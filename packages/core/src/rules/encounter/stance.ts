@@ -3,10 +3,7 @@ import { fighterOf, worth } from './arms.ts';
 import { meanDamage, USUAL_FOE, type Combatant, type Missile, type Routine } from './combatant.ts';
 import { encounterIn } from './encounter.ts';
 import { isBadlyHurt } from './fighter.ts';
-import { firstStanding, isOverrun, opponentsOf, type Side } from './sides.ts';
-
-/** Where someone attacks from: across the gap, from behind the front rank, or hand to hand. */
-export type Footing = 'apart' | 'behind' | 'engaged';
+import { firstStanding, type Footing, isOverrun, opponentsOf, type Side } from './sides.ts';
 
 export function footingOf(view: View, side: Side, member: number): Footing {
   if (encounterIn(view.state).gap > 0) return 'apart';
@@ -29,31 +26,25 @@ function canUse(view: View, side: Side, member: number, { missile }: Routine, fo
   return footing !== 'engaged' || !isArmed;
 }
 
-/** The routine that does most to this target from here, if there is any. */
-export function bestRoutine(
-  view: View,
-  side: Side,
-  member: number,
-  target: Combatant,
-  footing: Footing,
-): Routine | null {
+/** The routine that does most to the side's chief target from here, if there is any. */
+export function bestRoutine(view: View, side: Side, member: number, footing: Footing): Routine | null {
   const combatant = side.combatant(view, member);
   let best: Routine | null = null;
-  let most = -1;
   for (const routine of combatant.routines) {
     if (!canUse(view, side, member, routine, footing)) continue;
-    if (combatant.routines.length === 1) return routine;
-    const value = worth(
-      combatant,
-      routine,
-      target,
-      routine.missile ? missilePenalty(view, routine.missile) : 0,
-    );
-    if (value <= most) continue;
-    best = routine;
-    most = value;
+    if (best === null || worthHere(view, side, combatant, routine) > worthHere(view, side, combatant, best))
+      best = routine;
   }
   return best;
+}
+
+function worthHere(view: View, side: Side, attacker: Combatant, routine: Routine): number {
+  return worth(
+    attacker,
+    routine,
+    chiefTarget(view, side),
+    routine.missile ? missilePenalty(view, routine.missile) : 0,
+  );
 }
 
 /** The one whom a side has in mind when it chooses its weapons. */
@@ -67,7 +58,7 @@ export function chiefTarget(view: View, side: Side): Combatant {
 export function presentAc(view: View, side: Side, member: number): number {
   const { ac, routines } = side.combatant(view, member);
   if (!routines.some(losesShield)) return ac;
-  const routine = bestRoutine(view, side, member, chiefTarget(view, side), footingOf(view, side, member));
+  const routine = bestRoutine(view, side, member, footingOf(view, side, member));
   return ac - (routine?.shieldLost ?? 0);
 }
 
@@ -78,7 +69,7 @@ function sideDamage(view: View, side: Side, footing: Footing): number {
   const target = chiefTarget(view, side);
   let total = 0;
   for (const member of side.members(view)) {
-    const routine = side.isStanding(view, member) && bestRoutine(view, side, member, target, footing);
+    const routine = side.isStanding(view, member) && bestRoutine(view, side, member, footing);
     if (!routine) continue;
     const modifier = routine.missile ? missilePenalty(view, routine.missile) : 0;
     total += meanDamage(side.combatant(view, member), routine, target, modifier);

@@ -1,9 +1,9 @@
-import type { Game, View } from '../../kernel/game/game.ts';
+import type { Game } from '../../kernel/game/game.ts';
 import { cannotAct } from '../characters/health.ts';
 import { strike } from './blows.ts';
 import { encounterIn } from './encounter.ts';
 import { firstStanding, opponentsOf, type Side } from './sides.ts';
-import { bestRoutine, chiefTarget, feetToAdvance, footingOf, type Footing } from './stance.ts';
+import { bestRoutine, feetToAdvance, footingOf } from './stance.ts';
 
 /** What a member may spend the round on in place of attacking. Gives whether they did. */
 export type OtherAction = (game: Game, member: number) => boolean;
@@ -24,11 +24,10 @@ export function takeTurn(game: Game, side: Side, actsOtherwise: OtherAction | nu
   }
 }
 
-/** `engaged` has the target of each attacker who has gone hand to hand in this turn. */
 function attack(game: Game, side: Side, member: number, hasMoved: boolean, engaged: number[]): void {
   const opponents = opponentsOf(side);
   const footing = footingOf(game, side, member);
-  const routine = bestRoutine(game, side, member, chiefTarget(game, side), footing);
+  const routine = bestRoutine(game, side, member, footing);
   if (routine === null) return;
   const { attacks, missile } = routine;
   if (missile && (encounterIn(game.state).round - 1) % (missile.loading + 1) !== 0) return;
@@ -36,7 +35,7 @@ function attack(game: Game, side: Side, member: number, hasMoved: boolean, engag
   let target: number | undefined;
   for (const next of attacks) {
     if (target === undefined || !opponents.isStanding(game, target)) {
-      target = side.choose(game, withinReach(game, side, missile ? 'apart' : footing, engaged));
+      target = side.choose(game, missile ? 'apart' : footing, engaged);
       if (target === undefined) return;
       if (!missile) engaged.push(target);
     }
@@ -44,21 +43,4 @@ function attack(game: Game, side: Side, member: number, hasMoved: boolean, engag
     if (hasMoved || (missile && side.shotsLeft(game, member, missile) <= 0)) return;
     if (!side.isParty && !side.isStanding(game, member)) return;
   }
-}
-
-/** A missile can find anyone. A blow finds the back rank only if there is no room at the front. */
-function withinReach(view: View, side: Side, footing: Footing, engaged: readonly number[]): number[] {
-  const opponents = opponentsOf(side);
-  const room = side.isParty || footing === 'apart' ? Infinity : view.rules.combat.foesOnOne;
-  const { surprised, round } = encounterIn(view.state);
-  const ranksCount = footing !== 'apart' && (side.isParty || surprised !== 'party' || round > 1);
-  const front: number[] = [];
-  const back: number[] = [];
-  for (const target of opponents.members(view)) {
-    if (!opponents.isStanding(view, target)) continue;
-    let attackers = 0;
-    for (const other of engaged) if (other === target) attackers++;
-    if (attackers < room) (ranksCount && opponents.isInBackRank(view, target) ? back : front).push(target);
-  }
-  return front.length > 0 ? front : back;
 }

@@ -23,7 +23,7 @@ import {
   type Fields,
   type TextKind,
 } from '../../kernel/status/field.ts';
-import type { Known } from '../casting/repertoire.ts';
+import { isAttack, isCure, type Known } from '../casting/repertoire.ts';
 import { castable, dailySpells } from '../casting/slots.ts';
 import { damageTo } from '../characters/abilities.ts';
 import { isDown } from '../characters/health.ts';
@@ -67,8 +67,11 @@ const worstAbilityLoss = perPartyStats((view): number => {
   return Math.min(100, worst);
 });
 
-const isCure = ({ heals }: Known) => heals;
-const tellsInAFight = ({ heals, spell }: Known) => heals || spell.targets === 'foes';
+const healersOf = perPartyStats((view) =>
+  peopleOf(view).filter((who) => dailySpells(view, who, isCure).length > 0),
+);
+
+const tellsInAFight = (known: Known) => isCure(known) || isAttack(known);
 
 /** Whether the party has casters, and none of them has a cure or an attack left. */
 function isOutOfSpells(view: View): boolean {
@@ -94,10 +97,7 @@ export const SITUATION: Fields = {
   health: numberField((view) => partyHealth(view)),
   weakest: numberField((view) => weakestHealth(view)),
   worstAbilityLoss: numberField(worstAbilityLoss),
-  healers: numberField(
-    (view) =>
-      peopleOf(view).filter((who) => !isDown(view, who) && dailySpells(view, who, isCure).length > 0).length,
-  ),
+  healers: numberField((view) => healersOf(view).filter((who) => !isDown(view, who)).length),
   outOfSpells: flagField(isOutOfSpells),
   hasGoal: flagField(({ state }) => expeditionIn(state).site.goal !== null),
   goalInHand: flagField(isGoalInHand),

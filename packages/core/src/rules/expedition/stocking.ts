@@ -1,8 +1,9 @@
-import { GM, LIMITS, type Band, type PlaceId, type Room, type Supply } from '@tallystone/events';
+import { type Band, GM, LIMITS, perKey, type PlaceId, type Room, type Supply } from '@tallystone/events';
 import type { Purpose } from '../../kernel/dice/dice.ts';
 import { happens, pick } from '../../kernel/game/chance.ts';
 import type { Game } from '../../kernel/game/game.ts';
 import { roll } from '../../kernel/game/rolls.ts';
+import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { mergedBand } from '../encounter/band.ts';
 import { addToPile, type Pile } from '../gear/pile.ts';
 import { worthOf } from '../gear/treasure.ts';
@@ -14,12 +15,19 @@ const forRoom = (place: PlaceId, rule: string): Purpose => ({ who: GM, rule, abo
 const ONE = { count: 0, sides: 0, plus: 1, times: 1 };
 const KINDS = ['monster', 'trap', 'special', 'empty'] as const;
 
+const facesOf = perKey((stocking: Rulebook['stocking']) =>
+  KINDS.flatMap((kind) => Array.from({ length: stocking[kind].faces }, () => kind)),
+);
+
 type Contents = Pick<Room, 'monsters' | 'trap' | 'hoards' | 'treasure'>;
 
 export function stock(game: Game, place: PlaceId, room: Room): void {
   const { monsters, trap, hoards, treasure } = room.stocked ? rollContents(game, place, room.level) : room;
   const foes = rollBand(game, forRoom(place, 'stocking.number'), monsters);
-  const lots = [...hoards.flatMap((id) => tablesOf(game.rules).hoards.get(id) ?? []), ...treasure];
+  const lots = hoards.reduceRight(
+    (later, id) => [...(tablesOf(game.rules).hoards.get(id) ?? []), ...later],
+    treasure,
+  );
   const hoard = rollTreasure(game, forRoom(place, 'stocking.treasure'), lots);
   game.emit({ type: 'room-stocked', foes, trap, hoard, worth: worthOf(hoard, game.rules) });
 }
@@ -28,8 +36,7 @@ function rollContents(game: Game, place: PlaceId, level: number): Contents {
   const { stocking } = game.rules;
   const table = tableFor(tablesOf(game.rules), level);
   const purpose = forRoom(place, 'stocking.contents');
-  const faces = KINDS.flatMap((kind) => Array.from({ length: stocking[kind].faces }, () => kind));
-  const kind = pick(game, purpose, faces) ?? 'empty';
+  const kind = pick(game, purpose, facesOf(stocking)) ?? 'empty';
   const hoard =
     happens(game, purpose, stocking[kind].treasure) && (kind === 'monster' ? table.guarded : table.unguarded);
   return {

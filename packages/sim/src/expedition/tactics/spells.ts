@@ -1,10 +1,14 @@
 import {
-  castable,
   castAction,
   cureOf,
   currentHp,
+  firstCastable,
+  isCure,
   lightLeft,
   maxHp,
+  peopleOf,
+  perPartyStats,
+  repertoireOf,
   requireAble,
   type View,
   weakestHealth,
@@ -17,10 +21,14 @@ export const CURES_BELOW = 60;
 
 const shareOf = (view: View, who: Seat) => (100 * currentHp(view, who)) / maxHp(view, who);
 
+const anyoneKnowsACure = perPartyStats((view) =>
+  peopleOf(view).some((who) => repertoireOf(view, who).some(isCure)),
+);
+
 /** A cure for whoever is worst off, if they are below this percentage and anyone can cast one. */
 export function cureSpell(party: Party, below: number): Action | null {
   const { view } = party;
-  if (weakestHealth(view) >= below && below > 0) return null;
+  if (!anyoneKnowsACure(view) || (weakestHealth(view) >= below && below > 0)) return null;
   let patient: Seat | undefined;
   for (const who of party.people()) {
     if (
@@ -51,7 +59,7 @@ export function castLight(party: Party): void {
   const { view } = party;
   if (party.expedition.place < 0 || lightLeft(view) >= TURN / 2) return;
   for (const caster of party.people()) {
-    const [light] = castable(view, caster, ({ shedsLight }) => shedsLight);
+    const light = firstCastable(view, caster, ({ shedsLight }) => shedsLight);
     if (light && party.attempt(castAction(caster, light, caster))) return;
   }
 }
