@@ -1,17 +1,10 @@
 // Facts that are asked for far more often than they change. They go stale by what reducers are seen to edit.
-import { Seat } from '@tallystone/events';
+import type { Seat } from '@tallystone/events';
 import type { Rulebook } from '../ruleset/rulebook.ts';
 import { changes, NON_STATS, OTHERS, scopeOf } from '../state/changes.ts';
-import { View } from './game.ts';
+import type { View } from './game.ts';
 
-class Memo {
-  fact: unknown = null;
-  /** The `shownAt` of the view that it is for, and the count of changes when it was worked out. */
-  shownAt = -1;
-  at = -1;
-  dependsOn = 0;
-  scope = 0;
-}
+type Work<Fact> = (view: View, who: Seat) => Fact;
 
 /** What the fact that is being worked out has been seen to depend on. */
 const reading = { dependsOn: 0 };
@@ -26,49 +19,66 @@ export function dependOnOthers(): void {
   reading.dependsOn |= OTHERS;
 }
 
-type Work<Fact> = (view: View, who: Seat) => Fact;
+class Memo {
+  fact: unknown = null;
+  /** The `shownAt` of the view that it is for, and the count of changes when it was worked out. */
+  shownAt = -1;
+  at = -1;
+  dependsOn = 0;
+  scope = 0;
 
-/** A fact depends on what is `declared`, and on all that the memos which it reads depend on. */
-function memoized<Fact>(declared: number, work: Work<Fact>): Work<Fact> {
-  const bySeat: Memo[] = [];
-
-  function refresh(view: View, who: Seat): Fact {
-    while (bySeat.length <= who) bySeat.push(new Memo());
-    const outer = reading.dependsOn;
-    reading.dependsOn = declared;
-    const fact = work(view, who);
-    const memo = bySeat[who] as Memo;
-    memo.fact = fact;
-    memo.shownAt = view.shownAt;
-    memo.at = changes.count;
-    memo.dependsOn = reading.dependsOn;
-    memo.scope = scopeOf(who, memo.dependsOn);
-    reading.dependsOn |= outer;
-    return fact;
+  holdsFor(view: View): boolean {
+    return this.shownAt === view.shownAt && this.at >= (changes.byScope[this.scope] as number);
   }
 
+  /** Whatever is being worked out depends on all that this does. */
+  read(): unknown {
+    reading.dependsOn |= this.dependsOn;
+    return this.fact;
+  }
+
+  refresh(view: View, who: Seat, declared: number, work: Work<unknown>): void {
+    const outer = reading.dependsOn;
+    reading.dependsOn = declared;
+    this.fact = work(view, who);
+    this.dependsOn = reading.dependsOn;
+    reading.dependsOn = outer;
+    this.scope = scopeOf(who, this.dependsOn);
+    this.shownAt = view.shownAt;
+    this.at = changes.count;
+  }
+}
+
+function bySeat<Fact>(declared: number, work: Work<Fact>): Work<Fact> {
+  const memos: Memo[] = [];
+  function refreshed(view: View, who: Seat): Memo {
+    while (memos.length <= who) memos.push(new Memo());
+    const memo = memos[who] as Memo;
+    memo.refresh(view, who, declared, work);
+    return memo;
+  }
   return (view, who) => {
-    const memo = bySeat[who];
-    if (memo?.shownAt !== view.shownAt || memo.at < (changes.byScope[memo.scope] as number))
-      return refresh(view, who);
-    reading.dependsOn |= memo.dependsOn;
-    return memo.fact as Fact;
+    const memo = memos[who];
+    return (memo?.holdsFor(view) ? memo : refreshed(view, who)).read() as Fact;
+  };
+}
+
+function ofParty<Fact>(declared: number, work: (view: View) => Fact): (view: View) => Fact {
+  const memo = new Memo();
+  return (view) => {
+    if (!memo.holdsFor(view)) memo.refresh(view, 0, declared, work);
+    return memo.read() as Fact;
   };
 }
 
 /** A fact that follows from a character's stats. `work` may not itself read their `NonStatFields`. */
 export function perStats<Fact>(work: Work<Fact>): Work<Fact> {
-  return memoized(0, work);
+  return bySeat(0, work);
 }
 
 /** A fact that holds until this character changes. */
 export function perCharacter<Fact>(work: Work<Fact>): Work<Fact> {
-  return memoized(NON_STATS, work);
-}
-
-function ofParty<Fact>(declared: number, work: (view: View) => Fact): (view: View) => Fact {
-  const memo = memoized(declared, work);
-  return (view) => memo(view, 0);
+  return bySeat(NON_STATS, work);
 }
 
 /** As `perStats`, for the stats of all. */
@@ -85,12 +95,9 @@ export function perParty<Fact>(work: (view: View) => Fact): (view: View) => Fact
 export function perState<Fact>(work: (view: View) => Fact): (view: View) => Fact {
   const memo = new Memo();
   return (view) => {
-    if (memo.shownAt !== view.shownAt || memo.at < changes.count) {
-      memo.fact = work(view);
-      memo.shownAt = view.shownAt;
-      memo.at = changes.count;
-    }
-    return memo.fact as Fact;
+    if (memo.shownAt !== view.shownAt || memo.at < changes.count)
+      memo.refresh(view, 0, OTHERS | NON_STATS, work);
+    return memo.read() as Fact;
   };
 }
 

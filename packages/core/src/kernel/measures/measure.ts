@@ -45,6 +45,8 @@ interface Compiled extends Operand {
   readonly read: Evaluator;
   /** Whether it divides, and so may have no value. */
   readonly divides?: boolean;
+  /** If it is written as a number. */
+  readonly value?: number;
 }
 
 /** Resolves every name once, so that a run pays only for reading the values. With no `watches`, it sees only the present. */
@@ -176,11 +178,11 @@ class Compiler {
     const { field } = first;
     if (isOrdering(op) && isUnordered(field)) this.#refuse(withoutOrder(textOf(left)));
     if (field?.kind === 'choice' && isWord(right))
-      return share(COMPARING[op](first.read, choice(right, field.choices)));
+      return share(COMPARING[op](first.read, rankOf(right, field.choices)));
     const second = this.#operand(right);
     const mismatch = mismatchOf(left, first, right, second);
     if (mismatch !== null) this.#refuse(mismatch);
-    return share(COMPARING[op](first.read, second.read), first, second);
+    return share(COMPARING[op](first.read, second.value ?? second.read), first, second);
   }
 
   #isValue(expression: Expression): boolean {
@@ -197,17 +199,12 @@ class Compiler {
     const value = textValueOf({ path, holds: field.holds }, op, word, this.#vocabulary);
     if (E.isLeft(value)) this.#refuse(value.left);
     const text = E.isRight(value) ? value.right : word;
-    return share(
-      COMPARING[op](
-        (view) => String(field.read(view)),
-        () => text,
-      ),
-    );
+    return share(COMPARING[op]((view) => String(field.read(view)), text));
   }
 
   #term(term: Term): Compiled {
     const value = literal(term);
-    if (value !== undefined) return { read: () => value, isShare: false };
+    if (value !== undefined) return { read: () => value, value, isShare: false };
     const field = this.#field(term);
     switch (field.kind) {
       case 'number':
@@ -250,9 +247,8 @@ function share(read: Evaluator, ...parts: readonly Compiled[]): Compiled {
   };
 }
 
-function choice({ keys: [word = ''] }: Term, choices: readonly string[]): Evaluator {
+function rankOf({ keys: [word = ''] }: Term, choices: readonly string[]): number {
   const known = new NameIndex(choices).find(word);
   if (known === undefined) throw new MeasureError(unknownName('choice', word, choices));
-  const rank = choices.indexOf(known);
-  return () => rank;
+  return choices.indexOf(known);
 }

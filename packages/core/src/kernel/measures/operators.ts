@@ -1,17 +1,27 @@
+import type { View } from '../game/game.ts';
 import type { Aggregate, Comparator, NumberFunction, Operator } from './syntax.ts';
-import type { Evaluator } from './watches.ts';
+import { type Evaluator, type Seen } from './watches.ts';
 
 /** The same comparison, with its sides exchanged. */
 export const MIRRORED = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
 
+/** A side of a comparison. A fixed value is given as it is, since calling for it would double what most conditions cost. */
+export type Side<A extends number | string> = A | Evaluator<A>;
+
+const valueOf = <A extends number | string>(side: Side<A>, view: View, seen: Seen) =>
+  typeof side === 'function' ? side(view, seen) : side;
+
 /** A function of its own for each, so that a condition pays for no call to compare. */
-export const COMPARING: Record<Comparator, <A>(left: Evaluator<A>, right: Evaluator<A>) => Evaluator> = {
-  '==': (left, right) => (view, seen) => Number(left(view, seen) === right(view, seen)),
-  '!=': (left, right) => (view, seen) => Number(left(view, seen) !== right(view, seen)),
-  '<': (left, right) => (view, seen) => Number(left(view, seen) < right(view, seen)),
-  '<=': (left, right) => (view, seen) => Number(left(view, seen) <= right(view, seen)),
-  '>': (left, right) => (view, seen) => Number(left(view, seen) > right(view, seen)),
-  '>=': (left, right) => (view, seen) => Number(left(view, seen) >= right(view, seen)),
+export const COMPARING: Record<
+  Comparator,
+  <A extends number | string>(left: Evaluator<A>, right: Side<A>) => Evaluator
+> = {
+  '==': (left, right) => (view, seen) => (left(view, seen) === valueOf(right, view, seen) ? 1 : 0),
+  '!=': (left, right) => (view, seen) => (left(view, seen) !== valueOf(right, view, seen) ? 1 : 0),
+  '<': (left, right) => (view, seen) => (left(view, seen) < valueOf(right, view, seen) ? 1 : 0),
+  '<=': (left, right) => (view, seen) => (left(view, seen) <= valueOf(right, view, seen) ? 1 : 0),
+  '>': (left, right) => (view, seen) => (left(view, seen) > valueOf(right, view, seen) ? 1 : 0),
+  '>=': (left, right) => (view, seen) => (left(view, seen) >= valueOf(right, view, seen) ? 1 : 0),
 };
 
 /** Division by zero gives NaN, which leaves the run out. */

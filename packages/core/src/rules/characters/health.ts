@@ -11,7 +11,7 @@ import {
 } from '../../kernel/game/modifiers.ts';
 import { announce } from '../../kernel/game/moments.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
-import { abilityModifier, abilityScore, damageTo, hasZeroScore, modifierOfScore } from './abilities.ts';
+import { abilityScore, damageTo, hasZeroScore, modifierOfScore } from './abilities.ts';
 
 declare module '../../kernel/state/state.ts' {
   interface NonStatFields {
@@ -32,13 +32,14 @@ declare module '../../kernel/ruleset/rulebook.ts' {
 /** `most` is `full` after factors. A factor that lowers it caps the hit points, and does not take any away. */
 const hpLimits = perStats((view, who) => {
   const { hp, level, abilities } = view.character(who).sheet;
-  const conChange = abilityModifier(view, who, 'con') - modifierOfScore(abilities.con);
+  const con = abilityScore(view, who, 'con');
+  const conChange = modifierOfScore(con) - modifierOfScore(abilities.con);
   const usual = Math.max(
     1,
     Math.max(Math.min(hp, level), hp + level * conChange) + modifierTo(view, who, 'max-hp'),
   );
   const most = Math.max(1, Math.floor(usual * factorOf(view, who, 'max-hp-factor')));
-  return { full: Math.max(usual, most), most };
+  return { full: Math.max(usual, most), most, hasCon: con > 0 };
 });
 
 export function maxHp(view: View, who: Seat): number {
@@ -108,7 +109,7 @@ function isSpent(view: View, who: Seat): boolean {
   // A penalty alone can kill nobody, and most characters in most runs are unhurt.
   const { wounds, sheet } = view.character(who);
   if (wounds === 0 && damageTo(view, who, 'con') === 0 && sheet.abilities.con > 0) return false;
-  return abilityScore(view, who, 'con') === 0 || currentHp(view, who) <= view.rules.characters.deathAtHp;
+  return !hpLimits(view, who).hasCon || currentHp(view, who) <= view.rules.characters.deathAtHp;
 }
 
 export function wound(game: Game, who: Seat, amount: number, cause: string): void {

@@ -54,7 +54,6 @@ export function fireTriggers(
   amount: number,
 ): void {
   const { rules } = game;
-  if (game.character(who).conditions.length + triggersOn(rules, moment).length === 0) return;
   for (const { id } of game.character(who).conditions) {
     const condition = rules.conditions.get(id);
     for (const trigger of condition.triggers) {

@@ -1,4 +1,4 @@
-import type { Item, Ruleset, Seat } from '@tallystone/events';
+import { type Item, type Modifier, type Ruleset, type Seat } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import { Bonus } from '../../kernel/dice/bonus.ts';
 import { Game, type View } from '../../kernel/game/game.ts';
@@ -96,6 +96,7 @@ function routineWith(view: View, who: Seat, weapon: Item | null, missile: Missil
   );
   const wounds = enhancement > 0 && weapon ? [...weapon.wounds, 'magic'] : (weapon?.wounds ?? FISTS);
 
+  const load = loadOf(view, who);
   const ability = missile ? 'dex' : 'str';
   const further = Math.max(0, Math.floor((base - 1) / combat.furtherAttackEvery));
   const count = missile && weapon?.loading !== null ? 1 : Math.min(combat.mostAttacks, 1 + further);
@@ -103,13 +104,13 @@ function routineWith(view: View, who: Seat, weapon: Item | null, missile: Missil
   for (let earlier = 0; earlier < count; earlier++) {
     const bonus = new Bonus(view instanceof Game && view.keepsRecord)
       .add(base - earlier * combat.furtherAttackEvery, 'base')
-      .add(abilityModifier(view, who, ability), 'ability', ability);
+      .add(missile ? abilityModifier(view, who, ability) : str, 'ability', ability);
     addModifiers(view, who, ['attack', 'action-checks'], [], bonus);
     bonus
       .add(sizeModifier(size, combat.sizeBonus), 'size')
       .add(enhancement, 'enhancement')
       .add(shield && !bothHands ? shield.attackPenalty : 0, 'shield')
-      .add(loadOf(view, who).attack + (missile ? loadOf(view, who).dexRolls : 0), 'load');
+      .add(load.attack + (missile ? load.dexRolls : 0), 'load');
     attacks.push({ weapon: weapon?.id ?? '', bonus, damage, extra: null, inflicts: [], wounds });
   }
   return { attacks, missile, shieldLost: shield && bothHands ? shield.ac : 0 };
@@ -127,14 +128,18 @@ export function armourClass(view: View, who: Seat): number {
   const own = rules.combat.baseAc + sizeModifier(size, rules.combat.sizeBonus) + acBonus;
   const worn = armoured ? armour : 0;
   const bonuses = modifiersTo(view, who, 'ac');
-  // What is worn gives a bonus of its own type, which does not add to a spell's.
-  const overlap = (type: string, given: number) =>
-    Math.min(given, Math.max(0, ...bonuses.map((it) => (it.type === type ? it.amount : 0))));
   const extra =
     bonuses.length === 0
       ? 0
-      : modifierTo(view, who, 'ac') - overlap('armour', worn) - overlap('shield', shield);
+      : modifierTo(view, who, 'ac') -
+        overlapWith(bonuses, 'armour', worn) -
+        overlapWith(bonuses, 'shield', shield);
   return own + worn + shield + dex + extra + load.ac;
+}
+
+/** What is worn gives a bonus of its own type, which does not add to a spell's. */
+function overlapWith(bonuses: readonly Modifier[], type: string, given: number): number {
+  return Math.min(given, Math.max(0, ...bonuses.map((it) => (it.type === type ? it.amount : 0))));
 }
 
 /** The AC of someone who has drawn their best weapon for close quarters, which may leave no hand for the shield. */

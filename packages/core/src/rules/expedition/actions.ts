@@ -14,7 +14,7 @@ import { enter, search, secondsAlong } from './delving.ts';
 import { expeditionIn } from './expedition.ts';
 import { carry, requireBearable, requireDeadHere, salvage } from './fallen.ts';
 import { depart, setOutForHome } from './journey.ts';
-import { idOfPlace, knownExits } from './map.ts';
+import { exitsFrom, idOfPlace, isKnown, knownExits } from './map.ts';
 import { marchStages, whyNotMarching } from './marching.ts';
 import {
   afield,
@@ -34,7 +34,10 @@ const UNLESS_MET = activityPasses(true);
 
 function exitTo(view: View, id: string): Exit | undefined {
   const expedition = expeditionIn(view.state);
-  return knownExits(expedition, expedition.place).find(({ to }) => idOfPlace(expedition.site, to) === id);
+  const { site, place } = expedition;
+  for (const exit of exitsFrom(site, place))
+    if (idOfPlace(site, exit.to) === id && isKnown(expedition, place, exit)) return exit;
+  return undefined;
 }
 
 function noWay(view: View) {
