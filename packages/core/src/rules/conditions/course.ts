@@ -17,15 +17,14 @@ import { today } from '../../kernel/game/rolls.ts';
 import { dueAt } from '../../kernel/state/agenda.ts';
 import { capHp, dieIfSpent } from '../characters/health.ts';
 import { applyEffects, passesChallenge, type Cause } from './apply.ts';
-import { localsAt, rollPeriod, SAVES_MADE } from './formulas.ts';
+import { localsAt, localsOf, rollPeriod, SAVES_MADE } from './formulas.ts';
 import { isMomentary, parted } from './lasting.ts';
 import { kindsOf, modifiersAt } from './standing.ts';
 import { heldBy, type Held } from './state.ts';
 
 /** The cause of a condition's effects. What they impose lasts as long as it does, unless it `isOver`. */
 function causeOf(game: Game, who: Seat, condition: Condition, held: Held | undefined, isOver = false): Cause {
-  const { level = 1, saves = 0, passes = 0 } = held ?? {};
-  const locals = { level, saves, passes, amount: 0 };
+  const locals = held ? localsOf(held) : localsAt(1);
   const { id: about, save } = condition;
   const kinds = kindsOf(condition);
   const passesOwn = () =>

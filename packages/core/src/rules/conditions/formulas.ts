@@ -8,6 +8,7 @@ import { roll } from '../../kernel/game/rolls.ts';
 import { compilePersonal, type PersonalMeasure } from '../../kernel/measures/personal.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { numberField, type Fields } from '../../kernel/status/field.ts';
+import type { Held } from './state.ts';
 
 /** What a formula can speak of besides `self`. */
 export interface Locals {
@@ -20,6 +21,12 @@ export interface Locals {
 }
 
 export const localsAt = (level: number, amount = 0): Locals => ({ level, saves: 0, passes: 0, amount });
+export const localsOf = ({ level, saves, passes }: Held, amount = 0): Locals => ({
+  level,
+  saves,
+  passes,
+  amount,
+});
 
 /** Exact odds and caches keep these two only if something reads them. */
 export const SAVES_MADE = 'saves-made';

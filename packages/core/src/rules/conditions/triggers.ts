@@ -15,7 +15,7 @@ import { dueAt } from '../../kernel/state/agenda.ts';
 import { requirePresent } from '../characters/preconditions.ts';
 import { applyEffects } from './apply.ts';
 import { applyWhileHeld } from './course.ts';
-import { holds, localsAt } from './formulas.ts';
+import { holds, localsAt, localsOf } from './formulas.ts';
 import { heldBy, idIn } from './state.ts';
 
 type Listed = Row<Trigger>;
@@ -59,7 +59,7 @@ export function fireTriggers(
     for (const trigger of condition.triggers) {
       const held =
         isFor(rules, trigger.on, moment, about) && !requirePresent(game, who) && heldBy(game, who, id);
-      if (held && holds(game, who, trigger.if, { ...held, amount }))
+      if (held && holds(game, who, trigger.if, localsOf(held, amount)))
         applyWhileHeld(game, who, condition, trigger.do, amount);
     }
   }

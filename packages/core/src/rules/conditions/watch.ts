@@ -7,7 +7,7 @@ import { announce } from '../../kernel/game/moments.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { wornBy } from '../gear/worn.ts';
 import { confer, end, establish } from './course.ts';
-import { holds, measureIn } from './formulas.ts';
+import { holds, localsOf, measureIn } from './formulas.ts';
 import { heldBy, idIn } from './state.ts';
 import { awaits, setClocks, triggersOn } from './triggers.ts';
 
@@ -82,7 +82,7 @@ function endWhatIsOver(game: Game, who: Seat): void {
   for (const held of game.character(who).conditions) {
     const condition = game.rules.conditions.get(held.id);
     const { ends } = condition;
-    if (ends && 'measure' in ends && holds(game, who, ends.measure, { ...held, amount: 0 }))
+    if (ends && 'measure' in ends && holds(game, who, ends.measure, localsOf(held)))
       end(game, who, condition, 'overcome');
   }
 }

@@ -35,18 +35,21 @@ const IS: Record<Exclude<Expendable, 'the-dead'>, (item: Item) => boolean> = {
 function expendablesOf(view: View, who: Seat): Weight[] {
   const { items, conduct } = view.rules;
   const { stacks, helping, riders } = view.character(who).gear;
-  const things = [...stacks, ...helping];
-  const poorestFirst = (isOfKind: (item: Item) => boolean) =>
-    things
-      .filter(({ item }) => isOfKind(items.get(item)) && !items.get(item).cursed)
-      .filter(({ item }) => !view.rules.hooks.isKeepsake?.(view, who, item))
-      .toSorted((a, b) => richness(items.get(a.item), view.rules) - richness(items.get(b.item), view.rules));
-  const expendables = conduct.throwAway.flatMap((kind): Weight[] =>
-    kind === 'the-dead'
-      ? riders.filter((rider) => view.character(rider).presence === 'dead')
-      : poorestFirst(IS[kind]),
-  );
-  return [...new Set(expendables)];
+  const rowOf = ({ item }: Holding) => items.get(item);
+  const isFreeToGo = (stack: Holding) =>
+    !rowOf(stack).cursed && !view.rules.hooks.isKeepsake?.(view, who, stack.item);
+  const things = stacks.concat(helping);
+  const expendables: Weight[] = [];
+  for (const kind of conduct.throwAway) {
+    const ofKind =
+      kind === 'the-dead'
+        ? riders.filter((rider) => view.character(rider).presence === 'dead')
+        : things
+            .filter((stack) => IS[kind](rowOf(stack)) && isFreeToGo(stack))
+            .toSorted((a, b) => richness(rowOf(a), view.rules) - richness(rowOf(b), view.rules));
+    for (const weight of ofKind) if (!expendables.includes(weight)) expendables.push(weight);
+  }
+  return expendables;
 }
 
 function speedWithout(view: View, who: Seat, thrown: readonly Weight[]): number {
