@@ -1,5 +1,5 @@
 import { parseMeasure, type Expression, type Measure } from '@tallystone/core';
-import { nameKey } from '@tallystone/events';
+import { nameKey, perKey } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { conditionOf } from '../../script/program.ts';
 
@@ -9,12 +9,12 @@ export function everyMeasure({ program, measures }: Scenario): Measure[] {
 }
 
 /** The first key of each path in a measure. */
-export function rootsIn({ fields }: Measure): string[] {
-  return [...fields.keys()].map((text) => {
+export const rootsIn = perKey(({ fields }: Measure): readonly string[] =>
+  [...fields.keys()].map((text) => {
     const { value } = parseMeasure(text);
     return nameKey((value.op === 'term' && value.keys[0]) || '');
-  });
-}
+  }),
+);
 
 /** Whether a measure, once true, stays true through any action that declares its links. */
 export function staysTrue({ text, fields }: Measure): boolean {

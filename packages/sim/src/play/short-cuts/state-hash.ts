@@ -1,23 +1,29 @@
 /** These parts are large and seldom replaced, so each one's hash is worked out once. */
-const SELDOM_REPLACED = new Set(['sheet', 'gear', 'ground']);
+const isSeldomReplaced = (key: string) => key === 'sheet' || key === 'gear' || key === 'ground';
 const remembered = new WeakMap<object, number>();
 
 /** It knows nothing of the state's shape, so a new field is covered at once. */
-export function hashOf(value: unknown, hash: number): number {
-  if (typeof value === 'number') return mix(hash, value * 8);
-  if (typeof value === 'string') return mix(hash, value.length * 128 + value.charCodeAt(0));
-  if (typeof value !== 'object' || value === null) return mix(hash, value ? 1 : 0);
+export function hashOf(value: object, hash: number): number {
   let mixed = hash;
   if (Array.isArray(value)) {
-    for (const element of value) mixed = hashOf(element, mixed);
-    return mix(mixed, value.length);
+    for (let index = 0; index < value.length; index++) mixed = withPart(value[index], mixed);
+    return mixed;
   }
   for (const key in value) {
     const part = (value as Record<string, unknown>)[key];
-    const isLarge = typeof part === 'object' && part !== null && SELDOM_REPLACED.has(key);
-    mixed = isLarge ? mix(mixed, rememberedHash(part)) : hashOf(part, mixed);
+    mixed =
+      isSeldomReplaced(key) && typeof part === 'object' && part !== null
+        ? mix(mixed, rememberedHash(part))
+        : withPart(part, mixed);
   }
   return mixed;
+}
+
+function withPart(part: unknown, hash: number): number {
+  if (typeof part === 'number') return mix(hash, part * 8);
+  if (typeof part === 'string') return mix(hash, part.length * 128 + part.charCodeAt(0));
+  if (typeof part !== 'object' || part === null) return mix(hash, part ? 1 : 0);
+  return hashOf(part, mix(hash, 2));
 }
 
 function rememberedHash(part: object): number {
