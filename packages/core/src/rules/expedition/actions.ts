@@ -5,7 +5,7 @@ import { forEach, refusal, refusalFor } from '../../kernel/game/targets.ts';
 import { requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { anyoneLeft } from '../encounter/muster.ts';
 import { equip } from '../gear/equip.ts';
-import { fitting } from '../inventory/fitting.ts';
+import { hasPlaceFor } from '../inventory/fitting.ts';
 import { requireAwake } from '../sleep/actions.ts';
 import { liftExhaustion } from '../sleep/fatigue.ts';
 import { interrupt } from '../sleep/night.ts';
@@ -63,7 +63,7 @@ export const expeditionActionRules: ActionRules<TypesIn<typeof expeditionActions
     refusal: (view, { who, item, count }) =>
       requireFree(view, inTown) ??
       refusalFor(view, who, requirePresent) ??
-      (fitting(view, who, view.rules.items.get(item), 0)(count) ? null : refusal('no-room', who, item)),
+      (hasPlaceFor(view, who, item, count) ? null : refusal('no-room', who, item)),
     stages: ({ who, item, count }) => [
       instant((game) => {
         game.emit({

@@ -1,7 +1,7 @@
 import { ROAD, TOWN, type LeftFor } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { treasureAmong, worthOf } from '../gear/treasure.ts';
-import { fitting } from '../inventory/fitting.ts';
+import { hasPlaceFor } from '../inventory/fitting.ts';
 import { expeditionIn } from './expedition.ts';
 
 /** Why the treasure on the ground is being left, if there is any: for room, if nobody could stow a handful of it. */
@@ -12,7 +12,7 @@ export function whyLeft(view: View): LeftFor | null {
   const anyRoom = treasure.some(({ item, count }) => {
     const handful = items.get(item).kind === 'coin' ? Math.min(count, chase.handfulOfCoins) : 1;
     return view.state.characters.some(
-      ({ presence }, who) => presence === 'present' && fitting(view, who, items.get(item), 0)(handful),
+      ({ presence }, who) => presence === 'present' && hasPlaceFor(view, who, item, handful),
     );
   });
   return anyRoom ? 'weight' : 'room';

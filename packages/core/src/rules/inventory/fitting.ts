@@ -1,70 +1,64 @@
-import { LIMITS, type Holding, type Item, type LoadStep, type Seat, type Stack } from '@tallystone/events';
+import { LIMITS, type Holding, type Item, type LoadStep, type Seat } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
 import { holding } from '../gear/gear.ts';
 import { otherEnd, withAdded, withPartners, withRemoved } from '../gear/stacks.ts';
 import { placed } from '../gear/wearing.ts';
 import { borneWith } from '../load/bearer.ts';
-import type { Shortfall } from '../load/packing.ts';
 import { paceWith } from '../load/pace.ts';
-import { loadOf, weighingOf } from '../load/rating.ts';
+import { loadOf } from '../load/rating.ts';
 import { largestFitting } from '../load/search.ts';
-import { withStacks, type Bearer } from '../load/system.ts';
-import { systemOf } from '../load/systems.ts';
+import { weighingOf, type Weighing } from '../load/weighing.ts';
 import { canShare, leaving, placesOnArrival, whyNoPlace } from './placing.ts';
 
-/** A character as they would be after dropping some things, with whatever those hold. */
-function bearerWithout(view: View, who: Seat, item: string, count: number): Bearer {
-  const kept = withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
-  return withStacks(weighingOf(view, who).bearer, borneWith(view, who, kept));
+/** A party offers the same thing to the same bearer at one pace after another, and again in the next room. */
+const MOST_TRIALS_KEPT = 16;
+
+/** A load with so many more of an item, or null if its bearer has not the hands or the room for them. */
+export function withMore(view: View, load: Weighing, item: Item, count: number): Weighing | null {
+  const { trials } = load;
+  for (const trial of trials) if (trial.item === item && trial.count === count) return trial.laden;
+  const laden = tryOn(view, load, item, count);
+  if (trials.length === MOST_TRIALS_KEPT) trials.length = 0;
+  trials.push({ item, count, laden });
+  return laden;
 }
 
-/**
- * A test of whether a character, after dropping `instead`, has the hands and the room for so many of an item, and
- * would still have `slowestPace` and a load that `suits` them.
- */
-export function fitting(
-  view: View,
-  who: Seat,
-  item: Item,
-  slowestPace: number,
-  instead?: Stack,
-  suits?: (effects: LoadStep) => boolean,
-): (count: number) => boolean {
-  const { rules } = view;
-  const weighing = weighingOf(view, who);
-  const { system } = weighing;
-  const { packer } = system;
-  const bearer = instead ? bearerWithout(view, who, instead.item, instead.count) : weighing.bearer;
+function tryOn(view: View, load: Weighing, item: Item, count: number): Weighing | null {
   const { id, kind, hands } = item;
-  const places = placesOnArrival(view, who, item);
-  const mostInHand = hands > 0 && kind !== 'container' ? packer.freeHands(bearer) / hands : Infinity;
-  const needsRoom = system.needsRoom && rules.rulings.containers === 'enforced';
-  let before: Shortfall | undefined;
-  return (count) => {
-    if (count > mostInHand) return false;
-    const laden = withStacks(bearer, withAdded(bearer.stacks, placed(id, count, places, null)));
-    const lacking = needsRoom ? packer.shortfall(laden).lacking : 0;
-    if (lacking > 0 && lacking > (before ??= instead ? packer.shortfall(bearer) : weighing.shortfall).lacking)
-      return false;
-    if (slowestPace <= 0 && !suits) return true;
-    const grade = system.grade(laden);
-    return paceWith(view, laden, system, grade) >= slowestPace && suits?.(grade.effects) !== false;
-  };
+  if (hands > 0 && kind !== 'container' && count > load.freeHands / hands) return null;
+  const { who, stacks } = load.bearer;
+  const laden = load.with(withAdded(stacks, placed(id, count, placesOnArrival(view, who, item), null)));
+  if (!load.system.needsRoom || view.rules.rulings.containers !== 'enforced') return laden;
+  const { lacking } = laden.shortfall;
+  return lacking <= 0 || lacking <= load.shortfall.lacking ? laden : null;
 }
 
-/** How many of an item, up to `most`, a character could pick up and still have `slowestPace`. */
+/** A character's load after dropping some things, with whatever those hold. */
+export function withFewer(view: View, who: Seat, item: string, count: number): Weighing {
+  const kept = withRemoved(view.character(who).gear.stacks, leaving(view, who, item, count));
+  return weighingOf(view, who).with(borneWith(view, who, kept));
+}
+
+/** Whether a character has the hands and the room for so many of an item. */
+export function hasPlaceFor(view: View, who: Seat, item: string, count: number): boolean {
+  return withMore(view, weighingOf(view, who), view.rules.items.get(item), count) !== null;
+}
+
+/** How many of an item, up to `most`, a character could pick up and still have `slowestPace` and a load that `suits`. */
 export function mostThatFits(
   view: View,
   who: Seat,
-  item: string,
+  id: string,
   most: number,
   slowestPace: number,
   suits?: (effects: LoadStep) => boolean,
 ): number {
-  return largestFitting(
-    Math.min(most, LIMITS.quantity),
-    fitting(view, who, view.rules.items.get(item), slowestPace, undefined, suits),
-  );
+  const item = view.rules.items.get(id);
+  const load = weighingOf(view, who);
+  return largestFitting(Math.min(most, LIMITS.quantity), (count) => {
+    const laden = withMore(view, load, item, count);
+    return laden !== null && paceWith(view, laden) >= slowestPace && suits?.(laden.grade.effects) !== false;
+  });
 }
 
 /** The owner's end of what `partners` help to carry. */
@@ -82,9 +76,9 @@ export function fitsBetween(
 ): boolean {
   const shared = sharedWith(item, 1, [partner]);
   const bears = (seat: Seat, end: Holding) => {
-    const { system, bearer } = weighingOf(view, seat);
-    const laden = withStacks(bearer, withAdded(bearer.stacks, [end]));
-    return whyNoPlace(view, seat, [end]) === null && paceWith(view, laden, system) >= slowestPace;
+    const load = weighingOf(view, seat);
+    const laden = load.with(withAdded(load.bearer.stacks, [end]));
+    return whyNoPlace(view, seat, [end]) === null && paceWith(view, laden) >= slowestPace;
   };
   return (
     canShare(view.rules.items.get(item), view.rules) &&
@@ -102,8 +96,6 @@ export function paceWithout(
   suits?: (effects: LoadStep) => boolean,
 ): number {
   if (view.rules.items.get(item).cursed) return loadOf(view, who).pace;
-  const system = systemOf(view.rules);
-  const bearer = bearerWithout(view, who, item, count);
-  const grade = system.grade(bearer);
-  return suits?.(grade.effects) === false ? 0 : paceWith(view, bearer, system, grade);
+  const lighter = withFewer(view, who, item, count);
+  return suits?.(lighter.grade.effects) === false ? 0 : paceWith(view, lighter);
 }

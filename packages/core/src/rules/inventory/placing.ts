@@ -9,8 +9,7 @@ import { isContainer, placed, placesFor } from '../gear/wearing.ts';
 import { borneWith } from '../load/bearer.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
 import type { Listing } from '../load/packing.ts';
-import { weighingOf } from '../load/rating.ts';
-import { withStacks } from '../load/system.ts';
+import { weighingOf } from '../load/weighing.ts';
 
 /** How something is to be carried, where that is not left to the rules. */
 export interface Manner {
@@ -78,8 +77,7 @@ export function listingOf(view: View, who: Seat): Listing {
 
 /** How many hands a character has to spare from chests, carts and loot sacks. */
 export function freeHands(view: View, who: Seat): number {
-  const { system, bearer } = weighingOf(view, who);
-  return Math.max(0, system.packer.freeHands(bearer));
+  return Math.max(0, weighingOf(view, who).freeHands);
 }
 
 /** Why a character could not take on these things, after parting with all but `kept`. */
@@ -112,9 +110,9 @@ function requireRoom(
   into: string | null,
 ) {
   const weighing = weighingOf(view, who);
-  const { needsRoom, packer } = weighing.system;
+  const { needsRoom } = weighing.system;
   if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
-  const after = packer.shortfall(withStacks(weighing.bearer, borneWith(view, who, withAdded(kept, things))));
+  const after = weighing.with(borneWith(view, who, withAdded(kept, things))).shortfall;
   if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
   const before = weighing.shortfall;
   if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';

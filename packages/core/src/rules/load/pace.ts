@@ -4,31 +4,18 @@ import { perStats } from '../../kernel/game/memo.ts';
 import { factorOf, modifierTo } from '../../kernel/game/modifiers.ts';
 import type { Rulebook } from '../../kernel/ruleset/rulebook.ts';
 import { isDisabled, isStaggered } from '../characters/health.ts';
-import { armourAmong, wornBy, type Armour } from '../gear/worn.ts';
+import { armourAmong, wornBy } from '../gear/worn.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
-import type { Bearer, Grade, LoadSystem, Race } from './system.ts';
+import type { Race } from './system.ts';
+import type { Weighing } from './weighing.ts';
 
-/** The pace on foot that a bearer would have. */
-export function paceWith(
-  view: View,
-  bearer: Bearer,
-  system: LoadSystem,
-  grade = system.grade(bearer),
-): number {
-  const armour = system.armourSlows ? armourAmong(bearer.stacks, wornBy(view, bearer.who), view.rules) : null;
-  return paceOf(view, bearer, grade, armour, system);
-}
-
-export function paceOf(
-  view: View,
-  { who, race, sheet }: Bearer,
-  grade: Grade,
-  armour: Armour | null,
-  system: LoadSystem,
-): number {
-  const { rules } = view;
+/** The pace on foot under a load. */
+export function paceWith(view: View, { system, bearer, grade }: Weighing): number {
   if (grade.overloaded) return 0;
-  const armourSlows = system.armourSlows && (armour?.class === 'medium' || armour?.class === 'heavy');
+  const { rules } = view;
+  const { who, race, sheet, stacks } = bearer;
+  const armour = system.armourSlows ? armourAmong(stacks, wornBy(view, who), rules).class : null;
+  const armourSlows = armour === 'medium' || armour === 'heavy';
   const { faster, added, share, factor } = gaitOf(view, who);
   const disabled = isDisabled(view, who) || isStaggered(view, who) ? rules.characters.disabledPace : 1;
   const usual = ladenPace(grade.effects, Math.max(0, sheet.speed + faster), race, armourSlows, rules);

@@ -3,10 +3,10 @@ import type { View } from '../../kernel/game/game.ts';
 import { dependOnOthers, perCharacter, perParty } from '../../kernel/game/memo.ts';
 import { wornBy } from '../gear/worn.ts';
 import { bearerOf } from './bearer.ts';
-import type { Shortfall } from './packing.ts';
-import { gaitOf, paceOf } from './pace.ts';
-import type { Bearer, Grade, LoadSystem } from './system.ts';
+import { gaitOf, paceWith } from './pace.ts';
+import type { Grade, LoadSystem } from './system.ts';
 import { systemOf } from './systems.ts';
+import { Weighing, weighingOf } from './weighing.ts';
 
 export interface Load {
   readonly system: string;
@@ -34,41 +34,6 @@ export interface Load {
   readonly dexRolls: number;
   readonly noHitPoints: boolean;
 }
-
-/** A load held against the limits, with what it was worked out from. */
-export class Weighing {
-  readonly system: LoadSystem;
-  readonly bearer: Bearer;
-  readonly grade: Grade;
-  #shortfall: Shortfall | null = null;
-
-  constructor(system: LoadSystem, bearer: Bearer) {
-    this.system = system;
-    this.bearer = bearer;
-    this.grade = system.grade(bearer);
-  }
-
-  get shortfall(): Shortfall {
-    return (this.#shortfall ??= this.system.packer.shortfall(this.bearer));
-  }
-
-  isOf(system: LoadSystem, { sheet, terms, stacks, riders }: Bearer): boolean {
-    const own = this.bearer;
-    const isSameLoad = own.stacks === stacks && own.riders === riders;
-    return isSameLoad && own.terms === terms && own.sheet === sheet && this.system === system;
-  }
-}
-
-/** By seat. A weighing goes by values that never change, so it outlasts a wound, and serves every game. */
-const latestWeighings: Weighing[] = [];
-
-/** It is apart from the pace, so that a bonus to speed can depend on the load's step. */
-export const weighingOf = perCharacter((view, who) => {
-  const system = systemOf(view.rules);
-  const bearer = bearerOf(view, who, system);
-  const latest = latestWeighings[who];
-  return latest?.isOf(system, bearer) ? latest : (latestWeighings[who] = new Weighing(system, bearer));
-});
 
 /** What a character's load is, and does, under the system in force. */
 export const loadOf = perCharacter((view, who) => loadFrom(view, weighingOf(view, who)));
@@ -106,12 +71,13 @@ function loadFrom(view: View, weighing: Weighing): Load {
   return Object.assign(load, { pace, canRun, run });
 }
 
-function rate(view: View, { system, bearer, grade }: Weighing): Load {
-  const { who } = bearer;
+function rate(view: View, weighing: Weighing): Load {
+  const { system, grade } = weighing;
+  const { who } = weighing.bearer;
   const { rules } = view;
   const { carried, step, overloaded, effects } = grade;
   const { armour } = wornBy(view, who);
-  const pace = paceOf(view, bearer, grade, armour, system);
+  const pace = paceWith(view, weighing);
   const inHeavyArmour = system.armourSlows && armour.class === 'heavy';
   // Under the SRD's effects, whoever staggers loses their Dexterity bonus.
   const staggers = overloaded && system.armourSlows;

@@ -5,8 +5,9 @@ import { flagField, numberField, textField, unorderedField, type Fields } from '
 import { capitalised } from '../../kernel/story/scene.ts';
 import { itemLabel } from '../gear/names.ts';
 import { loadAccount } from './account.ts';
-import { atHand, loadOf, weighingOf } from './rating.ts';
+import { atHand, loadOf } from './rating.ts';
 import { systemOf } from './systems.ts';
+import { weighingOf } from './weighing.ts';
 import { amountText, burdenName, figureText } from './wording.ts';
 
 /** "Bundles, 1 stone: 6 torches (1), rope (1)." */

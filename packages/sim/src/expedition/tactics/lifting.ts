@@ -1,11 +1,16 @@
 import {
+  carriedStacks,
   countIn,
   countOf,
-  fitting,
   largestFitting,
   loadOf,
+  paceWith,
+  perPart,
   pickupAction,
   systemOf,
+  weighingOf,
+  withFewer,
+  withMore,
   type View,
 } from '@tallystone/core';
 import type { Item, LoadStep, Seat, Stack } from '@tallystone/events';
@@ -48,26 +53,33 @@ export function takes(
   effort: Effort,
   instead?: Stack,
 ): (count: number) => boolean {
-  const fits = fitting(view, who, item, effort.pace, instead, willingness(view, who, effort));
+  const load = instead ? withFewer(view, who, instead.item, instead.count) : weighingOf(view, who);
   const { sheet, gear } = view.character(who);
-  if (!sheet.beast) return fits;
-  const { items } = view.rules;
-  const room = roomInPacks(view, who) + (instead ? items.get(instead.item).lb * instead.count : 0);
-  // One more thing can be lashed across its back, unless someone is lying there.
+  let room = sheet.beast ? roomInPacks(view, who) : Infinity;
+  if (sheet.beast && instead) room += view.rules.items.get(instead.item).lb * instead.count;
+  // One more thing can be lashed across a beast's back, unless someone is lying there.
   const lashed = room >= 0 && gear.riders.length === 0 ? 1 : 0;
-  return (count) => (count - lashed) * item.lb <= room && fits(count);
+  return (count) => {
+    const laden = (count - lashed) * item.lb <= room && withMore(view, load, item, count);
+    return (
+      !!laden && paceWith(view, laden) >= effort.pace && isWilling(view, who, laden.grade.effects, effort)
+    );
+  };
 }
 
 /** The pounds of treasure that a beast's bags could still hold. It is below 0 if something is lashed on top. */
-export function roomInPacks(view: View, who: Seat): number {
-  if (view.rules.rulings.containers !== 'enforced') return Infinity;
-  let room = 0;
-  for (const { item, count } of view.character(who).gear.stacks) {
-    const { holds, treasure, lb } = view.rules.items.get(item);
-    room += count * (holds ?? (treasure ? -lb : 0));
-  }
-  return room;
-}
+export const roomInPacks = perPart(
+  (view, who) => carriedStacks(view.character(who)),
+  (stacks, { items, rulings }) => {
+    if (rulings.containers !== 'enforced') return Infinity;
+    let room = 0;
+    for (const { item, count } of stacks) {
+      const { holds, treasure, lb } = items.get(item);
+      room += count * (holds ?? (treasure ? -lb : 0));
+    }
+    return room;
+  },
+);
 
 /** How many of an item someone is able and willing to take, after putting down `instead`. */
 export function mostToTake(
@@ -85,12 +97,9 @@ export function mostToTake(
 /** No loot or supply is worth a load under which the first blow is the last. */
 export const isSurvivable = ({ noHitPoints }: Pick<LoadStep, 'noHitPoints'>) => !noHitPoints;
 
-function willingness(view: View, who: Seat, { hampered, winded }: Effort) {
-  if (hampered && winded) return isSurvivable;
-  const now = loadOf(view, who);
-  const mayHamper = hampered || hampers(now) || view.character(who).sheet.beast;
-  return (effects: LoadStep) =>
-    isSurvivable(effects) && (mayHamper || !hampers(effects)) && (winded || effects.run >= now.run);
+function isWilling(view: View, who: Seat, effects: LoadStep, { hampered, winded }: Effort): boolean {
+  if (!isSurvivable(effects) || (!winded && effects.run < loadOf(view, who).run)) return false;
+  return hampered || !hampers(effects) || hampers(loadOf(view, who)) || view.character(who).sheet.beast;
 }
 
 /** Whether a load makes its bearer worse in a fight. */
