@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   changesIn,
   sample,
@@ -23,6 +24,12 @@ export interface SampleOptions {
 /** The shell's own status for a program ended by Ctrl-C. */
 export const INTERRUPTED = 130;
 
+/**
+ * An expedition runs a thousand functions, and compiling them is most of a short batch. With less inlining they
+ * compile sooner and run as fast. A script's few rules would run slower.
+ */
+const FOR_EXPEDITIONS = '--max-inlined-bytecode-size-cumulative=200';
+
 /** Does a job on threads, with a progress bar. Ctrl-C cancels it, and a second Ctrl-C ends the program at once. */
 export async function atTerminal<A>(
   unit: string,
@@ -36,9 +43,11 @@ export async function atTerminal<A>(
   process.once('SIGINT', interrupt);
   try {
     return await work({
-      // Exact odds take seconds a cell, and Ctrl-C would have to wait for one that was being solved here.
-      openPool: (job, runHere) =>
-        threadPool(job, runHere, { workers, includesCaller: job.runs !== 'exact', signal }),
+      openPool(job, runHere) {
+        if (job.documents[0]?.expedition) setFlagsFromString(FOR_EXPEDITIONS);
+        // Exact odds take seconds a cell, and Ctrl-C would have to wait for one that was being solved here.
+        return threadPool(job, runHere, { workers, includesCaller: job.runs !== 'exact', signal });
+      },
       onProgress: (done, total) => progress.show(done, total),
       signal,
     });

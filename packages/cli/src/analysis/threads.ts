@@ -1,12 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, Pool, Task, TaskRunner, Worker } from '@tallystone/sim';
+import { longJobDetector } from './long-job.ts';
 
-/** The first parts are several times slower than the rest, as they would be on any new thread. */
-const WARM_AFTER = { parts: 4, leastMilliseconds: 200, mostMilliseconds: 1000 };
-/** In milliseconds of work that seems to be left. A smaller job is over before a new thread is of use. */
-const WORTH_SHARING = { whenCold: 6000, whenWarm: 1500 };
-const LEAST_MILLISECONDS_TIMED = 20;
 /** A thread has its next tasks at hand, even if the calling thread is busy when it finishes one. */
 const QUEUED_TASKS = 3;
 
@@ -23,7 +19,9 @@ export function threadPool(job: Job, runHere: TaskRunner, options: ThreadOptions
   const wanted = workers ?? availableParallelism();
   const depth = includesCaller ? QUEUED_TASKS : 1;
   const isWorthSharing =
-    workers === undefined ? longJobDetector() : (_: number, left: number) => left > Number(includesCaller);
+    workers === undefined
+      ? longJobDetector(() => performance.now())
+      : (_: number, left: number) => left > Number(includesCaller);
   let threads: ReturnType<typeof startThreads> | undefined;
   let isClosed = false;
 
@@ -55,21 +53,6 @@ export function threadPool(job: Job, runHere: TaskRunner, options: ThreadOptions
       return includesCaller ? [...slots, here] : slots;
     },
     close,
-  };
-}
-
-/** Judges by the pace of the latest parts. */
-function longJobDetector(): (done: number, left: number) => boolean {
-  const started = performance.now();
-  let last = { at: started, done: 0 };
-  return (done, left) => {
-    const at = performance.now();
-    if (at - last.at < LEAST_MILLISECONDS_TIMED || done === last.done) return false;
-    const millisecondsLeft = ((at - last.at) / (done - last.done)) * left;
-    last = { at, done };
-    const isWarm =
-      at - started > WARM_AFTER[done < WARM_AFTER.parts ? 'mostMilliseconds' : 'leastMilliseconds'];
-    return left > 1 && millisecondsLeft > WORTH_SHARING[isWarm ? 'whenWarm' : 'whenCold'];
   };
 }
 
