@@ -77,8 +77,12 @@ export function spendSlot(game: Game, who: Seat, id: string): void {
   game.emit({ type: 'slot-spent', who, pool, spell: id, until });
 }
 
-/** Each level's slots are dealt in turn to the highest spells on the list that fit them. A cure needs none. */
-const preparedBy = perStats((view, who): readonly string[] => {
+/**
+ * Each level's slots are dealt in turn to the highest spells on the list that fit them. A cure needs none. Null for a
+ * caster who does not prepare spells.
+ */
+const preparedBy = perStats((view, who): readonly string[] | null => {
+  if (!classOf(view, who)?.prepares) return null;
   const list = repertoireOf(view, who).filter(({ perDay, heals }) => perDay === null && !heals);
   const prepared: string[] = [];
   let choices: Known[] = [];
@@ -92,8 +96,11 @@ const preparedBy = perStats((view, who): readonly string[] => {
 });
 
 function isPrepared(view: View, who: Seat, { spell, perDay, heals }: Known): boolean {
-  if (perDay !== null || heals || !classOf(view, who)?.prepares) return true;
-  return spentBy(view, who, 'spell', spell.id) < preparedBy(view, who).filter((id) => id === spell.id).length;
+  const prepared = perDay === null && !heals ? preparedBy(view, who) : null;
+  if (prepared === null) return true;
+  let copies = 0;
+  for (const id of prepared) if (id === spell.id) copies++;
+  return copies > 0 && spentBy(view, who, 'spell', spell.id) < copies;
 }
 
 function canCast(view: View, who: Seat, known: Known): boolean {
