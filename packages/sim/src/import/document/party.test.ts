@@ -65,9 +65,18 @@ test.each([
     `Name,Race,Class,HP,Gear,Coins\nPip,${race},${calling},9/35,Dagger|Club,3 sp 2 gp`,
   );
   expect(document.party).toEqual([
-    { name: 'Pip', hp: 35, gear: ['Dagger', 'Club', '2 gp', '3 sp'], ...member },
+    { name: 'Pip', hp: 35, wounds: 26, gear: ['Dagger', 'Club', '2 gp', '3 sp'], ...member },
   ]);
   expect(said.join()).not.toContain('left-out');
+});
+
+test.each([
+  ['22 / 14', '', { wounds: 8 }],
+  ['22/22', '', {}],
+  ['14/22', '3', { wounds: 3 }],
+])('hit points of %s, with wounds of "%s", give the most and what is lost', (hp, wounds, lost) => {
+  const { document } = imported(`Name,Class,HP,Wounds\nPip,rogue,${hp},${wounds}`);
+  expect(document.party).toEqual([{ name: 'Pip', class: 'rogue', hp: 22, ...lost }]);
 });
 
 test('every key of a member has a column', () => {

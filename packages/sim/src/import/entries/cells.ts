@@ -119,8 +119,13 @@ export const integer = orNothing((text, { numerals, remark }) => {
   );
 });
 
-/** `7/12` is seven left of twelve. */
-export const hitPoints: Reader = (text, cell) => integer(text.replace(/^\d+ ?\/ ?(?=\d+$)/u, ''), cell);
+/** `7/12` and `12/7` are both seven left of twelve. */
+export function hitPointsLeft(text: string): { readonly left: number; readonly most: number } | null {
+  const figures = /^(\d+) ?\/ ?(\d+)$/u.exec(text)?.slice(1).map(Number);
+  return figures ? { left: Math.min(...figures), most: Math.max(...figures) } : null;
+}
+
+export const hitPoints: Reader = (text, cell) => integer(String(hitPointsLeft(text)?.most ?? text), cell);
 
 /** The first figure of `18 (touch 12)` or `18/12/16`, and the ascending one of `4 [15]`. */
 export const armourClass: Reader = (text, cell) =>

@@ -1,4 +1,5 @@
 import { LIMITS } from '@tallystone/events';
+import { hitPointsLeft } from '../entries/cells.ts';
 import type { Entry } from '../entries/entry.ts';
 import { isName } from '../entries/names.ts';
 import type { Numerals } from '../entries/numbers.ts';
@@ -77,5 +78,11 @@ export function entryOf(row: NamedRow, header: Header, numerals: Numerals): Entr
   const written = header.headings.flatMap((heading) =>
     heading ? [{ ...heading, text: texts.get(heading.column.key) ?? '', remark }] : [],
   );
-  return [{ kind, name, values: readCells(written, numerals), traits, isExported, remark }];
+  const values = readCells(written, numerals);
+  const hp = kind === 'party' && !values.has('wounds') ? hitPointsLeft(texts.get('hp') ?? '') : null;
+  if (hp && hp.left < hp.most) {
+    values.set('wounds', hp.most - hp.left);
+    remark('assumed', `it starts hurt, with ${hp.left} of ${hp.most} hit points`);
+  }
+  return [{ kind, name, values, traits, isExported, remark }];
 }
