@@ -155,8 +155,12 @@ export function sleepItOff(party: Party, firstMorning: number): void {
   if (anyoneLeft(view)) sleep(night);
 }
 
-function addictionsOf({ view }: Party, who: Seat): string[] {
-  return view.character(who).habits.flatMap(({ drug, addicted }) => (addicted ? [drug] : []));
+function cravingsIn(party: Party): { who: Seat; drug: string }[] {
+  const cravings = [];
+  for (const who of party.people())
+    for (const { drug, addicted } of party.view.character(who).habits)
+      if (addicted) cravings.push({ who, drug });
+  return cravings;
 }
 
 const NURSED = 'nursed';
@@ -188,7 +192,7 @@ export function passDowntime(party: Party, days: number): void {
   for (let day = 0; day < days; day++) {
     const needsMoreCures =
       spendCures(party) && party.people().some((who) => party.view.character(who).wounds > 0);
-    const cravings = party.people().flatMap((who) => addictionsOf(party, who).map((drug) => ({ who, drug })));
+    const cravings = cravingsIn(party);
     const anyoneIll = nurseTheSick(party);
     if (cravings.length === 0 && !needsMoreCures && !anyoneIll) {
       party.act({ type: 'downtime', days: days - day });

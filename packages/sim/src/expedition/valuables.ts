@@ -9,12 +9,15 @@ export interface Deposit extends Stack {
 /** Members leave their own treasure in town, but for what they wear, wield or keep things in. */
 export function storeValuables(party: Party): Deposit[] {
   const { view } = party;
-  return party.members().flatMap((who) =>
-    treasureAmong(carriedStacks(view.character(who)), view.rules)
-      .filter(({ item, place }) => place === 'packed' && view.rules.items.get(item).holds === null)
-      .filter(({ item, count }) => party.attempt({ type: 'store', who: [who], item, count }))
-      .map(({ item, count }) => ({ who, item, count })),
-  );
+  const deposits: Deposit[] = [];
+  for (const who of party.members()) {
+    for (const { item, count, place } of treasureAmong(carriedStacks(view.character(who)), view.rules)) {
+      const isSpare = place === 'packed' && view.rules.items.get(item).holds === null;
+      if (isSpare && party.attempt({ type: 'store', who: [who], item, count }))
+        deposits.push({ who, item, count });
+    }
+  }
+  return deposits;
 }
 
 export function fetchValuables(party: Party, deposits: readonly Deposit[]): void {

@@ -7,7 +7,7 @@ import type { Reducers } from '../../kernel/state/reducer.ts';
 import type { StateDraft } from '../../kernel/state/state.ts';
 import { membersOf } from '../encounter/muster.ts';
 import { countIn } from '../gear/pile.ts';
-import { loadOf, partyLoad } from '../load/rating.ts';
+import { loadOf, partyLoad, type PartyLoad } from '../load/rating.ts';
 import { areSame } from '../load/ticks.ts';
 
 type Noted = EventOf<'sheets-noted'>;
@@ -48,8 +48,15 @@ export const newLoadBook = (): LoadBook => ({
   slowed: 0,
 });
 
+/** What was last found to agree. Both are replaced when anything in them changes. */
+const checked: { load: PartyLoad | null; sheets: LoadBook['sheets'] | null } = { load: null, sheets: null };
+
 /** Brings the sheets up to date, as the party is about to move on. */
 export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
+  const load = partyLoad(game);
+  if (checked.load === load && checked.sheets === book.sheets) return;
+  checked.load = load;
+  checked.sheets = book.sheets;
   const sheets: Noted['sheets'][number][] = [];
   let isHeavier = false;
   for (const who of membersOf(game)) {
@@ -60,7 +67,7 @@ export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
     sheets.push({ who, totals, step: now, lines });
     isHeavier ||= now > (before?.step ?? now);
   }
-  const { pace } = partyLoad(game);
+  const { pace } = load;
   if (sheets.length + book.taken.length + book.dropped.length === 0 && pace === book.pace) return;
 
   const isLoot = (item: string) => game.rules.items.get(item).treasure;
@@ -82,12 +89,8 @@ export function enterSheets(state: StateDraft, noted: Noted): void {
     book.changes += Number(!areSame(before.totals, sheet.totals));
     book.stepChanges += Number(before.step !== sheet.step);
     book.sheets = withSeat(book.sheets, sheet.who, sheet, undefined);
-    book.longest = withSeat(
-      book.longest,
-      sheet.who,
-      Math.max(book.longest[sheet.who] ?? 0, sheet.lines),
-      undefined,
-    );
+    if (sheet.lines > (book.longest[sheet.who] ?? -1))
+      book.longest = withSeat(book.longest, sheet.who, sheet.lines, undefined);
   }
   book.pace = noted.pace;
   book.taken = book.dropped = [];

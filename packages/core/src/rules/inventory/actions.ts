@@ -16,6 +16,7 @@ import { EVERYTHING } from '../gear/names.ts';
 import { countIn } from '../gear/pile.ts';
 import { makeReady, stow, whyNotReadied, whyNotStowed } from './arranging.ts';
 import { takeAll, whyNotAllTaken } from './everything.ts';
+import { hasPlaceFor } from './fitting.ts';
 import { dropEverything, handOver, ownerOf, pickUp, putDown, whyKept } from './moving.ts';
 import { arriving, leaving, received, whyNoPlace } from './placing.ts';
 import { bearersOf, pickUpBetween, whyNotShared } from './sharing.ts';
@@ -99,8 +100,12 @@ function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: 
   };
 }
 
-const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) =>
-  whyNoPlace(view, who, arriving(view, who, action.item, action.count, action));
+const whyNotPickedUp: Check<ActionOf<'pickup'>> = (view, who, action) => {
+  const { item, count, stowed, into } = action;
+  // Tactics have just tried it on.
+  if (!stowed && into === null && hasPlaceFor(view, who, item, count)) return null;
+  return whyNoPlace(view, who, arriving(view, who, item, count, action));
+};
 
 const ownPickupRule = eachWhoCan(requireAble, whyNotPickedUp, (game, who, action) =>
   pickUp(game, who, action.item, action.count, action),

@@ -8,7 +8,7 @@ import { paceWith } from '../load/pace.ts';
 import { loadOf } from '../load/rating.ts';
 import { largestFitting } from '../load/search.ts';
 import { weighingOf, type Weighing } from '../load/weighing.ts';
-import { canShare, leaving, placesOnArrival, whyNoPlace } from './placing.ts';
+import { canShare, leaving, placesOnArrival, requireHands, requireRoom, whyNoPlace } from './placing.ts';
 
 /** A party offers the same thing to the same bearer at one pace after another, and again in the next room. */
 const MOST_TRIALS_KEPT = 16;
@@ -24,13 +24,10 @@ export function withMore(view: View, load: Weighing, item: Item, count: number):
 }
 
 function tryOn(view: View, load: Weighing, item: Item, count: number): Weighing | null {
-  const { id, kind, hands } = item;
-  if (hands > 0 && kind !== 'container' && count > load.freeHands / hands) return null;
+  if (requireHands(load, item, { count, partner: null })) return null;
   const { who, stacks } = load.bearer;
-  const laden = load.with(withAdded(stacks, placed(id, count, placesOnArrival(view, who, item), null)));
-  if (!load.system.needsRoom || view.rules.rulings.containers !== 'enforced') return laden;
-  const { lacking } = laden.shortfall;
-  return lacking <= 0 || lacking <= load.shortfall.lacking ? laden : null;
+  const laden = load.with(withAdded(stacks, placed(item.id, count, placesOnArrival(view, who, item), null)));
+  return requireRoom(view, load, laden, null) ? null : laden;
 }
 
 /** A character's load after dropping some things, with whatever those hold. */

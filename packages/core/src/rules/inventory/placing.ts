@@ -9,7 +9,7 @@ import { isContainer, placed, placesFor } from '../gear/wearing.ts';
 import { borneWith } from '../load/bearer.ts';
 import { bulkOf } from '../load/jdims-lines.ts';
 import type { Listing } from '../load/packing.ts';
-import { weighingOf } from '../load/weighing.ts';
+import { weighingOf, type Weighing } from '../load/weighing.ts';
 
 /** How something is to be carried, where that is not left to the rules. */
 export interface Manner {
@@ -91,30 +91,29 @@ export function whyNoPlace(
   if (first === undefined) return null;
   const { item, into } = first;
   if (into !== null && countIn(kept, into) === 0) return refusal('not-carried', who, into);
-  const reason = requireHands(view, who, first) ?? requireRoom(view, who, kept, things, into);
+  const load = weighingOf(view, who);
+  const laden = load.with(borneWith(view, who, withAdded(kept, things)));
+  const reason =
+    requireHands(load, view.rules.items.get(item), first) ?? requireRoom(view, load, laden, into);
   return reason && refusal(reason, who, reason === 'no-room-in' ? (into ?? '') : item);
 }
 
-function requireHands(view: View, who: Seat, { item, count, partner }: Holding): 'no-hands' | null {
-  const { kind, hands } = view.rules.items.get(item);
+export function requireHands(
+  load: Weighing,
+  { kind, hands }: Item,
+  { count, partner }: Pick<Holding, 'count' | 'partner'>,
+): 'no-hands' | null {
   const needed = partner === null ? hands * count : count;
-  return kind !== 'container' && needed > 0 && needed > freeHands(view, who) ? 'no-hands' : null;
+  return needed > 0 && kind !== 'container' && needed > load.freeHands ? 'no-hands' : null;
 }
 
 /** Gear that already lacks room is no reason to refuse what needs none. */
-function requireRoom(
-  view: View,
-  who: Seat,
-  kept: readonly Holding[],
-  things: readonly Holding[],
-  into: string | null,
-) {
-  const weighing = weighingOf(view, who);
-  const { needsRoom } = weighing.system;
-  if (view.rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
-  const after = weighing.with(borneWith(view, who, withAdded(kept, things))).shortfall;
+export function requireRoom({ rules }: View, load: Weighing, laden: Weighing, into: string | null) {
+  const { needsRoom } = load.system;
+  if (rules.rulings.containers === 'ignored' || (into === null && !needsRoom)) return null;
+  const after = laden.shortfall;
   if (after.lacking === 0 && after.lackingAsNamed === 0) return null;
-  const before = weighing.shortfall;
+  const before = load.shortfall;
   if (into !== null && after.lackingAsNamed > before.lackingAsNamed) return 'no-room-in';
   return needsRoom && after.lacking > before.lacking ? 'no-room' : null;
 }

@@ -25,7 +25,7 @@ export type Ability = (typeof ABILITIES)[number];
 /** Whom a formula about a bearer speaks of. Without `seated`, nothing under `self` has a value. */
 export interface Person {
   readonly sheet: Build;
-  score(ability: Ability): number;
+  readonly score: (ability: Ability) => number;
   readonly seated?: { readonly view: View; readonly who: Seat };
 }
 

@@ -9,8 +9,9 @@ import {
   type Seat,
 } from '@tallystone/events';
 import type { View } from '../../kernel/game/game.ts';
-import { dependOnNonStats } from '../../kernel/game/memo.ts';
+import { dependOnNonStats, perStats } from '../../kernel/game/memo.ts';
 import { modifierTo } from '../../kernel/game/modifiers.ts';
+import { copyEach } from '../../kernel/state/copy-each.ts';
 import { abilityScore } from '../characters/abilities.ts';
 import { weightIn, wordsOf, type Ability, type Build, type Formulas, type Person } from './formulas.ts';
 import { named } from './kinds.ts';
@@ -86,6 +87,10 @@ export class Limits {
   readonly #aboutSelf: readonly Formula[];
   /** For each sheet, recent terms with the values that they were worked out from. */
   readonly #recent = perKey<Build, { readonly values: readonly number[]; readonly terms: Terms }[]>(() => []);
+  readonly #statsOf = perStats((view, who) => {
+    const person = personAt(view, who);
+    return { person, scores: copyEach(this.#abilities, person.score), recent: this.#recent(person.sheet) };
+  });
 
   constructor(system: CountedRules, rules: Ruleset, formulas: Formulas) {
     this.#system = system;
@@ -100,12 +105,10 @@ export class Limits {
   }
 
   termsOf(view: View, who: Seat): Terms {
-    const person = personAt(view, who);
-    const values: number[] = [];
-    for (const ability of this.#abilities) values.push(abilityScore(view, who, ability));
+    const { person, scores, recent } = this.#statsOf(view, who);
+    const values = scores.slice();
     if (this.#aboutSelf.length > 0) dependOnNonStats();
     for (const formula of this.#aboutSelf) values.push(this.#formulas.ofBearer(formula, person));
-    const recent = this.#recent(person.sheet);
     const known = recent.find((entry) => areSame(entry.values, values));
     if (known) return known.terms;
     const terms = this.termsFor(person);

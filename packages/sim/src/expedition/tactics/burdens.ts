@@ -34,7 +34,8 @@ export function treasureOf(view: View, who: Seat, richest = Infinity): Holding[]
   const treasure: Holding[] = [];
   for (const stack of burdensOf(view, who)) {
     const item = rules.items.get(stack.item);
-    if (item.treasure && richness(item, rules) <= richest && isLoot(view, who, stack)) treasure.push(stack);
+    if (item.treasure && richness(item, rules) <= richest && !isKeepsake(view, who, item.id))
+      treasure.push(stack);
   }
   if (treasure.length < 2) return treasure;
   return treasure.toSorted(

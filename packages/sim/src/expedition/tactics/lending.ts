@@ -36,8 +36,8 @@ export function takeBack(party: Party): void {
   const surplus = (who: Seat, item: string) =>
     countOf(view.character(who), item) - (kits[who]?.get(item) ?? 0);
   for (const owner of party.bearers()) {
-    for (const item of kits[owner]?.keys() ?? []) {
-      if (surplus(owner, item) >= 0) continue;
+    for (const [item, own] of kits[owner] ?? []) {
+      if (countOf(view.character(owner), item) >= own) continue;
       const row = view.rules.items.get(item);
       if (isConsumable(row)) continue;
       const holder = party.members().find((who) => surplus(who, item) > 0);

@@ -151,10 +151,15 @@ export function worthTaking(party: Party, pile: Pile): number {
 /** Unloading helps only if what the party carries outweighs something that it has had to leave. */
 export function isWorthCaching(party: Party): boolean {
   const { view } = party;
-  const carried = party.bearers().flatMap((who) => treasureOf(view, who));
-  const pounds = carried.reduce((sum, { item, count }) => sum + view.rules.items.get(item).lb * count, 0);
-  const couldTakeInstead = (item: Item) => isWanted(item, party) && item.lb <= pounds;
-  return pounds > 0 && view.state.ground.some(({ item }) => couldTakeInstead(view.rules.items.get(item)));
+  const { items } = view.rules;
+  let lightestLeft = Infinity;
+  for (const { item } of view.state.ground)
+    if (isWanted(items.get(item), party)) lightestLeft = Math.min(lightestLeft, items.get(item).lb);
+  if (lightestLeft === Infinity) return false;
+  let pounds = 0;
+  for (const who of party.bearers())
+    for (const { item, count } of treasureOf(view, who)) pounds += items.get(item).lb * count;
+  return pounds > 0 && lightestLeft <= pounds;
 }
 
 export function hideHaul(party: Party): void {
