@@ -7,7 +7,7 @@ import type { Reducers } from '../../kernel/state/reducer.ts';
 import type { StateDraft } from '../../kernel/state/state.ts';
 import { membersOf } from '../encounter/muster.ts';
 import { countIn } from '../gear/pile.ts';
-import { loadOf, partyLoad, type PartyLoad } from '../load/rating.ts';
+import { loadOf, partyLoad } from '../load/rating.ts';
 import { areSame } from '../load/ticks.ts';
 
 type Noted = EventOf<'sheets-noted'>;
@@ -48,15 +48,8 @@ export const newLoadBook = (): LoadBook => ({
   slowed: 0,
 });
 
-/** What was last found to agree. Both are replaced when anything in them changes. */
-const checked: { load: PartyLoad | null; sheets: LoadBook['sheets'] | null } = { load: null, sheets: null };
-
 /** Brings the sheets up to date, as the party is about to move on. */
 export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
-  const load = partyLoad(game);
-  if (checked.load === load && checked.sheets === book.sheets) return;
-  checked.load = load;
-  checked.sheets = book.sheets;
   const sheets: Noted['sheets'][number][] = [];
   let isHeavier = false;
   for (const who of membersOf(game)) {
@@ -67,7 +60,7 @@ export function noteSheets(game: Game, book: Readonly<LoadBook>): void {
     sheets.push({ who, totals, step: now, lines });
     isHeavier ||= now > (before?.step ?? now);
   }
-  const { pace } = load;
+  const { pace } = partyLoad(game);
   if (sheets.length + book.taken.length + book.dropped.length === 0 && pace === book.pace) return;
 
   const isLoot = (item: string) => game.rules.items.get(item).treasure;

@@ -5,16 +5,16 @@ import {
   type Refusal,
   type Seat,
   type TypesIn,
-  type Who,
 } from '@tallystone/events';
 import type { Game, View } from '../../kernel/game/game.ts';
-import { instant, stage, type ActionRule, type ActionRules, type Stage } from '../../kernel/game/stage.ts';
+import { instant, stage, type ActionRule, type ActionRules } from '../../kernel/game/stage.ts';
 import { forEach, refusal, refusalFor, refusalForAny, type Precondition } from '../../kernel/game/targets.ts';
 import { requireAble, requireAtTable, requirePerson, requirePresent } from '../characters/preconditions.ts';
 import { countOf } from '../gear/gear.ts';
 import { EVERYTHING } from '../gear/names.ts';
 import { countIn } from '../gear/pile.ts';
 import { makeReady, stow, whyNotReadied, whyNotStowed } from './arranging.ts';
+import { eachWhoCan, inTurn, onlyOne, whyNone, type Act, type Check } from './each-who-can.ts';
 import { takeAll, whyNotAllTaken } from './everything.ts';
 import { hasPlaceFor } from './fitting.ts';
 import { dropEverything, handOver, ownerOf, pickUp, putDown, whyKept } from './moving.ts';
@@ -23,66 +23,8 @@ import { bearersOf, pickUpBetween, whyNotShared } from './sharing.ts';
 import { buy, pay, sell, split, whyNotAfforded, whyNotBought, whyNotSold } from './trading.ts';
 import { roundsToFind, useItem } from './using.ts';
 
-type Check<A> = (view: View, who: Seat, action: A) => Refusal | null;
-type Act<A> = (game: Game, who: Seat, action: A) => void;
-
 const requireAblePerson: Precondition = (view, who) =>
   view.character(who).sheet.beast ? 'beast' : requireAble(view, who);
-
-/** Everyone who is named must be able to. `party` means those who can, and needs only one. */
-function whyNone<A extends { readonly who: Who }>(precondition: Precondition, check: Check<A>) {
-  return (view: View, action: A): Refusal | null => {
-    const { who } = action;
-    let first = refusalForAny(view, who, precondition);
-    if (first) return first;
-    if (who !== 'party') {
-      for (const seat of who) first ??= check(view, seat, action);
-      return first;
-    }
-    for (const seat of view.state.characters.keys()) {
-      if (precondition(view, seat)) continue;
-      const found = check(view, seat, action);
-      if (found === null) return null;
-      first ??= found;
-    }
-    return first;
-  };
-}
-
-/** Each is checked again when their turn comes. */
-function inTurn<A extends { readonly who: Who }>(
-  precondition: Precondition,
-  check: Check<A>,
-  act: Act<A>,
-  action: A,
-): Stage {
-  return instant((game) =>
-    forEach(game, action.who, precondition, (_, who) => {
-      if (!check(game, who, action)) act(game, who, action);
-    }),
-  );
-}
-
-const onlyOne = (who: Who) => (who !== 'party' && who.length === 1 ? who[0] : undefined);
-
-function eachWhoCan<A extends { readonly who: Who }>(
-  precondition: Precondition,
-  check: Check<A>,
-  act: Act<A>,
-): ActionRule<A> {
-  return {
-    refusal: whyNone(precondition, check),
-    stages(action) {
-      // One who acts alone has only just been checked.
-      const who = onlyOne(action.who);
-      return [
-        who === undefined
-          ? inTurn(precondition, check, act, action)
-          : instant((game) => act(game, who, action)),
-      ];
-    },
-  };
-}
 
 /** For an action whose item may have to be dug out first. Several dig at once, and wait for the slowest. */
 function afterDigging<A extends ActionOf<'use' | 'draw'>>(check: Check<A>, act: Act<A>): ActionRule<A> {

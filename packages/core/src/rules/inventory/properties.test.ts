@@ -11,6 +11,7 @@ import { emptyState } from '../index.ts';
 import { loadAccount } from '../load/account.ts';
 import { loadOf } from '../load/rating.ts';
 import { systemOf } from '../load/systems.ts';
+import { weighingOf } from '../load/weighing.ts';
 import { mostThatFits, paceWithout } from './fitting.ts';
 
 const CONTAINERS = [
@@ -126,7 +127,7 @@ test('moving things creates and loses nothing, and only a pick-up brings what th
   );
 });
 
-test('an action reads back from its text, the log folds to the same gear, and a remembered load is a fresh one', () => {
+test('an action reads back from its text, and the log folds to the same gear', () => {
   fc.assert(
     fc.property(anyTable(), anyMoves, (setup, lines) => {
       const table = given(setup);
@@ -134,11 +135,37 @@ test('an action reads back from its text, the log folds to the same gear, and a 
       for (const line of lines) {
         const { text, command } = table.do(line).campaign.entries.at(-1);
         expect(parseCommand(text, vocabularyOf(campaign))).toEqual(E.right(command));
-        const fresh = new View(structuredClone(campaign.state), campaign.firstRules);
-        for (const who of [0, 1, 2]) expect(loadOf(campaign, who)).toEqual(loadOf(fresh, who));
       }
       const events = [...campaign.opening, ...campaign.entries.flatMap((entry) => entry.events)];
       expect(foldAll(emptyState(), events)).toEqual(campaign.state);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a remembered load, and what is remembered to fit it, are what a fresh look would find', () => {
+  const mishaps = ['damage Ada 4 str', 'damage Bo 3 con', 'damage Bo 50', 'wait 20h', 'sleep party 8h'];
+  const changes = fc.constantFrom(...mishaps, 'leave Bo', 'rule rulings.containers=ignored');
+  const systems = fc.oneof(anySystem, fc.constantFrom('knave', 'cairn'));
+  const looks = [
+    (view, who) => loadOf(view, who),
+    (view, who) => weighingOf(view, who).bearer.terms,
+    (view, who) => mostThatFits(view, who, 'bust', 4, 60),
+    (view, who) => mostThatFits(view, who, 'gp', 4, 60),
+  ].flatMap((look) => [0, 1, 2].map((who) => (view) => look(view, who)));
+  fc.assert(
+    fc.property(anyTable(), systems, fc.array(fc.oneof(anyMove, changes)), (setup, system, lines) => {
+      const table = given({ ...setup, rules: { ...setup.rules, load: { system } } });
+      const { campaign } = table;
+      const steps = lines.map((line) => {
+        table.do(line);
+        return [looks.map((look) => look(campaign)), campaign.state];
+      });
+      // Each has other sheets and stacks, so that nothing is remembered.
+      for (const [remembered, state] of steps)
+        expect(remembered).toEqual(
+          looks.map((look) => look(new View(structuredClone(state), campaign.firstRules))),
+        );
     }),
     { numRuns: 40 },
   );

@@ -103,3 +103,22 @@ function smallItemsIn(bulk: Bulk, race: Race, rules: Ruleset): number {
   const large = smallPerLarge(race, rules);
   return bulk === 'large' ? large : 2 * large * (bulk === 'double' ? 1 : rules.load.jdims.twoManShare);
 }
+
+export const isCoin = ({ item }: Find) => item.kind === 'coin';
+
+export interface JdimsManifest {
+  readonly brought: readonly Holding[];
+  /** Coins go into the bags last, so that an odd few, which count for nothing, do not keep a whole item out. */
+  readonly finds: readonly Find[];
+}
+
+export function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
+  const brought: Holding[] = [];
+  const finds: Find[] = [];
+  for (const line of lines) {
+    if (line.brought) brought.push(line.brought);
+    if (line.find && !isCoin(line.find)) finds.push(line.find);
+  }
+  for (const { find } of lines) if (find && isCoin(find)) finds.push(find);
+  return { brought, finds };
+}

@@ -6,12 +6,15 @@ import { resized } from '../gear/stacks.ts';
 import { bandOf } from './formulas.ts';
 import {
   bulkOf,
+  isCoin,
   isKeptFromBags,
   isTooLong,
   jdimsLiner,
+  manifestOf,
   smallPerLarge,
   type Find,
   type JdimsLine,
+  type JdimsManifest,
 } from './jdims-lines.ts';
 import { Manifests } from './manifest.ts';
 import { pack, type Bin, type Listing, type Shortfall } from './packing.ts';
@@ -49,23 +52,6 @@ const PARTS = (
   bands: null,
   most: Infinity,
 }));
-
-interface JdimsManifest {
-  readonly brought: readonly Holding[];
-  /** Coins go into the bags last, so that an odd few, which count for nothing, do not keep a whole item out. */
-  readonly finds: readonly Find[];
-}
-
-function manifestOf(lines: readonly JdimsLine[]): JdimsManifest {
-  const brought: Holding[] = [];
-  const finds: Find[] = [];
-  for (const line of lines) {
-    if (line.brought) brought.push(line.brought);
-    if (line.find && !isCoin(line.find)) finds.push(line.find);
-  }
-  for (const { find } of lines) if (find && isCoin(find)) finds.push(find);
-  return { brought, finds };
-}
 
 /** JDIMS: the normal rules rate what was brought, and what is found on the way is counted in Large items. */
 export class JdimsSystem implements LoadSystem, Packer, FindsRules {
@@ -279,7 +265,6 @@ export class JdimsSystem implements LoadSystem, Packer, FindsRules {
   }
 }
 
-const isCoin = ({ item }: Find) => item.kind === 'coin';
 const partOf = (find: Find) => (isCoin(find) || find.bulk === 'small' ? 'small' : 'large');
 
 /** Whether they have found a two-man item, and have nobody at its other end. */

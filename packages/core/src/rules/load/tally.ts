@@ -45,8 +45,8 @@ export function tally(
   for (let at = 0; at < inSummingOrder.length; at++) {
     const kind = inSummingOrder[at] as Kind;
     const sum = (terms.adds[kind.index] as number) + (sums[kind.index] as number);
-    if (sum === 0 && !working) continue;
     sums[kind.index] = 0;
+    if (sum === 0 && !working) continue;
     const free = isEntitled(kind, lines) ? (terms.free[kind.index] as number) : 0;
     const amount = pooled(kind, sum, free);
     if (kind.parent) sums[kind.parent.index] = (sums[kind.parent.index] as number) + amount;
