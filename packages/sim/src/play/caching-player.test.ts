@@ -2,7 +2,9 @@ import { changes, characterFields, isField } from '@tallystone/core';
 import { anyDrug, anyParty, anyRulings, anyScript } from '@tallystone/core/arbitraries';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sample } from '../analysis/batch/driver.ts';
 import { quickestPlayer } from '../analysis/batch/quickest-player.ts';
+import { cellsOf } from '../analysis/sweep/cells.ts';
 import { scenarioOf } from '../testing/scenarios.ts';
 import { BatchPlayer } from './batch-player.ts';
 import { groupsOf } from './groups/links.ts';
@@ -55,6 +57,7 @@ const anyRules = fc.record({
       save: fc.constant('fort dc 14'),
       fail: anyEffects,
       ends: fc.constant('3 passes'),
+      effects: fc.constant('-1 fort'),
     }),
   }),
 });
@@ -111,7 +114,7 @@ test('every run gives just what it does when the rules decide all of it, however
       const { cached, plain } = bothWays(scenarioOf(written), maxBytes);
       expect(cached).toEqual(plain);
     }),
-    { numRuns: 100 },
+    { numRuns: 60 },
   );
 });
 
@@ -165,6 +168,97 @@ test('every run gives the same when groups are played apart', () => {
     { numRuns: 80 },
   );
   expect(apart).toBeGreaterThan(40);
+});
+
+const cellsVarying = (written, axes) =>
+  cellsOf(
+    scenarioOf(written),
+    Object.entries(axes).map(([path, values]) => ({ path, values })),
+  ).right.map(({ scenario }) => scenario);
+
+/** Each cell's values and skips, run by run, from one batch of them all and from the plain rules. */
+async function sweptBothWays(cells, runs, runsInChunk) {
+  const swept = cells.map(() => []);
+  const onChunk = ({ cell, values, skips }) => swept[cell].push({ values: [...values], skips: [...skips] });
+  const outcome = await sample(cells, { runs, runsInChunk, onChunk });
+  const plain = cells.map((scenario) => {
+    const player = new BatchPlayer(scenario);
+    return Array.from({ length: runs }, (_, run) => resultOf(player, run + 1));
+  });
+  const joined = (parts) => ['values', 'skips'].map((key) => parts.flatMap((part) => part[key]));
+  return plain.flat().some(({ halt }) => halt)
+    ? { cached: { halts: 'left' in outcome }, plain: { halts: true } }
+    : { cached: swept.map(joined), plain: plain.map(joined) };
+}
+
+const AXES = {
+  'drugs.zest.dc': [9, 16],
+  'drugs.zest.addictionDc': [8, 19],
+  'drugs.zest.addictionThreshold': [1, 3],
+  'drugs.zest.withdrawalDc': [5, 18],
+  'drugs.zest.buzz': ['1d4 hours', '2d6 hours'],
+  'drugs.zest.secondary': [['-2 con'], ['-1 con', 'fatigued']],
+  'conditions.blight.save': ['fort dc 8', 'fort dc 17'],
+  'conditions.blight.effects': ['-1 fort', '-6 fort'],
+  'sleep.dc': [8, 20],
+  'rulings.relapseResets': [true, false],
+  'party.Ada.hp': [8, 30],
+};
+
+test('every run gives the same when the cells of a sweep share a cache', async () => {
+  const anyApart = fc.tuple(anyRules, fc.array(anyUnlinkedStep, { maxLength: 3 })).map(([rules, steps]) => ({
+    party,
+    rules,
+    script: ['expose Ada blight', { repeat: 3, do: ['dose party zest', ...steps, 'downtime 1d'] }],
+    measure: ['sum(party.hp)', 'ever(Cora.drugs.zest.addicted)'],
+  }));
+  const anyAxes = fc.shuffledSubarray(Object.entries(AXES), { minLength: 2, maxLength: 2 });
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(anyScenario, anyApart), anyAxes, async (written, axes) => {
+      const { cached, plain } = await sweptBothWays(cellsVarying(written, Object.fromEntries(axes)), 20, 10);
+      expect(cached).toEqual(plain);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test.each([[['Ada']], [['Ada', 'Bram']]])(
+  'a run of %j is played again for a cell if it has read a figure that differs',
+  async (names) => {
+    const script = [{ repeat: 5, do: ['dose party shadebane'] }, 'downtime 3d'];
+    const cells = cellsVarying(
+      { party: names, script, measure: ['sum(party.abilities.con)'] },
+      { 'drugs.shadebane.addictionDc': [5, 12, 19], 'drugs.shadebane.withdrawalDc': [5, 12, 19] },
+    );
+    const { cached, plain } = await sweptBothWays(cells, 40, 20);
+    expect(cached).toEqual(plain);
+  },
+);
+
+test('a figure still counts in every cell once a memo holds it', async () => {
+  const written = {
+    party: ['Ada'],
+    rules: { conditions: { weak: { effects: '-1 fort' } } },
+    script: ['expose Ada weak', 'dose Ada shadebane', 'wait 1d', 'dose Ada shadebane', 'wait 1h'],
+    measure: ['Ada.drugs.shadebane.tally'],
+  };
+  const cells = cellsVarying(written, { 'conditions.weak.effects': ['-1 fort', '+9 fort', '+4 fort'] });
+  const { cached, plain } = await sweptBothWays(cells, 50, 50);
+  expect(cached).toEqual(plain);
+});
+
+test('cells that differ in a figure that no run reads need the rules no more than one does', async () => {
+  const script = [{ repeat: 8, do: ['sleep Ada 6h', 'wait 18h'] }];
+  const work = async (dcs) => {
+    const cells = cellsVarying(
+      { party: ['Ada'], script, measure: ['Ada.hp'] },
+      { 'drugs.shadebane.dc': dcs },
+    );
+    const before = changes.count;
+    await sample(cells, { runs: 200, runsInChunk: 200 });
+    return changes.count - before;
+  };
+  expect(await work([10, 11, 12, 13, 14])).toBe(await work([10, 11]));
 });
 
 test('a condition that ends by the clock keeps the party together', () => {

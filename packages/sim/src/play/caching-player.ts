@@ -1,13 +1,18 @@
 import type { Measure } from '@tallystone/core';
-import type { Scenario } from '../scenario/scenario.ts';
+import { underRules, type Scenario } from '../scenario/scenario.ts';
 import type { Instruction } from '../script/program.ts';
-import { ReadStats, StatNeeded } from './short-cuts/read-stats.ts';
 import { BatchPlayer, type RunPlayer } from './batch-player.ts';
+import { groupsOf } from './groups/links.ts';
+import { SplitScript } from './groups/split-script.ts';
 import type { Halt } from './halt.ts';
+import { ReadStats, StatNeeded } from './short-cuts/read-stats.ts';
+import { AbridgedGame, type Abridging } from './transition-cache/abridged-game.ts';
+import { CachedScript } from './transition-cache/cached-script.ts';
 import { LANES } from './transition-cache/lanes.ts';
+import { VariedRules } from './varied-rules/varied-rules.ts';
 
 /** A quick way through a block of consecutive runs, which are then known by their indexes in it. */
-export interface ShortCut {
+interface ShortCut {
   readonly bytes: number;
   playBlock(firstRun: number, runs: number): void;
   /** Whether it cannot be sure of the rules' own result. */
@@ -16,27 +21,56 @@ export interface ShortCut {
   read(measure: Measure, index: number): number;
 }
 
+/** Each group's play passes over the rest of the party, which in a crowd costs more than the caches save. */
+const MOST_GROUPS = 12;
+const NO_BLOCK = { first: 0, runs: 0 };
+
 const hasRounds = (step: Instruction) =>
   step.op === 'act' && step.plan.stages.some(({ repeatsWhile }) => repeatsWhile);
 
 /** Takes runs by a short cut with a cache, and plays in the ordinary way any that it fails. */
 export class CachingPlayer implements RunPlayer {
-  readonly scenario: Scenario;
+  scenario: Scenario;
   skips = 0;
-  readonly #stats: ReadStats | null;
-  readonly #open: (stats: ReadStats | null) => ShortCut;
+  readonly #cells: readonly Scenario[];
+  /** What the cache plays, whichever the cell. */
+  readonly #common: Scenario;
+  readonly #abridging: Abridging;
+  readonly #maxBytes: number;
   #shortCut: ShortCut;
-  #plain: BatchPlayer | undefined;
-  #block = { first: 0, runs: 0 };
+  /** For each measure of the cell, the common one. */
+  #measures = new Map<Measure, Measure | undefined>();
+  #plain: BatchPlayer | null = null;
+  #block = NO_BLOCK;
   #run = 0;
   #isPlain = false;
 
-  constructor(scenario: Scenario, open: (stats: ReadStats | null) => ShortCut) {
-    this.scenario = scenario;
+  /** Several `cells` may differ only in their rules. Any method may then throw NotShareable. */
+  constructor(cells: readonly Scenario[], maxBytes: number) {
+    const first = cells[0] as Scenario;
+    const varied = new VariedRules(cells.map(({ rules }) => rules));
     // The rules of a dungeon do not say what they read, and a fight reads so much that watching it only costs time.
-    this.#stats = scenario.setup.site || scenario.program.some(hasRounds) ? null : new ReadStats();
-    this.#open = open;
-    this.#shortCut = open(this.#stats);
+    const stats = first.setup.site || first.program.some(hasRounds) ? null : new ReadStats();
+    this.scenario = first;
+    this.#cells = cells;
+    this.#common = varied.common === first.rules ? first : underRules(first, varied.common);
+    this.#abridging = { stats, varied };
+    this.#maxBytes = maxBytes;
+    this.#shortCut = this.#open();
+    this.turnTo(0);
+  }
+
+  turnTo(cell: number): void {
+    const scenario = this.#cells[cell] as Scenario;
+    if (scenario !== this.scenario) {
+      this.#plain = null;
+      this.#block = NO_BLOCK;
+      // It has to have room for this cell's own figures.
+      if (this.bytes > this.#maxBytes / 2) this.#shortCut = this.#open();
+    }
+    this.scenario = scenario;
+    this.#abridging.varied.cell = cell;
+    this.#measures = new Map(scenario.measures.map((own, index) => [own, this.#common.measures[index]]));
   }
 
   get bytes(): number {
@@ -63,7 +97,7 @@ export class CachingPlayer implements RunPlayer {
   read(measure: Measure): number {
     if (this.#isPlain) return (this.#plain as BatchPlayer).read(measure);
     try {
-      return this.#shortCut.read(measure, this.#run - this.#block.first);
+      return this.#shortCut.read(this.#measures.get(measure) ?? measure, this.#run - this.#block.first);
     } catch (error) {
       this.#startAgain(error);
       this.#playInFull();
@@ -71,10 +105,18 @@ export class CachingPlayer implements RunPlayer {
     }
   }
 
+  #open(): ShortCut {
+    const scenario = this.#common;
+    const groups = groupsOf(scenario);
+    return groups.length > 1 && groups.length <= MOST_GROUPS
+      ? new SplitScript(scenario, groups, this.#abridging, this.#maxBytes)
+      : new CachedScript(scenario, new AbridgedGame(scenario, this.#abridging), this.#maxBytes);
+  }
+
   #startAgain(cause: unknown): void {
     if (!(cause instanceof StatNeeded)) throw cause;
-    this.#shortCut = this.#open(this.#stats);
-    this.#block = { first: 0, runs: 0 };
+    this.#shortCut = this.#open();
+    this.#block = NO_BLOCK;
   }
 
   /** For a run that stops short, this also says where and why. */

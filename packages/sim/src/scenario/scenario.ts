@@ -21,6 +21,7 @@ import {
   problem,
   Text,
   under,
+  unwrap,
   withDefault,
   withoutKeys,
   type Checked,
@@ -102,8 +103,13 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   return E.right({ ...compiled.right, document, measures });
 }
 
+/** A sound scenario, read again with these rules in place of its own. */
+export function underRules({ document }: Scenario, rules: Rulebook): Scenario {
+  return unwrap(compileFilled(filledIn(document), rules));
+}
+
 /** A part that is faulty has a stand-in while the later parts are checked, so that all problems come at once. */
-function compileFilled(document: ScenarioDocument): Checked<Scenario> {
+function compileFilled(document: ScenarioDocument, given?: Rulebook): Checked<Scenario> {
   const outline = decode(Outline, document);
   const faultyKeys = problemsOf(outline).map(({ path: [key = ''] }) => key);
   const usable = E.isRight(outline) ? outline : decode(Outline, withoutKeys(document, faultyKeys));
@@ -114,7 +120,8 @@ function compileFilled(document: ScenarioDocument): Checked<Scenario> {
 
   const patches = [rulesFromTactics(written.expedition), written.rules, rulesFromGear(written.party)];
   const from = forecastIn(document);
-  const rules = from ? rulesOfForecast(from, patches) : readWrittenRules(...patches);
+  const ownRules = () => (from ? rulesOfForecast(from, patches) : readWrittenRules(...patches));
+  const rules = given ? E.right(given) : ownRules();
   const ruleProblems = problemsOf(rules).map((fault) => whereWritten(fault, written));
   if (ruleProblems.length > (from ? 0 : ENOUGH_PROBLEMS)) return E.left(ruleProblems);
   const usableRules = E.isRight(rules) ? rules.right : standInRules(patches, rules.left);

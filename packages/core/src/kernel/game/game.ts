@@ -10,7 +10,7 @@ export class View {
   state: State;
   rules: Rulebook;
   /** The rules before any `rule` action. */
-  readonly firstRules: Rulebook;
+  firstRules: Rulebook;
   /** The count of changes at which this state was shown. No two showings have the same. */
   shownAt = ++changes.count;
   /** Told of each ability or other stat that is read. */

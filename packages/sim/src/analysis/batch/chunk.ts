@@ -2,8 +2,8 @@ import { changes } from '@tallystone/core';
 import { BatchPlayer, type RunPlayer } from '../../play/batch-player.ts';
 import { DailyPlayer } from '../../play/daily-player.ts';
 import type { Halt } from '../../play/halt.ts';
-import { CACHE_BYTES, quickestPlayer } from './quickest-player.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
+import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
+import { CellPlayers } from './cell-players.ts';
 
 export const SHORT_CHUNK = 100;
 const LONGEST_CHUNK = 20_000;
@@ -66,28 +66,20 @@ export function chunkCount(plan: ChunkPlan): number {
 /** Chunks are numbered across the cells first, so that all the cells advance together. */
 export function chunkPlayer(
   plan: ChunkPlan,
+  documents: readonly ScenarioDocument[],
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
   const { cells, runs, runsInChunk = SHORT_CHUNK, days } = plan;
-  // A long chunk repays a cache of its own. Short ones need the cell's cache to be kept, so they share the memory.
-  const maxBytes = runsInChunk > SHORT_CHUNK ? CACHE_BYTES : CACHE_BYTES / cells;
-  const playerOf = (cell: number) =>
-    days === undefined ? quickestPlayer(scenarioOf(cell), maxBytes) : new DailyPlayer(scenarioOf(cell), days);
+  const players = new CellPlayers(documents, scenarioOf, { days, areShort: runsInChunk <= SHORT_CHUNK });
   const runsBefore = (round: number) =>
     round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
-  const kept: (RunPlayer | undefined)[] = [];
-  let keptBytes = 0;
   return (index) => {
     const cell = index % cells;
     const round = Math.floor(index / cells);
-    keptBytes -= kept[cell]?.bytes ?? 0;
-    const player = kept[cell] ?? playerOf(cell);
-    const chunk = playChunk(player, cell, runsBefore(round) + 1, runsBefore(round + 1) - runsBefore(round));
-    // The players that wait for another round have as much memory again between them.
-    const isKept = runsBefore(round + 1) < runs && keptBytes < CACHE_BYTES;
-    kept[cell] = isKept ? player : undefined;
-    keptBytes += kept[cell]?.bytes ?? 0;
-    return chunk;
+    const [before, after] = [runsBefore(round), runsBefore(round + 1)];
+    return players.with(cell, after === runs, (player) =>
+      playChunk(player, cell, before + 1, after - before),
+    );
   };
 }
 

@@ -32,6 +32,6 @@ export function taskRunner(
   const partAt =
     runs === 'exact'
       ? (cell: number) => oddsOf(scenarioOf(cell), { days, patient, mostSteps })
-      : chunkPlayer({ cells: documents.length, runs, runsInChunk, days }, scenarioOf);
+      : chunkPlayer({ cells: documents.length, runs, runsInChunk, days }, documents, scenarioOf);
   return ({ first, count }) => Array.from({ length: count }, (_, offset) => partAt(first + offset));
 }

@@ -2,8 +2,7 @@ import { characterAt, type View, type Measure, type Plan, type State } from '@ta
 import type { Event, Seat } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { Entangled } from '../short-cuts/entangled.ts';
-import type { ReadStats } from '../short-cuts/read-stats.ts';
-import { AbridgedGame } from '../transition-cache/abridged-game.ts';
+import { AbridgedGame, type Abridging } from '../transition-cache/abridged-game.ts';
 import { CachedScript, VERDICT, type Part } from '../transition-cache/cached-script.ts';
 import type { Lane } from '../transition-cache/lanes.ts';
 import { openingFor, refusesApart, requireUnanswered } from './apart.ts';
@@ -20,9 +19,9 @@ export class SplitScript {
   /** For a measure that reads one group only, its part, which has also kept its `ever`, `min` and `max`. */
   readonly #readers = new Map<Measure, CachedScript>();
 
-  constructor(scenario: Scenario, groups: readonly Group[], stats: ReadStats | null, maxBytes: number) {
+  constructor(scenario: Scenario, groups: readonly Group[], abridging: Abridging, maxBytes: number) {
     this.#parts = groups.map((group) => {
-      const game = new GroupGame(scenario, stats);
+      const game = new GroupGame(scenario, abridging);
       game.show(openingFor(group, scenario));
       return new CachedScript(scenario, game, maxBytes / groups.length, partFor(group, scenario));
     });

@@ -1,19 +1,33 @@
-import { BatchGame, SAVES_MADE, type StateDraft } from '@tallystone/core';
+import { BatchGame, SAVES_MADE, type Rulebook, type State, type StateDraft } from '@tallystone/core';
 import { LIMITS, type Event } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { ReadStats } from '../short-cuts/read-stats.ts';
+import type { VariedRules } from '../varied-rules/varied-rules.ts';
+
+/** What lets more runs take the same paths. */
+export interface Abridging {
+  /** Null to track every stat. */
+  readonly stats: ReadStats | null;
+  readonly varied: VariedRules;
+}
 
 /** A batch's game that leaves out changes to the stats that nothing reads. */
 export class AbridgedGame extends BatchGame {
   /** How often a condition has come round in the move under way. */
   repeats = 0;
-  /** Null to track every stat. */
+  readonly varied: VariedRules;
   readonly #stats: ReadStats | null;
 
-  constructor({ setup, rules }: Scenario, stats: ReadStats | null) {
+  constructor({ setup, rules }: Scenario, { stats, varied }: Abridging) {
     super(setup, rules);
+    this.varied = varied;
     this.#stats = stats;
     this.onRead = stats?.onRead ?? null;
+  }
+
+  showUnder(rules: Rulebook, state: State): void {
+    this.firstRules = rules;
+    this.show(state);
   }
 
   override tracks(stat: string): boolean {

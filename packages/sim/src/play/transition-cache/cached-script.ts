@@ -20,7 +20,7 @@ import {
 } from '../../script/program.ts';
 import { Stops } from '../../script/stops.ts';
 import type { AbridgedGame } from './abridged-game.ts';
-import { LANES, type Lane } from './lanes.ts';
+import type { Lane } from './lanes.ts';
 import type { Reading } from './snapshots.ts';
 import { TransitionCache, type Move, type Question } from './transition-cache.ts';
 
@@ -59,8 +59,6 @@ export class CachedScript {
   readonly #actions: readonly (CachedAction | null)[];
   readonly #stages = new Map<Stage, CachedStage>();
   readonly #conditions = new Map<Measure, Question>();
-  /** For each lane, how many actions the state has ruled out. */
-  readonly #skips = new Uint32Array(LANES);
   #slots = 0;
 
   /** `game` shows the opening state. */
@@ -93,16 +91,7 @@ export class CachedScript {
   }
 
   playBlock(firstRun: number, runs: number): void {
-    const stops = new Stops<(readonly Lane[])[]>(this.#program, () => []);
-    this.#skips.fill(0);
-    this.#moveOn(this.cache.start(firstRun, runs), startOfProgram(), stops);
-    for (let stop; (stop = stops.takeHindmost());) {
-      const { step, place, held } = stop;
-      const lanes = held.reduce((all, more) => all.concat(more));
-      if (step.op === 'act') this.#perform(this.#actions[place.next - 1] as CachedAction, lanes);
-      else for (const lane of this.#sortBy(step.measure, lanes)[0] ?? NONE) this.cache.fail(lane);
-      this.#moveOn(this.cache.stillGoing(lanes), place, stops);
-    }
+    this.cache.playBlock(firstRun, runs, (lanes) => this.#playThrough(lanes));
   }
 
   hasFailed(lane: Lane): boolean {
@@ -110,7 +99,7 @@ export class CachedScript {
   }
 
   skipsIn(lane: Lane): number {
-    return this.#skips[lane] as number;
+    return this.cache.skips[lane] as number;
   }
 
   read({ read }: Pick<Measure, 'read'>, lane: Lane): number {
@@ -121,6 +110,18 @@ export class CachedScript {
       values.set(read, (value = read(this.viewOfEnds, seen)));
     }
     return value;
+  }
+
+  #playThrough(all: readonly Lane[]): void {
+    const stops = new Stops<(readonly Lane[])[]>(this.#program, () => []);
+    this.#moveOn(all, startOfProgram(), stops);
+    for (let stop; (stop = stops.takeHindmost());) {
+      const { step, place, held } = stop;
+      const lanes = held.reduce((all, more) => all.concat(more));
+      if (step.op === 'act') this.#perform(this.#actions[place.next - 1] as CachedAction, lanes);
+      else for (const lane of this.#sortBy(step.measure, lanes)[0] ?? NONE) this.cache.fail(lane);
+      this.#moveOn(this.cache.stillGoing(lanes), place, stops);
+    }
   }
 
   /** Brings each lane to its next step. Where a condition parts them, those for which it is false start over. */
@@ -146,7 +147,7 @@ export class CachedScript {
   #perform({ verdict, stages }: CachedAction, lanes: readonly Lane[]): void {
     const { cache } = this;
     const byVerdict = verdict ? cache.sort(verdict, lanes) : [lanes];
-    for (const lane of byVerdict[VERDICT.skipped] ?? NONE) (this.#skips[lane] as number)++;
+    for (const lane of byVerdict[VERDICT.skipped] ?? NONE) (this.cache.skips[lane] as number)++;
     const acting = byVerdict[VERDICT.taken];
     if (!acting) return;
     for (const { move, repeatsWhile } of stages) {

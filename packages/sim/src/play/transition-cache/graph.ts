@@ -46,7 +46,7 @@ export const STREAM = 0;
 export const OCCASION = 1;
 export const COUNT = 2;
 export const SIDES = 3;
-/** The face that the lowest die has to reach, or SUM. */
+/** The face that the lowest die has to reach, or SUM or FIGURE. */
 export const TARGET = 4;
 /** The roll before it in its move, or UNKNOWN. */
 export const ROLL_BEFORE = 5;
@@ -54,6 +54,8 @@ export const SLOT_BEFORE = 6;
 export const BRANCHES = 7;
 
 export const SUM = 0;
+/** As a TARGET: no dice, but the reading of a figure that differs between cells. STREAM is then its axis. */
+export const FIGURE = -1;
 
 // The cells of an arrival, which ends a move.
 export const SNAPSHOT = 0;

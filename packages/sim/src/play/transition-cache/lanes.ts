@@ -1,8 +1,10 @@
 import { faceAt, takePlaces, type Stream } from '@tallystone/core';
+import type { VariedRules } from '../varied-rules/varied-rules.ts';
 import {
   BRANCHES,
   COUNT,
   DAYS_BACK,
+  FIGURE,
   isRoll,
   OCCASION,
   SIDES,
@@ -36,23 +38,33 @@ export class Lanes {
   readonly roll = new Int32Array(LANES);
   /** The slot that it is to follow. */
   readonly slot = new Int32Array(LANES);
+  /** How many actions the state has ruled out. */
+  readonly skips = new Int32Array(LANES);
+  /** A bit for each axis whose figures it has read. */
+  readonly axesRead = new Int32Array(LANES);
   /** For each stream, a copy for each lane. */
   readonly #streams: Stream[] = [];
   readonly #firstCopies = new Map<Stream, number>();
   readonly #graph: Graph;
+  readonly #varied: VariedRules;
   readonly #rolling = new Int32Array(LANES);
 
-  constructor(graph: Graph) {
+  constructor(graph: Graph, varied: VariedRules) {
+    this.#varied = varied;
     this.#graph = graph;
   }
 
-  start(firstRun: number, arrival: number): void {
+  start(firstRun: number, lanes: readonly Lane[], arrival: number): void {
     // If a run is played again, a stream could still stand where its last play left it.
     if (firstRun <= this.#firstRun) for (const stream of this.#streams) stream.used = 0;
     this.#firstRun = firstRun;
+    const { at, daysBack, skips, axesRead } = this;
     const { cells } = this.#graph;
-    this.at.fill(cells[arrival + SNAPSHOT] as number);
-    this.daysBack.fill(cells[arrival + DAYS_BACK] as number);
+    for (const lane of lanes) {
+      at[lane] = cells[arrival + SNAPSHOT] as number;
+      daysBack[lane] = cells[arrival + DAYS_BACK] as number;
+      skips[lane] = axesRead[lane] = 0;
+    }
   }
 
   /** Takes lanes from this slot of their snapshots as far as the graph goes, and gives those that do not arrive. */
@@ -168,6 +180,10 @@ export class Lanes {
 
   /** Rolls a lane's dice, as a roll's cells give them. The branches are the totals from the least, or a miss and a hit. */
   branch(lane: Lane, number: number, occasion: number, count: number, sides: number, target: number): number {
+    if (target === FIGURE) {
+      (this.axesRead[lane] as number) |= 1 << number;
+      return this.#varied.choiceOn(number);
+    }
     const stream = this.#streams[number + lane] as Stream;
     const first = takePlaces(
       stream,

@@ -1,6 +1,19 @@
-import { DATE, type BatchGame, type Dice, type FaceSource, type Purpose } from '@tallystone/core';
+import { DATE, type Dice, type FaceSource, type Purpose, type Rulebook } from '@tallystone/core';
 import type { Roll } from '@tallystone/events';
-import { BRANCHES, COUNT, ROLL_BEFORE, SLOT_BEFORE, SUM, TARGET, UNKNOWN, type Graph } from './graph.ts';
+import type { Axis } from '../varied-rules/differences.ts';
+import type { AbridgedGame } from './abridged-game.ts';
+import {
+  BRANCHES,
+  COUNT,
+  FIGURE,
+  ROLL_BEFORE,
+  SLOT_BEFORE,
+  STREAM,
+  SUM,
+  TARGET,
+  UNKNOWN,
+  type Graph,
+} from './graph.ts';
 import type { Lane, Lanes } from './lanes.ts';
 
 /** The dice of one lane's move. They first give back what it has rolled already, and then roll more. */
@@ -8,36 +21,41 @@ export class RecordingDice implements Dice {
   given: FaceSource | null = null;
   /** Whether every roll so far has been added to the graph. */
   isRecording = false;
-  readonly #game: BatchGame;
+  readonly #game: AbridgedGame;
   readonly #graph: Graph;
   readonly #lanes: Lanes;
   /** The next is last. */
-  readonly #results: number[] = [];
+  #results: number[] = [];
+  /** The axes whose figures the path so far goes by. */
+  #axes: number[] = [];
   #lane: Lane = 0;
 
-  constructor(game: BatchGame, graph: Graph, lanes: Lanes) {
+  constructor(game: AbridgedGame, graph: Graph, lanes: Lanes) {
     this.#game = game;
     this.#graph = graph;
     this.#lanes = lanes;
   }
 
-  begin(lane: Lane, isRecording: boolean): void {
+  /** Gives the rules to play the move by. */
+  begin(lane: Lane, isRecording: boolean): Rulebook {
     const { cells } = this.#graph;
-    this.#lane = lane;
-    // A move that threw may have left some.
-    if (this.#results.length > 0) this.#results.length = 0;
+    const { varied } = this.#game;
     this.isRecording = isRecording;
+    this.#lane = lane;
+    this.#results = [];
+    this.#axes = [];
     let slot = this.#lanes.slot[lane] as number;
     for (
       let roll = this.#lanes.roll[lane] as number;
       roll !== UNKNOWN;
       roll = cells[roll + ROLL_BEFORE] as number
     ) {
-      this.#results.push(
-        resultOf(cells[roll + COUNT] as number, cells[roll + TARGET] as number, slot - roll - BRANCHES),
-      );
+      const target = cells[roll + TARGET] as number;
+      if (target === FIGURE) this.#axes.push(cells[roll + STREAM] as number);
+      else this.#results.push(resultOf(cells[roll + COUNT] as number, target, slot - roll - BRANCHES));
       slot = cells[roll + SLOT_BEFORE] as number;
     }
+    return isRecording ? varied.watched(this.#axes, this.#onFigure) : varied.own;
   }
 
   against(purpose: Purpose, count: number, sides: number, target: number): number {
@@ -58,23 +76,31 @@ export class RecordingDice implements Dice {
   #roll(purpose: Purpose, count: number, sides: number, target: number): number {
     // There is no telling what any other occasion would be on another day.
     if (!purpose.isDaily) this.#game.onRead?.(DATE);
-    const graph = this.#graph;
-    const lanes = this.#lanes;
-    const lane = this.#lane;
-    const stream = lanes.numberOf(this.#game.seeded.streamOf(purpose));
-    const branch = lanes.branch(lane, stream, purpose.occasion, count, sides, target);
+    const stream = this.#lanes.numberOf(this.#game.seeded.streamOf(purpose));
+    const branch = this.#lanes.branch(this.#lane, stream, purpose.occasion, count, sides, target);
     const branches = target === SUM ? count * (sides - 1) + 1 : 2;
-    this.isRecording &&= graph.hasRoomFor(branches);
-    if (this.isRecording) {
-      const slot = lanes.slot[lane] as number;
-      const node = graph.add(
-        [stream, purpose.occasion, count, sides, target, lanes.roll[lane] as number, slot],
-        branches,
-      );
-      graph.cells[slot] = lanes.roll[lane] = node;
-      lanes.slot[lane] = node + BRANCHES + branch;
-    }
+    if (this.isRecording) this.#add([stream, purpose.occasion, count, sides, target], branch, branches);
     return resultOf(count, target, branch);
+  }
+
+  readonly #onFigure = (axis: number): void => {
+    if (this.#axes.includes(axis) || !this.isRecording) return;
+    this.#axes.push(axis);
+    const branch = this.#lanes.branch(this.#lane, axis, 0, 0, 0, FIGURE);
+    this.#add([axis, 0, 0, 0, FIGURE], branch, (this.#game.varied.axes[axis] as Axis).count);
+  };
+
+  /** Puts a node at the end of the lane's path, if there is room, and moves the lane to one of its branches. */
+  #add(request: number[], branch: number, branches: number): void {
+    const graph = this.#graph;
+    const { roll, slot } = this.#lanes;
+    const lane = this.#lane;
+    this.isRecording = graph.hasRoomFor(branches);
+    if (!this.isRecording) return;
+    request.push(roll[lane] as number, slot[lane] as number);
+    const node = graph.add(request, branches);
+    graph.cells[slot[lane] as number] = roll[lane] = node;
+    slot[lane] = node + BRANCHES + branch;
   }
 }
 

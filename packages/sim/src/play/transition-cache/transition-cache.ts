@@ -12,7 +12,8 @@ import { Entangled } from '../short-cuts/entangled.ts';
 import { moveToUsualDay } from '../short-cuts/same-day.ts';
 import type { AbridgedGame } from './abridged-game.ts';
 import { Graph, UNKNOWN } from './graph.ts';
-import { Lanes, LANES, type Lane } from './lanes.ts';
+import { Lanes, type Lane } from './lanes.ts';
+import { PastBlocks } from './past-blocks.ts';
 import { RecordingDice } from './recording-dice.ts';
 import { Snapshots, type Ending, type Reading, type Snapshot } from './snapshots.ts';
 
@@ -40,8 +41,6 @@ interface Bounds {
 const COST_OF_EXTENDING = 16;
 const CREDIT_AT_START = 2000 * COST_OF_EXTENDING;
 
-const EVERY_LANE = Array.from({ length: LANES }, (_, lane) => lane);
-
 /**
  * Takes runs from state to state. It remembers which dice each move asked for at each state and where the answers
  * led, so that a later run has only to roll. Equal states are one snapshot, whatever their date, so paths can rejoin.
@@ -52,6 +51,9 @@ export class TransitionCache {
   readonly #graph: Graph;
   readonly #snapshots: Snapshots;
   readonly #lanes: Lanes;
+  readonly #past: PastBlocks;
+  /** By lane, for the script to count. */
+  readonly skips: Lanes['skips'];
   readonly #dice: RecordingDice;
   /** Where a lane is once it has left the cache or failed. Its slots stay UNKNOWN. */
   readonly #outside: number;
@@ -72,7 +74,9 @@ export class TransitionCache {
     this.#game = game;
     this.#seats = seats;
     this.#graph = new Graph(maxBytes);
-    this.#lanes = new Lanes(this.#graph);
+    this.#lanes = new Lanes(this.#graph, game.varied);
+    this.#past = new PastBlocks(this.#lanes, game.varied);
+    this.skips = this.#lanes.skips;
     this.#snapshots = new Snapshots(this.#graph, slots, seats);
     this.#dice = game.dice = new RecordingDice(game, this.#graph, this.#lanes);
     this.#outside = this.#graph.add([], slots);
@@ -87,11 +91,14 @@ export class TransitionCache {
     return this.#graph.bytes;
   }
 
-  start(firstRun: number, runs: number): readonly Lane[] {
-    this.#lanes.start(firstRun, (this.#start ||= this.#opening()));
+  /** `play` takes those lanes that need it from the start of the script to its end. */
+  playBlock(firstRun: number, runs: number, play: (lanes: readonly Lane[]) => void): void {
+    const lanes = this.#past.restore(firstRun, runs, this.#outside);
+    this.#lanes.start(firstRun, lanes, (this.#start ||= this.#opening()));
     this.#failed.clear();
     this.#movesInBlock = 0;
-    return EVERY_LANE.slice(0, runs);
+    play(lanes);
+    this.#past.keep(firstRun, runs);
   }
 
   /** The lanes by their answers, with no list for an answer that none gives. One that has failed gives 0. */
@@ -151,7 +158,7 @@ export class TransitionCache {
     if (this.hasFailed(lane)) return 0;
     const at = this.#lanes.at[lane] as number;
     const { state, seen } = this.#snapshotOf(lane);
-    this.#game.show(state);
+    this.#game.showUnder(this.#game.varied.common, state);
     try {
       const answer = read(this.#game, seen);
       if (at !== this.#outside) this.#graph.cells[at + slot] = answer + 1;
@@ -167,10 +174,10 @@ export class TransitionCache {
     const game = this.#game;
     const isInside = this.#lanes.at[lane] !== this.#outside;
     const { state, seen } = this.#snapshotOf(lane);
-    game.show(isInside ? copyState(state, this.#seats) : state);
+    const rules = this.#dice.begin(lane, isInside && this.#credit > 0 && this.#graph.hasRoomFor(0));
+    game.showUnder(rules, isInside ? copyState(state, this.#seats) : state);
     this.#seen = isInside ? seen.slice() : seen;
     game.repeats = 0;
-    this.#dice.begin(lane, isInside && this.#credit > 0 && this.#graph.hasRoomFor(0));
     move.play(game);
     this.#mostRepeatsInMove = Math.max(this.#mostRepeatsInMove, game.repeats);
     if (!this.#dice.isRecording) {

@@ -1,0 +1,82 @@
+import { withoutKeys } from '@tallystone/events';
+import type { RunPlayer } from '../../play/batch-player.ts';
+import { CachingPlayer } from '../../play/caching-player.ts';
+import { DailyPlayer } from '../../play/daily-player.ts';
+import { NotShareable } from '../../play/varied-rules/varied-rules.ts';
+import { filledIn } from '../../scenario/placeholders.ts';
+import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
+import { spellingNonFinite } from '../../scenario/yaml-file.ts';
+import { CACHE_BYTES, canBeCached, quickestPlayer } from './quickest-player.ts';
+
+/** Cells that differ in nothing but their rules, and so can share a player and its cache. */
+interface Family {
+  readonly cells: number[];
+  player: RunPlayer | null;
+}
+
+interface Plays {
+  /** For how many days to read the measures, besides at the end. */
+  readonly days: number | undefined;
+  /** Whether a chunk is too short to repay a cache of its own. Then every cache is kept, and they share the memory. */
+  readonly areShort: boolean;
+}
+
+/** One thread's players for the cells of a batch. Those that wait for another chunk have CACHE_BYTES between them. */
+export class CellPlayers {
+  readonly #scenarioOf: (cell: number) => Scenario;
+  readonly #plays: Plays;
+  /** By cell. */
+  readonly #families: Family[] = [];
+  #keptBytes = 0;
+
+  constructor(documents: readonly ScenarioDocument[], scenarioOf: (cell: number) => Scenario, plays: Plays) {
+    this.#scenarioOf = scenarioOf;
+    this.#plays = plays;
+    this.#form([...documents.keys()], (cell) => storyOf(documents[cell] as ScenarioDocument));
+  }
+
+  /** `play` may be called again, if it throws NotShareable. */
+  with<A>(cell: number, isLastRound: boolean, play: (player: RunPlayer) => A): A {
+    const family = this.#families[cell] as Family;
+    this.#keptBytes -= family.player?.bytes ?? 0;
+    try {
+      const player = family.player ?? this.#playerFor(family);
+      if (player instanceof CachingPlayer) player.turnTo(family.cells.indexOf(cell));
+      const result = play(player);
+      const isNeeded = !isLastRound || cell !== family.cells.at(-1);
+      family.player = isNeeded && this.#keptBytes < CACHE_BYTES ? player : null;
+      this.#keptBytes += family.player?.bytes ?? 0;
+      return result;
+    } catch (error) {
+      if (!(error instanceof NotShareable)) throw error;
+      this.#form(family.cells, (_, index) => error.choices?.[index] ?? index);
+      return this.with(cell, isLastRound, play);
+    }
+  }
+
+  /** Makes a family of those cells that have the same key. */
+  #form(cells: readonly number[], keyOf: (cell: number, index: number) => unknown): void {
+    const byKey = new Map<unknown, Family>();
+    for (const [index, cell] of cells.entries()) {
+      const key = keyOf(cell, index);
+      const family = byKey.get(key) ?? { cells: [], player: null };
+      byKey.set(key, family);
+      family.cells.push(cell);
+      this.#families[cell] = family;
+    }
+  }
+
+  #playerFor({ cells }: Family): RunPlayer {
+    const { days, areShort } = this.#plays;
+    const first = this.#scenarioOf(cells[0] as number);
+    const maxBytes = areShort ? (CACHE_BYTES * cells.length) / this.#families.length : CACHE_BYTES;
+    if (cells.length === 1)
+      return days === undefined ? quickestPlayer(first, maxBytes) : new DailyPlayer(first, days);
+    if (days !== undefined || !canBeCached(first)) throw new NotShareable();
+    return new CachingPlayer(cells.map(this.#scenarioOf), maxBytes);
+  }
+}
+
+function storyOf(document: ScenarioDocument): string {
+  return JSON.stringify(withoutKeys(filledIn(document), ['rules', 'let', 'variants']), spellingNonFinite);
+}
