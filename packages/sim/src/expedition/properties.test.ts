@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
-  bearersOf,
+  ableBearers,
   compare,
   copyState,
   emptyState,
@@ -184,7 +184,7 @@ test('what a batch remembers of the party is, at every step, what a fresh look w
   const ofParty = [
     peopleOf,
     fallenOf,
-    bearersOf,
+    ableBearers,
     partyHealth,
     weakestHealth,
     partyLoad,

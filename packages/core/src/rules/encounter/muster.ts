@@ -39,7 +39,7 @@ export function countStanding(view: View): number {
 }
 
 /** Those who can take on a load, with the beasts first. */
-export const bearersOf = perParty((view): readonly Seat[] => {
+export const ableBearers = perParty((view): readonly Seat[] => {
   const down = fallenOf(view);
   const bearers: Seat[] = [];
   for (const who of membersOf(view))

@@ -1,5 +1,5 @@
 import {
-  bearersOf,
+  ableBearers,
   commandOf,
   type Expedition,
   expeditionIn,
@@ -115,7 +115,7 @@ export class Party {
 
   /** Those who can take on a load, with the beasts first. */
   bearers(): readonly Seat[] {
-    return bearersOf(this.view);
+    return ableBearers(this.view);
   }
 
   /** So near that it would sooner push on than stop for the night. */

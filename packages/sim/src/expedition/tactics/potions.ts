@@ -1,6 +1,6 @@
 import {
   atHand,
-  bearersOf,
+  ableBearers,
   countOf,
   currentHp,
   isDown,
@@ -35,7 +35,7 @@ export const remedy = perParty((view): Action | null => {
   const { rules } = view;
   const who = neediest(view);
   if (who === null) return null;
-  const able = bearersOf(view).filter((seat) => !view.character(seat).sheet.beast);
+  const able = ableBearers(view).filter((seat) => !view.character(seat).sheet.beast);
   for (const healer of able.includes(who) ? [who, ...able] : able) {
     const potion = potionOf(view.character(healer), rules);
     if (potion !== null) return useAction(healer, potion, healer === who ? null : who);
