@@ -45,19 +45,34 @@ function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): 
 /** Gives false if the party stays in town. */
 function setOut(party: Party, plan: ExpeditionPlan, trip: number, allGo: boolean): boolean {
   if (party.expedition.place === TOWN) {
-    replaceKits(party);
-    party.paceAtStart = partyLoad(party.view).pace;
-    if (trip > 1 && !isWorthATrip(party)) {
-      stayInTown(party, 'the party knows of nothing that is worth the risk');
-      return false;
-    }
     // Who stays at home is drawn by lots of its own.
-    if (trip === 1 && allGo)
-      asRoutine(party.player, (player) => buySupplies(new Party(player, plan, party.kits)));
-    else buySupplies(party);
+    if (trip === 1 && allGo) getReadyAsEver(party, plan);
+    else if (!getReady(party, trip)) return false;
   }
   makeTrip(party, plan.longestTripDays);
   return true;
+}
+
+/** Gives false if the party stays in town. */
+function getReady(party: Party, trip: number): boolean {
+  replaceKits(party);
+  party.paceAtStart = partyLoad(party.view).pace;
+  if (trip > 1 && !isWorthATrip(party)) {
+    stayInTown(party, 'the party knows of nothing that is worth the risk');
+    return false;
+  }
+  buySupplies(party);
+  return true;
+}
+
+function getReadyAsEver(party: Party, plan: ExpeditionPlan): void {
+  const ready = asRoutine(party.player, (player) => {
+    const first = new Party(player, plan, party.kits);
+    getReady(first, 1);
+    return first;
+  });
+  party.hasLent = ready.hasLent;
+  party.paceAtStart = ready.paceAtStart;
 }
 
 function stayInTown(party: Party, reason: string): void {

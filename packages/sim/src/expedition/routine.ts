@@ -2,7 +2,7 @@
 import type { Plan } from '@tallystone/core';
 import type { Actor } from './tactics/party.ts';
 
-const routines = new WeakMap<Actor, readonly Plan[]>();
+const routines = new WeakMap<Actor, { readonly plans: readonly Plan[]; readonly outcome: unknown }>();
 
 /** It was allowed in this very state. */
 const unchecked = ({ command, rule, stages }: Plan): Plan => ({
@@ -15,13 +15,16 @@ const unchecked = ({ command, rule, stages }: Plan): Plan => ({
  * Lets `choose` act, or else takes the actions that it took in an earlier run, if no die had a say in them.
  * It must change nothing but by actions, and be called at the same point of every run.
  */
-export function asRoutine(player: Actor, choose: (player: Actor) => void): void {
+export function asRoutine<Outcome>(player: Actor, choose: (player: Actor) => Outcome): Outcome {
   if (!player.isLikeEveryRun()) return choose(player);
   const routine = routines.get(player);
-  if (routine) return routine.forEach((plan) => player.take(plan));
+  if (routine) {
+    for (const plan of routine.plans) player.take(plan);
+    return routine.outcome as Outcome;
+  }
 
   const plans: Plan[] = [];
-  choose({
+  const outcome = choose({
     game: player.game,
     read: (measure) => player.read(measure),
     isLikeEveryRun: () => false,
@@ -31,5 +34,6 @@ export function asRoutine(player: Actor, choose: (player: Actor) => void): void 
       return taken;
     },
   });
-  if (player.isLikeEveryRun()) routines.set(player, plans);
+  if (player.isLikeEveryRun()) routines.set(player, { plans, outcome });
+  return outcome;
 }
