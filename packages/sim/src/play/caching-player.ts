@@ -9,7 +9,7 @@ import { ReadStats, StatNeeded } from './short-cuts/read-stats.ts';
 import { AbridgedGame, type Abridging } from './transition-cache/abridged-game.ts';
 import { CachedScript } from './transition-cache/cached-script.ts';
 import { LANES } from './transition-cache/lanes.ts';
-import { VariedRules } from './varied-rules/varied-rules.ts';
+import { NotShareable, VariedRules } from './varied-rules/varied-rules.ts';
 
 /** A quick way through a block of consecutive runs, which are then known by their indexes in it. */
 interface ShortCut {
@@ -65,8 +65,8 @@ export class CachingPlayer implements RunPlayer {
     if (scenario !== this.scenario) {
       this.#plain = null;
       this.#block = NO_BLOCK;
-      // It has to have room for this cell's own figures.
-      if (this.bytes > this.#maxBytes / 2) this.#shortCut = this.#open();
+      // The later cells would find no room for their own figures.
+      if (this.bytes > this.#maxBytes / 2) throw new NotShareable();
     }
     this.scenario = scenario;
     this.#abridging.varied.cell = cell;

@@ -8,6 +8,11 @@ import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
 import { spellingNonFinite } from '../../scenario/yaml-file.ts';
 import { CACHE_BYTES, canBeCached, quickestPlayer } from './quickest-player.ts';
 
+/** For the caches that wait for another chunk. It is less than one may have, since those that are dropped linger. */
+const KEPT_BYTES = CACHE_BYTES / 2;
+/** A long chunk repays the filling of this much cache, even if it cannot be kept for the next. */
+const REPAID_BYTES = 8_000_000;
+
 /** Cells that differ in nothing but their rules, and so can share a player and its cache. */
 interface Family {
   readonly cells: number[];
@@ -17,11 +22,11 @@ interface Family {
 interface Plays {
   /** For how many days to read the measures, besides at the end. */
   readonly days: number | undefined;
-  /** Whether a chunk is too short to repay a cache of its own. Then every cache is kept, and they share the memory. */
+  /** Whether a chunk is too short to repay a cache of its own. */
   readonly areShort: boolean;
 }
 
-/** One thread's players for the cells of a batch. Those that wait for another chunk have CACHE_BYTES between them. */
+/** One thread's players for the cells of a batch. */
 export class CellPlayers {
   readonly #scenarioOf: (cell: number) => Scenario;
   readonly #plays: Plays;
@@ -44,7 +49,7 @@ export class CellPlayers {
       if (player instanceof CachingPlayer) player.turnTo(family.cells.indexOf(cell));
       const result = play(player);
       const isNeeded = !isLastRound || cell !== family.cells.at(-1);
-      family.player = isNeeded && this.#keptBytes < CACHE_BYTES ? player : null;
+      family.player = isNeeded && this.#keptBytes < KEPT_BYTES ? player : null;
       this.#keptBytes += family.player?.bytes ?? 0;
       return result;
     } catch (error) {
@@ -69,7 +74,11 @@ export class CellPlayers {
   #playerFor({ cells }: Family): RunPlayer {
     const { days, areShort } = this.#plays;
     const first = this.#scenarioOf(cells[0] as number);
-    const maxBytes = areShort ? (CACHE_BYTES * cells.length) / this.#families.length : CACHE_BYTES;
+    const share =
+      cells.length === this.#families.length
+        ? CACHE_BYTES
+        : (KEPT_BYTES * cells.length) / this.#families.length;
+    const maxBytes = areShort ? share : Math.max(share, REPAID_BYTES);
     if (cells.length === 1)
       return days === undefined ? quickestPlayer(first, maxBytes) : new DailyPlayer(first, days);
     if (days !== undefined || !canBeCached(first)) throw new NotShareable();

@@ -37,8 +37,8 @@ interface Bounds {
   readonly seats: readonly Seat[] | undefined;
 }
 
-/** Adding a transition costs about as much time as this many cache hits save. */
-const COST_OF_EXTENDING = 16;
+/** In cache hits. Adding a transition takes about a third of the time that so many save. */
+const COST_OF_EXTENDING = 48;
 const CREDIT_AT_START = 2000 * COST_OF_EXTENDING;
 
 /**

@@ -19,8 +19,8 @@ function refuse(choices?: Axis['choices']): never {
 
 /** With more, as when each cell changes a figure of its own, the rules take too long to copy. */
 const MOST_AXES = 4;
-/** For each cell. An axis that spoils more copies is read nearly everywhere, and is better off with a cache for each value. */
-const MOST_SPOILED = 10;
+/** An axis that spoils more copies than this is read nearly everywhere, and is better off with a cache for each value. */
+const MOST_SPOILED = { atFirst: 500, perUse: 1 / 6 };
 
 /**
  * The rules of cells that share a cache. A figure that differs between them can be had only by a reading that is seen,
@@ -37,6 +37,7 @@ export class VariedRules {
   /** By the axes that they give unseen, each with its value. */
   readonly #copies = new Map<string, Rulebook>();
   #onRead: (axis: number) => void = () => refuse();
+  #uses = 0;
   /** By axis, how many copies it has spoiled. */
   readonly #spoiled: number[];
 
@@ -72,15 +73,15 @@ export class VariedRules {
   watched(known: readonly number[], onRead: (axis: number) => void): Rulebook {
     if (!this.#difference) return this.common;
     this.#onRead = onRead;
+    this.#uses++;
     const key = known
       .map((axis) => `${axis}=${this.choiceOn(axis)}`)
       .toSorted()
       .join();
     let rules = this.#copies.get(key);
     if (!rules) {
-      const costly = this.axes.find(
-        (_, axis) => (this.#spoiled[axis] as number) > MOST_SPOILED * this.#cells.length,
-      );
+      const most = MOST_SPOILED.atFirst + MOST_SPOILED.perUse * this.#uses;
+      const costly = this.axes.find((_, axis) => (this.#spoiled[axis] as number) > most);
       if (costly) refuse(costly.choices);
       const given = new Set(known);
       rules = this.#copy((values, axis) => {
