@@ -1,6 +1,5 @@
 import type { Measure } from '@tallystone/core';
 import { underRules, type Scenario } from '../scenario/scenario.ts';
-import type { Instruction } from '../script/program.ts';
 import { BatchPlayer, type RunPlayer } from './batch-player.ts';
 import { groupsOf } from './groups/links.ts';
 import { SplitScript } from './groups/split-script.ts';
@@ -25,9 +24,6 @@ interface ShortCut {
 const MOST_GROUPS = 12;
 const NO_BLOCK = { first: 0, runs: 0 };
 
-const hasRounds = (step: Instruction) =>
-  step.op === 'act' && step.plan.stages.some(({ repeatsWhile }) => repeatsWhile);
-
 /** Takes runs by a short cut with a cache, and plays in the ordinary way any that it fails. */
 export class CachingPlayer implements RunPlayer {
   scenario: Scenario;
@@ -49,12 +45,10 @@ export class CachingPlayer implements RunPlayer {
   constructor(cells: readonly Scenario[], maxBytes: number) {
     const first = cells[0] as Scenario;
     const varied = new VariedRules(cells.map(({ rules }) => rules));
-    // The rules of a dungeon do not say what they read, and a fight reads so much that watching it only costs time.
-    const stats = first.setup.site || first.program.some(hasRounds) ? null : new ReadStats();
     this.scenario = first;
     this.#cells = cells;
     this.#common = varied.common === first.rules ? first : underRules(first, varied.common);
-    this.#abridging = { stats, varied };
+    this.#abridging = { stats: new ReadStats(), varied };
     this.#maxBytes = maxBytes;
     this.#shortCut = this.#open();
     this.turnTo(0);

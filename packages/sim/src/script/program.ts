@@ -62,6 +62,11 @@ export function nextStep(program: Program, place: Place, reader: Reader): Step |
   return null;
 }
 
+/** Whether it goes on round after round, as a fight does. */
+export function hasRounds({ stages }: Plan): boolean {
+  return stages.some(({ repeatsWhile }) => repeatsWhile);
+}
+
 /** Whether any action comes with real dice or an override. */
 export function hasTypedDice({ program }: { readonly program: Program }): boolean {
   return program.some(

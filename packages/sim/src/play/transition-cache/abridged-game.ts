@@ -6,8 +6,7 @@ import type { VariedRules } from '../varied-rules/varied-rules.ts';
 
 /** What lets more runs take the same paths. */
 export interface Abridging {
-  /** Null to track every stat. */
-  readonly stats: ReadStats | null;
+  readonly stats: ReadStats;
   readonly varied: VariedRules;
 }
 
@@ -16,13 +15,13 @@ export class AbridgedGame extends BatchGame {
   /** How often a condition has come round in the move under way. */
   repeats = 0;
   readonly varied: VariedRules;
-  readonly #stats: ReadStats | null;
+  readonly #stats: ReadStats;
 
   constructor({ setup, rules }: Scenario, { stats, varied }: Abridging) {
     super(setup, rules);
     this.varied = varied;
     this.#stats = stats;
-    this.onRead = stats?.onRead ?? null;
+    this.onRead = stats.onRead;
   }
 
   showUnder(rules: Rulebook, state: State): void {
@@ -31,17 +30,17 @@ export class AbridgedGame extends BatchGame {
   }
 
   override tracks(stat: string): boolean {
-    return this.#stats?.tracks(stat) ?? true;
+    return this.#stats.tracks(stat);
   }
 
   override emit(event: Event): void {
     super.emit(event);
-    this.#stats?.capAfter(event, this.state as StateDraft, this.rules);
+    this.#stats.capAfter(event, this.state as StateDraft, this.rules);
     if (event.type === 'condition-counted') this.checkRepeats(++this.repeats);
   }
 
   /** The limit on a condition's repeats goes by its count of saves, which is needed only in a run that has so many. */
   checkRepeats(repeats: number): void {
-    if (repeats >= LIMITS.conditionRepeats) this.onRead?.(SAVES_MADE);
+    if (repeats >= LIMITS.conditionRepeats) this.#stats.onRead(SAVES_MADE);
   }
 }

@@ -13,6 +13,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import {
   conditionOf,
   copyPlace,
+  hasRounds,
   nextStep,
   startOfProgram,
   type Place,
@@ -39,15 +40,11 @@ const judgeWhole: Part['judge'] = (view, plan) => (refusalOf(view, plan) ? VERDI
 
 const NONE: readonly Lane[] = [];
 
-interface CachedStage {
-  readonly move: Move;
-  readonly repeatsWhile: Question | null;
-}
-
 interface CachedAction {
   /** Null if nothing can rule it out. */
   readonly verdict: Question | null;
-  readonly stages: readonly CachedStage[];
+  /** Null if it has rounds. Their states seldom repeat, so the plain rules are quicker. */
+  readonly moves: readonly Move[] | null;
 }
 
 /** Plays several runs of a script in step, as moves and questions that are put to a transition cache. */
@@ -57,7 +54,7 @@ export class CachedScript {
   readonly #program: Program;
   /** By their places in the program. */
   readonly #actions: readonly (CachedAction | null)[];
-  readonly #stages = new Map<Stage, CachedStage>();
+  readonly #moves = new Map<Stage, Move>();
   readonly #conditions = new Map<Measure, Question>();
   #slots = 0;
 
@@ -144,19 +141,14 @@ export class CachedScript {
     return this.cache.sort(this.#conditions.get(condition) as Question, lanes);
   }
 
-  #perform({ verdict, stages }: CachedAction, lanes: readonly Lane[]): void {
+  #perform({ verdict, moves }: CachedAction, lanes: readonly Lane[]): void {
     const { cache } = this;
     const byVerdict = verdict ? cache.sort(verdict, lanes) : [lanes];
     for (const lane of byVerdict[VERDICT.skipped] ?? NONE) (this.cache.skips[lane] as number)++;
     const acting = byVerdict[VERDICT.taken];
     if (!acting) return;
-    for (const { move, repeatsWhile } of stages) {
-      if (repeatsWhile === null) cache.take(move, acting);
-      else {
-        let going: readonly Lane[] | undefined = acting;
-        while ((going = cache.sort(repeatsWhile, going)[1])) cache.take(move, going);
-      }
-    }
+    if (moves) for (const move of moves) cache.take(move, acting);
+    else for (const lane of acting) cache.fail(lane);
   }
 
   #question(read: Reading): Question {
@@ -166,17 +158,17 @@ export class CachedScript {
   #actionOf(plan: Plan, judge: Part['judge']): CachedAction {
     return {
       verdict: plan.rule.refusal ? this.#question((view) => judge(view, plan)) : null,
-      stages: plan.stages.map((stage) => this.#stages.get(stage) ?? this.#addStage(stage, plan)),
+      moves: hasRounds(plan) ? null : plan.stages.map((stage) => this.#moveOf(stage, plan)),
     };
   }
 
-  #addStage(stage: Stage, { command }: Plan): CachedStage {
-    const { repeatsWhile } = stage;
-    const cached: CachedStage = {
-      move: { slot: this.#slots++, play: (game) => passTime(game, takeStage(game, command, stage)) },
-      repeatsWhile: repeatsWhile && this.#question((view) => Number(repeatsWhile(view))),
+  /** Actions can share a stage, as the days of downtime do. */
+  #moveOf(stage: Stage, { command }: Plan): Move {
+    const move = this.#moves.get(stage) ?? {
+      slot: this.#slots++,
+      play: (game) => passTime(game, takeStage(game, command, stage)),
     };
-    this.#stages.set(stage, cached);
-    return cached;
+    this.#moves.set(stage, move);
+    return move;
   }
 }
