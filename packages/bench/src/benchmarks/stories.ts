@@ -11,6 +11,9 @@ const STORIES = [
   'dust',
   'fever',
   'lagged-user',
+  'pick-me-up',
+  'bitten',
+  'two-drugs',
   'four-users',
 ];
 const FIRST_RUNS = 300_000;
