@@ -1,7 +1,6 @@
 import { anyoneLeft, isGoalMet, partyLoad } from '@tallystone/core';
 import { TOWN } from '@tallystone/events';
 import type { ExpeditionPlan } from './plan/plan.ts';
-import { asRoutine } from './routine.ts';
 import { Party, type Actor } from './tactics/party.ts';
 import { isWorthATrip } from './tactics/routes.ts';
 import { makeTrip } from './tactics/trip.ts';
@@ -31,7 +30,7 @@ function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): 
     const staying =
       plan.partySize === null ? [] : stayAtHome(party, plan.partySize, plan.roster.at(run, trip));
     if (staying.length > 0) party.act({ type: 'leave', who: staying });
-    const went = setOut(party, plan, trip, staying.length === 0);
+    const went = setOut(party, plan, trip);
     if (party.expedition.place !== TOWN) return;
     if (staying.length > 0) party.act({ type: 'join', who: staying, newcomer: null });
     if (!anyoneLeft(game) || (!went && trip === plan.trips)) return;
@@ -43,36 +42,18 @@ function makeTrips({ player, kits }: Party, plan: ExpeditionPlan, run: number): 
 }
 
 /** Gives false if the party stays in town. */
-function setOut(party: Party, plan: ExpeditionPlan, trip: number, allGo: boolean): boolean {
+function setOut(party: Party, plan: ExpeditionPlan, trip: number): boolean {
   if (party.expedition.place === TOWN) {
-    // Who stays at home is drawn by lots of its own.
-    if (trip === 1 && allGo) getReadyAsEver(party, plan);
-    else if (!getReady(party, trip)) return false;
+    replaceKits(party);
+    party.paceAtStart = partyLoad(party.view).pace;
+    if (trip > 1 && !isWorthATrip(party)) {
+      stayInTown(party, 'the party knows of nothing that is worth the risk');
+      return false;
+    }
+    buySupplies(party);
   }
   makeTrip(party, plan.longestTripDays);
   return true;
-}
-
-/** Gives false if the party stays in town. */
-function getReady(party: Party, trip: number): boolean {
-  replaceKits(party);
-  party.paceAtStart = partyLoad(party.view).pace;
-  if (trip > 1 && !isWorthATrip(party)) {
-    stayInTown(party, 'the party knows of nothing that is worth the risk');
-    return false;
-  }
-  buySupplies(party);
-  return true;
-}
-
-function getReadyAsEver(party: Party, plan: ExpeditionPlan): void {
-  const ready = asRoutine(party.player, (player) => {
-    const first = new Party(player, plan, party.kits);
-    getReady(first, 1);
-    return first;
-  });
-  party.hasLent = ready.hasLent;
-  party.paceAtStart = ready.paceAtStart;
 }
 
 function stayInTown(party: Party, reason: string): void {

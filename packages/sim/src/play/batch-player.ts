@@ -22,11 +22,6 @@ export class BatchPlayer extends Player<BatchGame> {
     return this.playThrough(run);
   }
 
-  override isLikeEveryRun(): boolean {
-    const { dice, seeded } = this.game;
-    return dice === seeded && !seeded.hasRolled;
-  }
-
   protected act(plan: Plan): boolean {
     return perform(this.game, plan);
   }

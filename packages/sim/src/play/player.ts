@@ -31,10 +31,6 @@ export abstract class Player<G extends Game = Game> {
     return measure.read(this.game, this.seen);
   }
 
-  isLikeEveryRun(): boolean {
-    return false;
-  }
-
   protected playThrough(run: number): Halt | null {
     const { game, scenario } = this;
     const place = startOfProgram();

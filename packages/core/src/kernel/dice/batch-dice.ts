@@ -5,8 +5,6 @@ import { faceAt, takePlaces, type Stream, type Streams } from './streams.ts';
 /** Seeded dice for run after run, which remember no faces. */
 export class BatchDice implements Dice {
   given: FaceSource | null = null;
-  /** In this run. */
-  hasRolled = false;
   readonly #streams: Streams;
   #run = 1;
   #highestRun = 1;
@@ -24,7 +22,6 @@ export class BatchDice implements Dice {
     if (run <= this.#highestRun) this.#streams.rewind();
     else this.#highestRun = run;
     this.#run = run;
-    this.hasRolled = false;
   }
 
   against(purpose: Purpose, count: number, sides: number): number {
@@ -34,7 +31,6 @@ export class BatchDice implements Dice {
   }
 
   sum(purpose: Purpose, count: number, sides: number): number {
-    this.hasRolled = true;
     const stream = this.streamOf(purpose);
     const first = takePlaces(stream, this.#run, purpose.occasion, count);
     let total = 0;

@@ -28,8 +28,6 @@ export interface Actor {
   /** Gives false if the action was ruled out. */
   take(plan: Plan): boolean;
   read(measure: Measure): number;
-  /** Whether each run that it plays has this same state at this point. */
-  isLikeEveryRun(): boolean;
 }
 
 /** Each member's own gear, by seat: what they had when the expedition began. */
