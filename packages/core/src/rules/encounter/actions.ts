@@ -16,7 +16,7 @@ import { playRound, summon } from './engage.ts';
 import { isDying } from './dying.ts';
 import { beginFight, drawSides, writeOffMissiles } from './fight.ts';
 import { parley, recoverFromSurprise } from './meet.ts';
-import { announceToParty } from './muster.ts';
+import { announceToParty, membersOf } from './muster.ts';
 
 type Engagement = ActionOf<'fight' | 'flee'>;
 
@@ -86,7 +86,7 @@ export const encounterActionRules: ActionRules<TypesIn<typeof encounterActions>>
   fight: { refusal: requireAnswerable, stages: engagement(attack) },
   flee: {
     refusal(view, action) {
-      const seats = action.who === 'party' ? [...view.state.characters.keys()] : action.who;
+      const seats = action.who === 'party' ? membersOf(view) : action.who;
       const anyoneRuns = seats.some((who) => !requireOnTheirFeet(view, who));
       return requireAnswerable(view, action) ?? (anyoneRuns ? null : refusal('cannot-flee'));
     },

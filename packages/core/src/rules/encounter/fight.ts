@@ -15,6 +15,7 @@ import { castsSpell } from './casters.ts';
 import { healIfDisabled, tendsTheDying } from './dying.ts';
 import { encounterIn, foesStanding, isWon, thisRound } from './encounter.ts';
 import { canFight } from './fighter.ts';
+import { membersOf } from './muster.ts';
 import { oddsAgainst } from './odds.ts';
 import { outingOf } from './outing.ts';
 import { busyWithPotion } from './potions.ts';
@@ -24,9 +25,7 @@ import { takeTurn } from './turn.ts';
 
 /** Settles who is in it and in which rank, and wakes those of them who sleep. */
 export function drawSides(game: Game, who: Who): void {
-  const { characters } = game.state;
-  const fighters =
-    who === 'party' ? [...characters.keys()].filter((seat) => characters[seat]?.presence === 'present') : who;
+  const fighters = who === 'party' ? membersOf(game) : who;
   const purpose = thisRound(game, GM, 'combat.hit-points');
   const hp = lineupOf(game).foes.map(({ monster }) => Math.max(1, roll(game, purpose, monster.hp)));
   const back = fighters.filter((seat) => canFight(game, seat) && belongsInBackRank(game, seat));

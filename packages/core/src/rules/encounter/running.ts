@@ -5,6 +5,7 @@ import { loadOf, mountOf } from '../load/rating.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
 import { monstersLeft } from './band.ts';
 import { encounterIn } from './encounter.ts';
+import { membersOf } from './muster.ts';
 import { outingOf } from './outing.ts';
 
 /** Whether someone rides, or is carried by, a bearer who can still move. */
@@ -16,7 +17,7 @@ export function isCarried(view: View, who: Seat): boolean {
 /** Those of the encounter who live and are not carried. Until sides are drawn, everyone is in it. */
 function onFoot(view: View, down: boolean): Seat[] {
   const { fighters } = encounterIn(view.state);
-  return (fighters.length > 0 ? fighters : [...view.state.characters.keys()]).filter((who) => {
+  return (fighters.length > 0 ? fighters : membersOf(view)).filter((who) => {
     const character = view.character(who);
     return character.presence === 'present' && isDown(view, who) === down && !isCarried(view, who);
   });
