@@ -6,23 +6,28 @@ const FEW_ENOUGH_TO_LIST = 12;
 /** A name inside another is a likelier guess than one three slips away, but not than one two slips away. */
 const EDITS_FOR_ABBREVIATION = 2.5;
 
-/** Reading a scenario asks for the keys of the same few hundred names many times over. */
-const knownKeys = new Map<string, string>();
 const MOST_KNOWN_KEYS = 5000;
 
-/** What is left of a name without its letter case, accent encoding, apostrophes, spaces and hyphens. */
-export function nameKey(name: string): string {
-  let key = knownKeys.get(name);
-  if (key === undefined) {
-    key = name
-      .normalize('NFC')
-      .toLowerCase()
-      .replaceAll(/[\s'‘’_‐‑-]/gu, '');
-    if (knownKeys.size === MOST_KNOWN_KEYS) knownKeys.clear();
-    knownKeys.set(name, key);
-  }
-  return key;
+/** Reading a scenario asks for the keys of the same few hundred names many times over. */
+function remembered(keyOf: (name: string) => string): (name: string) => string {
+  const known = new Map<string, string>();
+  return (name) => {
+    let key = known.get(name);
+    if (key === undefined) {
+      if (known.size === MOST_KNOWN_KEYS) known.clear();
+      known.set(name, (key = keyOf(name)));
+    }
+    return key;
+  };
 }
+
+/** What is left of a name without its letter case, accent encoding, apostrophes, spaces and hyphens. */
+export const nameKey = remembered((name) =>
+  name
+    .normalize('NFC')
+    .toLowerCase()
+    .replaceAll(/[\s'‘’_‐‑-]/gu, ''),
+);
 
 /** Words that people write for a key or a choice, and the word that Tallystone has for each. */
 export const SYNONYMS: ReadonlyMap<string, string> = new Map([
@@ -117,12 +122,12 @@ export class NameIndex<Name extends string = string> {
   }
 }
 
-function singularKey(name: string): string {
-  return name
+const singularKey = remembered((name) =>
+  name
     .split(/[\s-]+/u)
     .map((word) => nameKey(pluralize.singular(word.toLowerCase())))
-    .join('');
-}
+    .join(''),
+);
 
 /** "Arrows" is "Arrow", "wheels of cheese" is "wheel of cheese", and "Bolts, crossbow" is "Bolt, crossbow". */
 export function singular(name: string): string {

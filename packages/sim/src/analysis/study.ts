@@ -2,7 +2,7 @@ import { overlay, valueAt } from '@tallystone/core';
 import { unwrap } from '@tallystone/events';
 import { measuresInFull } from '../scenario/measure-list.ts';
 import { filledIn } from '../scenario/placeholders.ts';
-import { compileScenario, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
+import { compileScenario, underRules, type Scenario, type ScenarioDocument } from '../scenario/scenario.ts';
 import { defaultMeasures, hasExpedition } from './default-measures.ts';
 
 /** Enough for a share to within a point, or for an expedition's to within three. */
@@ -28,7 +28,7 @@ export function withOnlyClaims({ document, setup }: Scenario, claims: readonly s
   return recompiled({ seed: setup.seed, rules, party, from, measure: claims });
 }
 
-export function alsoMeasuring({ document }: Scenario, texts: readonly string[]): Scenario {
+export function alsoMeasuring({ document, rules }: Scenario, texts: readonly string[]): Scenario {
   const measure = [...measuresInFull(valueAt(document, ['measure'])), ...texts];
-  return recompiled(overlay(document, { measure }) as ScenarioDocument);
+  return underRules(rules, overlay(document, { measure }) as ScenarioDocument);
 }

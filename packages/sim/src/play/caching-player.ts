@@ -47,7 +47,7 @@ export class CachingPlayer implements RunPlayer {
     const varied = new VariedRules(cells.map(({ rules }) => rules));
     this.scenario = first;
     this.#cells = cells;
-    this.#common = varied.common === first.rules ? first : underRules(first, varied.common);
+    this.#common = varied.common === first.rules ? first : underRules(varied.common, first.document);
     this.#abridging = { stats: new ReadStats(), varied };
     this.#maxBytes = maxBytes;
     this.#shortCut = this.#open();

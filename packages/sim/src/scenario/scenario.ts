@@ -91,8 +91,17 @@ export const Outline = closed({
 type Written = t.TypeOf<typeof Outline>;
 
 export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
+  return compileUnder(null, document);
+}
+
+/** Reads a sound document with these rules in place of its own. */
+export function underRules(rules: Rulebook, document: ScenarioDocument): Scenario {
+  return unwrap(compileUnder(rules, document));
+}
+
+function compileUnder(rules: Rulebook | null, document: ScenarioDocument): Checked<Scenario> {
   const filled = filledIn(document);
-  const compiled = compileFilled(filled);
+  const compiled = compileFilled(filled, rules);
   if (filled === document || E.isLeft(compiled)) return compiled;
   // A label keeps its placeholders, since it heads the figures of every variant.
   const written = measuresInFull(valueAt(document, ['measure']));
@@ -103,13 +112,8 @@ export function compileScenario(document: ScenarioDocument): Checked<Scenario> {
   return E.right({ ...compiled.right, document, measures });
 }
 
-/** A sound scenario, read again with these rules in place of its own. */
-export function underRules({ document }: Scenario, rules: Rulebook): Scenario {
-  return unwrap(compileFilled(filledIn(document), rules));
-}
-
 /** A part that is faulty has a stand-in while the later parts are checked, so that all problems come at once. */
-function compileFilled(document: ScenarioDocument, given?: Rulebook): Checked<Scenario> {
+function compileFilled(document: ScenarioDocument, given: Rulebook | null): Checked<Scenario> {
   const outline = decode(Outline, document);
   const faultyKeys = problemsOf(outline).map(({ path: [key = ''] }) => key);
   const usable = E.isRight(outline) ? outline : decode(Outline, withoutKeys(document, faultyKeys));

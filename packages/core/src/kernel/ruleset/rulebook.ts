@@ -2,6 +2,7 @@ import {
   compact,
   decode,
   deepEqual,
+  perKey,
   RuleChange,
   Ruleset,
   unwrap,
@@ -87,9 +88,11 @@ export function refuseAny(problems: readonly Problem[]): Checked<null> {
   return problems.length > 0 ? E.left(problems) : E.right(null);
 }
 
+const houseFiguresIn = perKey(({ houseFigures }: Tables) => new Set(houseFigures));
+
 /** Whether the figure at `path` is one that Tallystone supplied, and the user has left as it was. */
 export function isHouseFigure({ document, tables }: Rulebook, path: string): boolean {
   const keys = path.split('.');
-  const listed = tables.houseFigures.some((house) => path === house || path.startsWith(`${house}.`));
+  const listed = keys.some((_, last) => houseFiguresIn(tables).has(keys.slice(0, last + 1).join('.')));
   return listed && deepEqual(valueAt(document, keys), valueAt(tables.defaults, keys));
 }

@@ -28,7 +28,12 @@ export function taskRunner(
   compiled: readonly Scenario[] = [],
 ): TaskRunner {
   const scenarios = [...compiled];
-  const scenarioOf = (cell: number) => (scenarios[cell] ??= recompiled(documents[cell] ?? {}));
+  function scenarioOf(cell: number): Scenario {
+    const scenario = scenarios[cell] ?? recompiled(documents[cell] ?? {});
+    // A cache that is dropped needs its cell again. An expedition has none, and takes up a megabyte or two.
+    if (!scenario.expedition) scenarios[cell] = scenario;
+    return scenario;
+  }
   const partAt =
     runs === 'exact'
       ? (cell: number) => oddsOf(scenarioOf(cell), { days, patient, mostSteps })
