@@ -4,6 +4,7 @@ import { BatchPlayer, type RunPlayer } from './batch-player.ts';
 import { groupsOf } from './groups/links.ts';
 import { SplitScript } from './groups/split-script.ts';
 import type { Halt } from './halt.ts';
+import { NoPayoff, Payoff } from './short-cuts/payoff.ts';
 import { ReadStats, StatNeeded } from './short-cuts/read-stats.ts';
 import { AbridgedGame, type Abridging } from './transition-cache/abridged-game.ts';
 import { CachedScript } from './transition-cache/cached-script.ts';
@@ -33,7 +34,8 @@ export class CachingPlayer implements RunPlayer {
   readonly #common: Scenario;
   readonly #abridging: Abridging;
   readonly #maxBytes: number;
-  #shortCut: ShortCut;
+  /** Null once it has been given up. */
+  #shortCut: ShortCut | null;
   /** For each measure of the cell, the common one. */
   #measures = new Map<Measure, Measure | undefined>();
   #plain: BatchPlayer | null = null;
@@ -42,13 +44,13 @@ export class CachingPlayer implements RunPlayer {
   #isPlain = false;
 
   /** Several `cells` may differ only in their rules. Any method may then throw NotShareable. */
-  constructor(cells: readonly Scenario[], maxBytes: number) {
+  constructor(cells: readonly Scenario[], maxBytes: number, runsOfEach = Infinity) {
     const first = cells[0] as Scenario;
     const varied = new VariedRules(cells.map(({ rules }) => rules));
     this.scenario = first;
     this.#cells = cells;
     this.#common = varied.common === first.rules ? first : underRules(varied.common, first.document);
-    this.#abridging = { stats: new ReadStats(), varied };
+    this.#abridging = { stats: new ReadStats(), varied, payoff: new Payoff(runsOfEach * cells.length) };
     this.#maxBytes = maxBytes;
     this.#shortCut = this.#open();
     this.turnTo(0);
@@ -68,13 +70,14 @@ export class CachingPlayer implements RunPlayer {
   }
 
   get bytes(): number {
-    return this.#shortCut.bytes;
+    return this.#shortCut?.bytes ?? 0;
   }
 
   play(run: number, lastRun = Infinity): Halt | null {
     this.#run = run;
-    while (run < this.#block.first || run >= this.#block.first + this.#block.runs) {
+    while (this.#shortCut && (run < this.#block.first || run >= this.#block.first + this.#block.runs)) {
       this.#block = { first: run, runs: Math.min(LANES, lastRun - run + 1) };
+      this.#abridging.payoff.noteRuns(this.#block.runs);
       try {
         this.#shortCut.playBlock(run, this.#block.runs);
       } catch (error) {
@@ -82,14 +85,14 @@ export class CachingPlayer implements RunPlayer {
       }
     }
     const index = run - this.#block.first;
-    if (this.#shortCut.hasFailed(index)) return this.#playInFull();
+    if (!this.#shortCut || this.#shortCut.hasFailed(index)) return this.#playInFull();
     this.#isPlain = false;
     this.skips = this.#shortCut.skipsIn(index);
     return null;
   }
 
   read(measure: Measure): number {
-    if (this.#isPlain) return (this.#plain as BatchPlayer).read(measure);
+    if (this.#isPlain || !this.#shortCut) return (this.#plain as BatchPlayer).read(measure);
     try {
       return this.#shortCut.read(this.#measures.get(measure) ?? measure, this.#run - this.#block.first);
     } catch (error) {
@@ -108,8 +111,8 @@ export class CachingPlayer implements RunPlayer {
   }
 
   #startAgain(cause: unknown): void {
-    if (!(cause instanceof StatNeeded)) throw cause;
-    this.#shortCut = this.#open();
+    if (!(cause instanceof StatNeeded || cause instanceof NoPayoff)) throw cause;
+    this.#shortCut = cause instanceof StatNeeded ? this.#open() : null;
     this.#block = NO_BLOCK;
   }
 

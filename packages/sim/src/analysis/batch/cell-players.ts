@@ -20,6 +20,8 @@ interface Family {
 }
 
 interface Plays {
+  /** Of each cell. */
+  readonly runs: number;
   /** For how many days to read the measures, besides at the end. */
   readonly days: number | undefined;
   /** Whether a chunk is too short to repay a cache of its own. */
@@ -49,7 +51,7 @@ export class CellPlayers {
       if (player instanceof CachingPlayer) player.turnTo(family.cells.indexOf(cell));
       const result = play(player);
       const isNeeded = !isLastRound || cell !== family.cells.at(-1);
-      family.player = isNeeded && this.#keptBytes < KEPT_BYTES ? player : null;
+      family.player = isNeeded && (this.#keptBytes < KEPT_BYTES || !player.bytes) ? player : null;
       this.#keptBytes += family.player?.bytes ?? 0;
       return result;
     } catch (error) {
@@ -72,7 +74,7 @@ export class CellPlayers {
   }
 
   #playerFor({ cells }: Family): RunPlayer {
-    const { days, areShort } = this.#plays;
+    const { runs, days, areShort } = this.#plays;
     const first = this.#scenarioOf(cells[0] as number);
     const share =
       cells.length === this.#families.length
@@ -80,9 +82,9 @@ export class CellPlayers {
         : (KEPT_BYTES * cells.length) / this.#families.length;
     const maxBytes = areShort ? share : Math.max(share, REPAID_BYTES);
     if (cells.length === 1)
-      return days === undefined ? quickestPlayer(first, maxBytes) : new DailyPlayer(first, days);
+      return days === undefined ? quickestPlayer(first, maxBytes, runs) : new DailyPlayer(first, days);
     if (days !== undefined || !canBeCached(first)) throw new NotShareable();
-    return new CachingPlayer(cells.map(this.#scenarioOf), maxBytes);
+    return new CachingPlayer(cells.map(this.#scenarioOf), maxBytes, runs);
   }
 }
 

@@ -70,7 +70,11 @@ export function chunkPlayer(
   scenarioOf: (cell: number) => Scenario,
 ): (index: number) => Chunk {
   const { cells, runs, runsInChunk = SHORT_CHUNK, days } = plan;
-  const players = new CellPlayers(documents, scenarioOf, { days, areShort: runsInChunk <= SHORT_CHUNK });
+  const players = new CellPlayers(documents, scenarioOf, {
+    runs,
+    days,
+    areShort: runsInChunk <= SHORT_CHUNK,
+  });
   const runsBefore = (round: number) =>
     round === 0 ? 0 : Math.min(runs, runsInFirstChunk(plan) + (round - 1) * runsInChunk);
   return (index) => {

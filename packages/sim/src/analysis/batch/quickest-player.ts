@@ -15,6 +15,6 @@ export function canBeCached(scenario: Scenario): boolean {
 }
 
 /** A player for a batch. */
-export function quickestPlayer(scenario: Scenario, maxBytes = CACHE_BYTES): RunPlayer {
-  return canBeCached(scenario) ? new CachingPlayer([scenario], maxBytes) : new BatchPlayer(scenario);
+export function quickestPlayer(scenario: Scenario, maxBytes = CACHE_BYTES, runs = Infinity): RunPlayer {
+  return canBeCached(scenario) ? new CachingPlayer([scenario], maxBytes, runs) : new BatchPlayer(scenario);
 }

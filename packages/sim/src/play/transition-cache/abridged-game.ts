@@ -1,6 +1,7 @@
 import { BatchGame, SAVES_MADE, type Rulebook, type State, type StateDraft } from '@tallystone/core';
 import { LIMITS, type Event } from '@tallystone/events';
 import type { Scenario } from '../../scenario/scenario.ts';
+import type { Payoff } from '../short-cuts/payoff.ts';
 import type { ReadStats } from '../short-cuts/read-stats.ts';
 import type { VariedRules } from '../varied-rules/varied-rules.ts';
 
@@ -8,6 +9,7 @@ import type { VariedRules } from '../varied-rules/varied-rules.ts';
 export interface Abridging {
   readonly stats: ReadStats;
   readonly varied: VariedRules;
+  readonly payoff: Payoff;
 }
 
 /** A batch's game that leaves out changes to the stats that nothing reads. */
@@ -15,11 +17,13 @@ export class AbridgedGame extends BatchGame {
   /** How often a condition has come round in the move under way. */
   repeats = 0;
   readonly varied: VariedRules;
+  readonly payoff: Payoff;
   readonly #stats: ReadStats;
 
-  constructor({ setup, rules }: Scenario, { stats, varied }: Abridging) {
+  constructor({ setup, rules }: Scenario, { stats, varied, payoff }: Abridging) {
     super(setup, rules);
     this.varied = varied;
+    this.payoff = payoff;
     this.#stats = stats;
     this.onRead = stats.onRead;
   }

@@ -122,6 +122,7 @@ export class TransitionCache {
         this.#failAt(error, lane);
       }
     }
+    this.#game.payoff.noteMoves(lanes.length);
     this.#game.checkRepeats(++this.#movesInBlock * this.#mostRepeatsInMove);
   }
 
@@ -180,6 +181,7 @@ export class TransitionCache {
     game.repeats = 0;
     move.play(game);
     this.#mostRepeatsInMove = Math.max(this.#mostRepeatsInMove, game.repeats);
+    game.payoff.noteMiss(this.#dice.isRecording);
     if (!this.#dice.isRecording) {
       if (isInside) this.#own[lane] = { state: game.state, seen: this.#seen, endings: null };
       this.#lanes.at[lane] = this.#outside;
