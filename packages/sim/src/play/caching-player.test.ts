@@ -305,14 +305,14 @@ test('once every branch is cached, a run needs no rules', () => {
 
 test.each([
   ['seldom', 'damage Ada 1d1000', false],
-  ['often', 'save Ada fort dc=10', true],
+  ['often', 'damage Ada 1d2', true],
 ])('a cache of states that %s repeat is kept only if it pays, and no run changes', (_, line, isKept) => {
   const script = [{ repeat: 10, do: [line] }];
   const scenario = scenarioOf({ party: [{ name: 'Ada', hp: 10_000 }], script, measure: ['Ada.hp'] });
   const [cached, plain] = [quickestPlayer(scenario, undefined, 600), new BatchPlayer(scenario)];
   const runs = Array.from({ length: 600 }, (_, index) => index + 1);
   expect(runs.map((run) => resultOf(cached, run))).toEqual(runs.map((run) => resultOf(plain, run)));
-  expect(cached.bytes > 0).toBe(isKept);
+  expect(Math.sign(cached.bytes)).toBe(Number(isKept));
 });
 
 test('typed faces are still used', () => {
