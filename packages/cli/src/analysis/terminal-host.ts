@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   changesIn,
   sample,
@@ -15,6 +14,7 @@ import { fail } from '../terminal/failure.ts';
 import { Progress } from './progress.ts';
 import type { Subject } from './subject.ts';
 import { threadPool } from './threads.ts';
+import { limitHeapGrowth, limitInlining } from './v8-flags.ts';
 
 export interface SampleOptions {
   readonly runs?: number;
@@ -23,12 +23,6 @@ export interface SampleOptions {
 
 /** The shell's own status for a program ended by Ctrl-C. */
 export const INTERRUPTED = 130;
-
-/**
- * An expedition runs a thousand functions, and compiling them is most of a short batch. With less inlining they
- * compile sooner and run as fast. A script's few rules would run slower.
- */
-const FOR_EXPEDITIONS = '--max-inlined-bytecode-size-cumulative=200';
 
 /** Does a job on threads, with a progress bar. Ctrl-C cancels it, and a second Ctrl-C ends the program at once. */
 export async function atTerminal<A>(
@@ -44,7 +38,8 @@ export async function atTerminal<A>(
   try {
     return await work({
       openPool(job, runHere) {
-        if (job.documents[0]?.expedition) setFlagsFromString(FOR_EXPEDITIONS);
+        limitHeapGrowth();
+        if (job.documents[0]?.expedition) limitInlining();
         // Exact odds take seconds a cell, and Ctrl-C would have to wait for one that was being solved here.
         return threadPool(job, runHere, { workers, includesCaller: job.runs !== 'exact', signal });
       },
