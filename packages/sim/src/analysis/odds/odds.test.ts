@@ -105,6 +105,15 @@ test('the Will save against one’s own doses in downtime counts the Wisdom that
   expect(oddsOf(scenario).right.measures).toEqual(oddsOf(scenario, { noShortCuts: true }).right.measures);
 });
 
+test('a companion whom no measure reads adds no states, though the party sleeps together', () => {
+  const script = ['dose Bo abyss-dust', 'damage Bo 1d100 nonlethal', 'sleep party 6h'];
+  const odds = oddsOf(scenarioOf({ party: ['Ada', 'Bo'], script, measure: ['Ada.fatigue == none'] })).right;
+  const alone = oddsOf(
+    scenarioOf({ party: ['Ada'], script: script.slice(2), measure: ['Ada.fatigue == none'] }),
+  ).right;
+  expect([odds.measures, odds.mostStates]).toEqual([alone.measures, alone.mostStates]);
+});
+
 test('odds and batches follow a new rule that makes the night’s save read Wisdom, with no other edit', () => {
   const wise = {
     hooks: {

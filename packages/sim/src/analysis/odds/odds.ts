@@ -131,7 +131,11 @@ function solve(
 
 /** Whether a world whose measures are settled might yet halt the script, unsettle them or affect another group. */
 function mustBeFinished(scenario: Scenario, isApart: boolean): boolean {
-  const unsettles = (plan: Plan) => !plan.rule.links || (isApart && isShared(plan));
+  // An action on `party` goes ahead for each person who is able, whatever the others do. Beasts only wait for it.
+  const anyBeast = scenario.setup.party.some(({ sheet }) => sheet.beast);
+  const needsOthers = ({ command: { action } }: Plan) =>
+    anyBeast || !('who' in action && action.who === 'party');
+  const unsettles = (plan: Plan) => !plan.rule.links || (isApart && isShared(plan) && needsOthers(plan));
   return (
     hasTypedDice(scenario) ||
     scenario.program.some((step) => step.op === 'expect' || (step.op === 'act' && unsettles(step.plan)))
