@@ -4,7 +4,7 @@ import { counted } from '@tallystone/events';
 export const ODDS_BUDGET = {
   /** Different states at one moment. */
   states: 100_000,
-  /** Steps taken from all states together. A step of a larger party costs more, and counts for more. */
+  /** Steps taken from all states together. A step of a larger group costs more, and counts for more. */
   steps: 4_000_000,
   /** Steps of one fight or chase, which has no last round and could otherwise use the whole budget. */
   encounterSteps: 100_000,
@@ -48,8 +48,8 @@ export class Meter {
     this.#report = report;
   }
 
-  step(partySize: number): void {
-    this.#spend(Math.ceil(partySize / 2));
+  step(groupSize: number): void {
+    this.#spend(Math.ceil(groupSize / 2));
   }
 
   /** Steps that the rules need not take: they are remembered, or only move along the script. */

@@ -10,7 +10,7 @@ import {
   type State,
   type StateDraft,
 } from '@tallystone/core';
-import type { Event } from '@tallystone/events';
+import type { Event, Seat } from '@tallystone/events';
 import type { ReadStats } from '../../play/short-cuts/read-stats.ts';
 import { moveToUsualDay } from '../../play/short-cuts/same-day.ts';
 import { requireUnanswered } from '../../play/groups/apart.ts';
@@ -41,8 +41,8 @@ export interface OddsContext {
   readonly meter: Meter;
   /** Null to track every stat. */
   readonly stats: ReadStats | null;
-  /** Whether some of the party are solved in another group. */
-  readonly isApart: boolean;
+  /** Given if the rest of the party are solved in other groups. States then share those characters. */
+  readonly seats: readonly Seat[] | undefined;
   readonly daily: DailyOdds | null;
   readonly forecast: Forecast | null;
 }
@@ -54,12 +54,12 @@ export class OddsGame extends Game {
   readonly meter: Meter;
   readonly daily: DailyOdds | null;
   readonly forecast: Forecast | null;
+  readonly seats: OddsContext['seats'];
   readonly #stats: ReadStats | null;
-  readonly #isApart: boolean;
   #nextDay = 0;
   #seen: Seen = [];
 
-  constructor(opening: State, { rules, watches, meter, stats, isApart, daily, forecast }: OddsContext) {
+  constructor(opening: State, { rules, watches, meter, stats, seats, daily, forecast }: OddsContext) {
     super(opening, rules);
     this.meter = meter;
     this.daily = daily;
@@ -68,7 +68,7 @@ export class OddsGame extends Game {
       this.beforeClockMoves = (time) =>
         void (this.#nextDay = daily.before(time, this.#nextDay, this.state, this.#seen));
     this.#stats = stats;
-    this.#isApart = isApart;
+    this.seats = seats;
     this.onRead = stats?.onRead ?? null;
     if (!watches.isEmpty) this.onStep = (view) => watches.observe(view, this.#seen);
   }
@@ -78,7 +78,7 @@ export class OddsGame extends Game {
   }
 
   emit(event: Event): void {
-    if (this.#isApart) requireUnanswered(event);
+    if (this.seats) requireUnanswered(event);
     const state = this.state as StateDraft;
     reduce(state, event);
     this.#stats?.capAfter(event, state, this.rules);
@@ -86,7 +86,7 @@ export class OddsGame extends Game {
 
   /** Moves the state that is shown to the usual day if nothing reads the date, and gives the seconds that it went back. */
   forgetDate(): number {
-    return this.tracks(DATE) ? 0 : moveToUsualDay(this.state as StateDraft);
+    return this.tracks(DATE) ? 0 : moveToUsualDay(this.state as StateDraft, this.seats);
   }
 
   /** Every way that a step can go. */
@@ -95,8 +95,8 @@ export class OddsGame extends Game {
     const transitions: Transition[] = [];
     const byEnd = new Map<Situation, Transition>();
     do {
-      this.meter.step(state.characters.length);
-      this.show(copyState(state));
+      this.meter.step((this.seats ?? state.characters).length);
+      this.show(copyState(state, this.seats));
       this.#seen = this.onStep ? [...seen] : seen;
       this.#nextDay = from.nextDay;
       const pool = typed && new TypedFacePool(typed.faces, null);

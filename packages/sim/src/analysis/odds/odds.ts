@@ -113,7 +113,8 @@ function solve(
     const opening = openingFor(group, scenario);
     const daily = days === undefined ? null : new DailyOdds(own, days, opening, rules, stats?.onRead ?? null);
     const forecast = patient ? null : new Forecast(opening.now, meter.steps, () => usualDuration(scenario));
-    const game = new OddsGame(opening, { rules, watches, meter, stats, isApart, daily, forecast });
+    const seats = isApart ? group : undefined;
+    const game = new OddsGame(opening, { rules, watches, meter, stats, seats, daily, forecast });
     // Marks the measures' stats as read now, since a first read at the end would restart the solution.
     for (const { fields } of own) for (const field of fields.values()) field.read(game);
     return { group, daily, worlds: walk(game, scenario, { refuses, isSettled }) };

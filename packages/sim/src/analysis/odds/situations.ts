@@ -1,6 +1,6 @@
 import type { Seen, State } from '@tallystone/core';
-import { deepEqual, type Override, type TypedFaces } from '@tallystone/events';
-import { hashOf } from '../../play/short-cuts/state-hash.ts';
+import { deepEqual, type Override, type Seat, type TypedFaces } from '@tallystone/events';
+import { hashOf, hashOfState } from '../../play/short-cuts/state-hash.ts';
 
 /** What the action under way has yet to use. */
 interface Typed {
@@ -25,9 +25,15 @@ export interface Situation {
 export class Situations {
   size = 0;
   readonly #byHash = new Map<number, Situation[]>();
+  readonly #seats: readonly Seat[] | undefined;
+
+  constructor(seats: readonly Seat[] | undefined) {
+    this.#seats = seats;
+  }
 
   intern(situation: Situation): Situation {
-    const hash = hashOf(situation.seen, hashOf(situation.state, situation.secondsLeft | 0)) >> 1;
+    const hash =
+      hashOf(situation.seen, hashOfState(situation.state, this.#seats, situation.secondsLeft | 0)) >> 1;
     const alike = this.#byHash.get(hash);
     for (const other of alike ?? []) if (areEqual(situation, other)) return other;
     if (alike) alike.push(situation);

@@ -13,12 +13,13 @@ type Move = Stage | 'timer';
 /** Asks the rules once where a move leads from a situation, and after that only multiplies chances. */
 export class Transitions {
   readonly game: OddsGame;
-  #situations = new Situations();
+  #situations: Situations;
   readonly #known = new Map<Move, Map<Situation, readonly Transition[]>>();
   readonly intern = (situation: Situation) => this.#situations.intern(situation);
 
   constructor(game: OddsGame) {
     this.game = game;
+    this.#situations = new Situations(game.seats);
   }
 
   /** The same world, with a part of its situation replaced. */
@@ -47,7 +48,7 @@ export class Transitions {
   makeRoom(count: number, inUse: () => readonly World[]): void {
     if (this.#situations.size < count + MOST_REMEMBERED) return;
     this.#known.clear();
-    this.#situations = new Situations();
+    this.#situations = new Situations(this.game.seats);
     for (const { situation } of inUse()) this.intern(situation);
   }
 }

@@ -1,6 +1,14 @@
+import type { State } from '@tallystone/core';
+import type { Seat } from '@tallystone/events';
+
 /** These parts are large and seldom replaced, so each one's hash is worked out once. */
 const isSeldomReplaced = (key: string) => key === 'sheet' || key === 'gear' || key === 'ground';
 const remembered = new WeakMap<object, number>();
+
+/** For states that differ only in the characters of `seats`, if those are given. */
+export function hashOfState(state: State, seats: readonly Seat[] | undefined, hash: number): number {
+  return hashOf(seats ? { ...state, characters: seats.map((seat) => state.characters[seat]) } : state, hash);
+}
 
 /** It knows nothing of the state's shape, so a new field is covered at once. */
 export function hashOf(value: object, hash: number): number {

@@ -1,6 +1,6 @@
 import { copyState, moveTimes, type Seen, type State, type View } from '@tallystone/core';
 import { DAY, deepEqual, type Seat } from '@tallystone/events';
-import { hashOf } from '../short-cuts/state-hash.ts';
+import { hashOf, hashOfState } from '../short-cuts/state-hash.ts';
 import type { Graph } from './graph.ts';
 
 export type Reading = (view: View, seen: Seen) => number;
@@ -44,8 +44,7 @@ export class Snapshots {
 
   /** The state must not change afterwards. */
   nodeOf(state: State, seen: Seen): number {
-    const characters = this.#seats?.map((seat) => state.characters[seat]);
-    const hash = hashOf(seen, hashOf(characters ? { ...state, characters } : state, 0)) >> 1;
+    const hash = hashOf(seen, hashOfState(state, this.#seats, 0)) >> 1;
     const alike = this.#byHash.get(hash);
     for (const node of alike ?? []) {
       const other = this.at(node);
