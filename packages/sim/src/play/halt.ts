@@ -1,4 +1,4 @@
-import type { Measure, View } from '@tallystone/core';
+import type { Measure, Seen, View } from '@tallystone/core';
 
 /** Why a script stopped short, as plain data: an `expect` that failed, or an action that could not stand. */
 export interface Halt {
@@ -8,8 +8,13 @@ export interface Halt {
   readonly message: string;
 }
 
-export function unmetExpectation({ text, fields }: Measure, path: readonly string[], view: View): Halt {
-  const found = [...fields].map(([name, field]) => `${name} is ${String(field.read(view))}`);
+export function unmetExpectation(
+  { text, grounds }: Measure,
+  path: readonly string[],
+  view: View,
+  seen: Seen,
+): Halt {
+  const found = [...grounds].map(([name, read]) => `${name} is ${String(read(view, seen))}`);
   return {
     kind: 'expectation',
     path,

@@ -38,7 +38,7 @@ export abstract class Player<G extends Game = Game> {
     this.seen = scenario.watches.start(game);
     for (let step; (step = nextStep(scenario.program, place, this));) {
       if (step.op === 'expect') {
-        if (!this.read(step.measure)) return unmetExpectation(step.measure, step.path, game);
+        if (!this.read(step.measure)) return unmetExpectation(step.measure, step.path, game, this.seen);
         continue;
       }
       try {

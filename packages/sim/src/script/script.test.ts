@@ -58,6 +58,15 @@ test('an unmet expectation stops the script, and says how things stood', () => {
   });
 });
 
+test.each([
+  ['not ever(Ada.hp < 8) and Ada.alive', 'ever(Ada.hp < 8) is true, Ada.alive is true'],
+  ['min(Ada.hp) == Ada.hp', 'min(Ada.hp) is 7, Ada.hp is 10'],
+  ['max(Ada.fatigue) == exhausted', 'max(Ada.fatigue) is none'],
+  ['all(min(party.hp) > 8)', 'min(party.hp) for Ada is 7'],
+])('an unmet %s says what the run had shown, not how it has ended', (claim, found) => {
+  expect(play(HURT, 'heal Ada 3', `expect ${claim}`).halt.message).toBe(`expected ${claim}, but ${found}`);
+});
+
 test('a face left unused stops the script', () => {
   expect(play('wait 1m d20=4', A)).toMatchObject({ halt: { kind: 'objection' }, done: [] });
 });

@@ -12,8 +12,10 @@ import {
   type Aggregate,
   type Comparator,
   type Expression,
+  type Span,
 } from './syntax.ts';
 import {
+  asWritten,
   mentionsParty,
   literal,
   isWord,
@@ -37,8 +39,10 @@ export interface Measure {
   readonly read: Evaluator;
   /** What can leave a run out. */
   readonly leavesOut: { readonly byGiven: boolean; readonly byDivision: boolean };
-  /** The paths in it, to show what they stood at when it failed. */
+  /** The paths in it. */
   readonly fields: ReadonlyMap<string, Field>;
+  /** What it goes by, to show when it has failed: each `ever`, `min` and `max`, and the paths outside them. */
+  readonly grounds: ReadonlyMap<string, Evaluator<unknown>>;
 }
 
 interface Compiled extends Operand {
@@ -65,7 +69,8 @@ export function compileMeasure(
     const given = condition?.read;
     const leavesOut = { byGiven: condition !== null, byDivision: divides || condition?.divides === true };
     const read: Evaluator = given ? (view, seen) => (given(view, seen) ? value(view, seen) : NaN) : value;
-    return E.right({ text, label: text, isShare, read, leavesOut, fields: compiler.fields });
+    const { fields, grounds } = compiler;
+    return E.right({ text, label: text, isShare, read, leavesOut, fields, grounds });
   } catch (error) {
     if (error instanceof MeasureError) return E.left(error.message);
     throw error;
@@ -74,6 +79,7 @@ export function compileMeasure(
 
 class Compiler {
   readonly fields = new Map<string, Field>();
+  grounds = new Map<string, Evaluator<unknown>>();
   readonly #vocabulary: Vocabulary;
   /** Inside `sum`, `count`, `any` or `all`, the name that `party` stands for. */
   #member: string | null = null;
@@ -123,15 +129,8 @@ class Compiler {
         return this.#overParty(expression.op, expression.of);
       case 'ever':
       case 'min':
-      case 'max': {
-        const inner = this.number(expression.of);
-        if (this.#watches === null)
-          throw new MeasureError(
-            `a rule sees only the present, so it cannot use ${expression.op}(…); keep a counter`,
-          );
-        const read = this.#watches.add(expression.op, inner.read);
-        return expression.op === 'ever' ? { read, isShare: true } : { ...inner, read };
-      }
+      case 'max':
+        return this.#overRun(expression.op, expression.of, expression.text);
       case 'and':
       case 'or': {
         const parts = [this.number(expression.left), this.number(expression.right)] as const;
@@ -143,6 +142,20 @@ class Compiler {
       default:
         return this.#comparison(expression.op, expression.left, expression.right);
     }
+  }
+
+  #overRun(span: Span, of: Expression, text: string): Compiled {
+    const outside = this.grounds;
+    this.grounds = new Map();
+    const inner = this.number(of);
+    this.grounds = outside;
+    if (this.#watches === null)
+      throw new MeasureError(`a rule sees only the present, so it cannot use ${span}(…); keep a counter`);
+    const read = this.#watches.add(span, inner.read);
+    const compiled = span === 'ever' ? { read, isShare: true } : { ...inner, read };
+    const name = this.#member === null ? text : `${text} for ${this.#member}`;
+    outside.set(name, (view, seen) => asWritten(read(view, seen), compiled));
+    return compiled;
   }
 
   /** Over the party's people, living or dead. One who has yet to join does not count. */
@@ -229,7 +242,9 @@ class Compiler {
       );
     const member = isMember ? this.#member : null;
     const field = fieldAt(member === null ? keys : [member, ...rest], this.#vocabulary);
-    this.fields.set(member === null ? text : [inQuotes(member), ...rest].join('.'), field);
+    const path = member === null ? text : [inQuotes(member), ...rest].join('.');
+    this.fields.set(path, field);
+    this.grounds.set(path, (view) => field.read(view));
     return field;
   }
 }

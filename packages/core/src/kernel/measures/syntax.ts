@@ -15,7 +15,8 @@ export type NumberFunction = (typeof OF_ONE_NUMBER)[number];
 export type Expression =
   /** A path, a number, or a word such as `exhausted`. */
   | { readonly op: 'term'; readonly text: string; readonly keys: readonly string[] }
-  | { readonly op: 'not' | Span | Aggregate | NumberFunction; readonly of: Expression }
+  | { readonly op: 'not'; readonly of: Expression }
+  | { readonly op: Span | Aggregate | NumberFunction; readonly of: Expression; readonly text: string }
   | {
       readonly op: 'arithmetic';
       readonly operator: Operator;
@@ -46,7 +47,9 @@ export function parseMeasure(text: string): {
   readonly value: Expression;
   readonly given: Expression | null;
 } {
-  const tokens = [...text.matchAll(TOKEN)].map(([token]) => SPELLINGS.get(token) ?? token);
+  const matches = [...text.matchAll(TOKEN)];
+  const tokens = matches.map(([token]) => SPELLINGS.get(token) ?? token);
+  const position = () => matches[matches.length - tokens.length]?.index ?? text.length;
   let depth = 0;
 
   function take<Word extends string>(...words: readonly Word[]): Word | undefined {
@@ -87,17 +90,18 @@ export function parseMeasure(text: string): {
   const sum = (): Expression => worked(['+', '-'], () => worked(['*', '/'], operand));
 
   /** With two parts, `min` and `max` choose between them. With one they look over the run. */
-  function inBrackets(name: Span | Aggregate | NumberFunction | undefined): Expression {
+  function inBrackets(name: Span | Aggregate | NumberFunction | undefined, start: number): Expression {
     const left = either();
     const right = (name === 'min' || name === 'max') && take(',') ? either() : null;
     if (!take(')')) throw new MeasureError(tokens[0] ? stray(tokens[0]) : 'a closing bracket is missing');
     if (right) return { op: 'arithmetic', operator: name as Operator, left, right };
-    return name ? { op: name, of: left } : left;
+    return name ? { op: name, of: left, text: text.slice(start, position()).trim() } : left;
   }
 
   function operand(): Expression {
+    const start = position();
     const name = tokens[1] === '(' ? take('ever', 'min', 'max', ...OVER_PARTY, ...OF_ONE_NUMBER) : undefined;
-    if (take('(')) return inBrackets(name);
+    if (take('(')) return inBrackets(name, start);
     const term = tokens.shift();
     if (term === undefined) throw new MeasureError('the measure ends where a value should be');
     if (term === '!') throw new MeasureError('"!" stands where a value should be; write "not"');

@@ -39,9 +39,14 @@ export function isUnordered(field: Field | undefined): boolean {
   return field?.kind === 'choice' && !field.isOrdered;
 }
 
+/** An operand's value as a user would write it. */
+export function asWritten(value: number, { isShare, field }: Operand): unknown {
+  if (field?.kind === 'choice') return field.choices[value];
+  return isShare ? value === 1 : value;
+}
+
 export function textOf(expression: Expression): string {
-  if (expression.op === 'term') return expression.text;
-  return 'of' in expression ? `${expression.op}(${textOf(expression.of)})` : 'a condition';
+  return 'text' in expression ? expression.text : 'a condition';
 }
 
 /** Why two sides that can both be read as numbers have nothing to do with each other. */

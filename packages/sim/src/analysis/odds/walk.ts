@@ -67,7 +67,7 @@ function takeStep(
   for (const world of worlds) {
     game.show(world.situation.state);
     if (step.op === 'expect' && !step.measure.read(game, world.situation.seen))
-      throw new Halted(unmetExpectation(step.measure, step.path, game));
+      throw new Halted(unmetExpectation(step.measure, step.path, game, world.situation.seen));
     (step.op === 'act' && !refuses(game, step.plan) ? acting : passing).push(world);
   }
   try {
