@@ -18,6 +18,12 @@ test('a few changes are listed, and more are counted by section', () => {
   );
 });
 
+test('the system in force is named, though it is new too', () => {
+  expect(lineOf([...MANY.slice(1, 5), 'load.systems.panniers (new)', 'load.system=panniers'])).toBe(
+    'Changed: items (1 new, 3 changes); load.systems.panniers (new); load.system=panniers.',
+  );
+});
+
 test('changes that are in words are counted by their paths', () => {
   const paths = MANY.slice(1);
   const words = paths.map((path) => path.replaceAll('.', ' '));

@@ -34,7 +34,7 @@ export function rulesLine({ changes, paths = changes, log }: Origin): string {
   return `Changed: ${parts.join('; ')}.`;
 }
 
-/** A change that is alone in its section is given as it is. */
+/** A section's only altered value, such as the load system in force, is given as it is. */
 function bySection(changes: readonly string[], paths: readonly string[]): string[] {
   const sections = new Map<string, string[]>();
   for (const [index, change] of changes.entries()) {
@@ -44,13 +44,11 @@ function bySection(changes: readonly string[], paths: readonly string[]): string
     sections.set(section, own);
   }
   return [...sections].flatMap(([section, own]) => {
-    if (own.length === 1) return own.map(briefly);
-    const added = own.filter((change) => change.endsWith(' (new)')).length;
-    const counts = [
-      ...(added > 0 ? [`${added} new`] : []),
-      ...(added < own.length ? [counted(own.length - added, 'change')] : []),
-    ];
-    return `${section} (${counts.join(', ')})`;
+    const added = own.filter((change) => change.endsWith(' (new)'));
+    const altered = own.filter((change) => !added.includes(change));
+    if (altered.length > 1)
+      return `${section} (${added.length > 0 ? `${added.length} new, ` : ''}${counted(altered.length, 'change')})`;
+    return [...(added.length > 1 ? [`${section} (${added.length} new)`] : added), ...altered].map(briefly);
   });
 }
 

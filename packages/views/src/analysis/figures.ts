@@ -27,6 +27,16 @@ export function exactFigure(value: number, isShare: boolean): string {
   return `${grouped(shown, Number.isInteger(value) ? 0 : decimals)}${isShare ? '%' : ''}`;
 }
 
+/** How far the further end of an interval lies from the mean, so that a ± covers a lopsided one too. */
+export function reachOf({ mean, low, high }: Estimate): number {
+  return low < high ? Math.max(mean - low, high - mean) : 0;
+}
+
+/** Rounded up, so that it still covers the interval. */
+export function plusOrMinus(margin: number, decimals: number): string {
+  return `±${grouped(Math.ceil(margin * 10 ** decimals) / 10 ** decimals, decimals)}`;
+}
+
 export interface Figures {
   readonly mean: string;
   readonly interval: string;
@@ -50,10 +60,13 @@ export function figuresOf(estimate: Estimate, isShare: boolean): Figures {
   return { mean: written(mean), interval: `${written(low)} to ${written(high)}` };
 }
 
+/** Figures as differences: with no `%`, and with a plus sign on each that shows as more than 0. */
+export const signed = (text: string) =>
+  text.replaceAll('%', '').replaceAll(/(?<=^| )(?=[\d.,]*[1-9])/gu, '+');
+
 /** A difference of shares is in percentage points. */
 export function differenceFigures(estimate: Estimate, isShare: boolean): Figures {
   const { mean, interval } = figuresOf(estimate, isShare);
-  const signed = (text: string) => text.replaceAll('%', '').replaceAll(/(?<=^| )(?=[\d.,]*[1-9])/gu, '+');
   const unit = isShare && mean !== NO_FIGURE ? ' points' : '';
   return { mean: `${signed(mean)}${unit}`, interval: estimate.noInterval ? interval : signed(interval) };
 }

@@ -10,7 +10,7 @@ import {
   skipsNotes,
   type Comparison,
 } from './comparison.ts';
-import { figuresOf, grouped } from './figures.ts';
+import { figuresOf, grouped, plusOrMinus, reachOf } from './figures.ts';
 import type { Report } from './report.ts';
 
 type Name = keyof typeof LOAD_MEASURES;
@@ -27,10 +27,9 @@ const KEY = [
 const systemOf = ({ changes }: CellResult) => formatValue(changes[0]?.value);
 const figureOf = (result: CellResult, name: Name) => figureIn(result, NAMES.indexOf(name));
 
-function cellOf({ mean, low, high }: Figure, name: Name): string {
-  const [decimals, margin] = [DECIMALS[name] ?? 1, (high - low) / 2];
-  const hasInterval = WITH_INTERVAL.includes(name) && Number.isFinite(margin);
-  return grouped(mean, decimals) + (hasInterval ? ` ± ${grouped(margin, decimals)}` : '');
+function cellOf(figure: Figure, name: Name): string {
+  const [decimals, margin] = [DECIMALS[name] ?? 1, WITH_INTERVAL.includes(name) ? reachOf(figure) : 0];
+  return grouped(figure.mean, decimals) + (margin > 0 ? ` ${plusOrMinus(margin, decimals)}` : '');
 }
 
 interface Naming {
@@ -58,7 +57,7 @@ export function loadReport(comparison: Comparison, { inForce, titleOf = String }
     ]),
   };
   const hasIntervals = grid.rows.some((row) => row.some((cell) => cell.includes('±')));
-  const reading = `Each figure is the mean for a whole campaign${hasIntervals ? ', and ± gives its 95% interval' : '. These are too few runs for an interval'}.`;
+  const reading = `Each figure is the mean for a whole campaign${hasIntervals ? ', and ± is its 95% margin' : '. These are too few runs for an interval'}.`;
   const chart: ScatterChart = {
     kind: 'scatter',
     title: 'Choices against bookkeeping',

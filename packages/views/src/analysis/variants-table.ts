@@ -3,22 +3,14 @@ import { counted } from '@tallystone/events';
 import { FALSE_MARK_RISK, type CellFigure, type CellResult, type Estimate } from '@tallystone/sim';
 import type { Grid } from '../layout/grid.tsx';
 import type { Method } from './basis.ts';
-import { decimalsFor, grouped, NO_FIGURE, REAL_MARK } from './figures.ts';
+import { decimalsFor, grouped, NO_FIGURE, plusOrMinus, reachOf, REAL_MARK, signed } from './figures.ts';
 import type { SweepAxis } from './sweep-axes.ts';
-
-/** How far the furthest end of any interval lies from its mean. */
-function widestMargin(estimates: readonly Estimate[]): number {
-  return Math.max(
-    0,
-    ...estimates.flatMap(({ mean, low, high }) => (low < high ? [mean - low, high - mean] : [])),
-  );
-}
 
 /** Writes a measure's figures with the same decimals, and no more than their intervals warrant. */
 export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], isShare: boolean) {
   const [scale, unit] = isShare ? [100, '%'] : [1, ''];
   const differences = figures.flatMap(({ difference }) => difference ?? []);
-  const margins = [figures, differences].map((estimates) => widestMargin(estimates) * scale);
+  const margins = [figures, differences].map((estimates) => Math.max(0, ...estimates.map(reachOf)) * scale);
   const largest = Math.max(0, ...figures.map(({ mean }) => Math.abs(mean * scale) || 0));
   const isUnsure = figures.some(({ noInterval }) => noInterval === 'too-few-runs');
   const least = Math.min(...margins.filter((margin) => margin > 0));
@@ -41,13 +33,10 @@ export function columnFormat(figures: readonly Omit<CellFigure, 'differs'>[], is
   return {
     mean: ({ mean }: Estimate) =>
       Number.isNaN(mean) ? NO_FIGURE : `${written(mean, isSampled && !isShare)}${unit}`,
-    difference: ({ mean }: Estimate) =>
-      Number.isNaN(mean) ? NO_FIGURE : `${mean > 0 ? '+' : ''}${written(mean, isSampled)}`,
+    difference: ({ mean }: Estimate) => (Number.isNaN(mean) ? NO_FIGURE : signed(written(mean, isSampled))),
     /** What the footer says of the means, if a margin would not be true of them all. */
     caveat: isUnsure ? 'too few runs' : figures.every(({ noInterval }) => noInterval) ? 'never varied' : null,
-    margins: margins.map((margin) =>
-      margin > 0 ? `±${grouped(Math.ceil(margin * 10 ** decimals) / 10 ** decimals, decimals)}` : '',
-    ),
+    margins: margins.map((margin) => (margin > 0 ? plusOrMinus(margin, decimals) : '')),
   };
 }
 

@@ -1,5 +1,5 @@
 import { formatValue, valueAt } from '@tallystone/core';
-import type { Member } from '@tallystone/events';
+import { counted, type Member } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -15,6 +15,7 @@ export const TRACED_RUNS = { script: 500, expedition: 40 } as const;
 const SMALL_NUMBER = 20;
 /** The figure in `8h`, `3d4 hours`, `-2 wis` or `sickens undead dc 12`. */
 const FIGURE_IN_TEXT = /(?<=^[+-]?|\bdc )\d+(?:\.\d+)?/u;
+const LENGTH_OF_TIME = /^(\d{1,3}) (round|minute|turn|hour|day|week)s?$/u;
 
 /** A variant in which one number has moved a little. */
 export interface Nudge extends Cell {
@@ -74,7 +75,9 @@ function movesOf(value: unknown, steps: number): { whole: unknown; from: string;
   let whole = value;
   if (typeof value === 'number') whole = moved(value, steps);
   if (typeof value === 'string')
-    whole = value.replace(FIGURE_IN_TEXT, (figure) => String(moved(Number(figure), steps)));
+    whole = value
+      .replace(FIGURE_IN_TEXT, (figure) => String(moved(Number(figure), steps)))
+      .replace(LENGTH_OF_TIME, (_, count: string, unit: string) => counted(Number(count), unit));
   return whole === value ? [] : [{ whole, from: formatValue(value), to: formatValue(whole) }];
 }
 

@@ -128,3 +128,8 @@ describe('tuning', () => {
     expect(tuningOf(curve(0.1, 0.3, 0.2), 0.5)).toMatchObject({ best: { value: 1 }, reachable: false });
   });
 });
+
+test('a length of time that is nudged keeps its grammar', () => {
+  const nap = scenarioOf({ party: ['Ada'], let: { rest: '1 day' }, script: ['wait $rest'] });
+  expect(nudgesOf(nap).find(({ from }) => from === '1 day').to).toBe('2 days');
+});

@@ -1,5 +1,5 @@
 import { PROFILE, type Figure, type OutcomeKey, type StoryKey } from '@tallystone/sim';
-import { figuresOf, grouped, NO_FIGURE } from '../figures.ts';
+import { figuresOf, grouped, NO_FIGURE, plusOrMinus, reachOf } from '../figures.ts';
 
 const { daysEndured, daysOfUse, lapses, longestRecovery, user, fighter } = PROFILE;
 
@@ -76,9 +76,9 @@ export function brief({ mean }: Figure, isShare: boolean): string {
 
 /** What stands beside a figure: how far off it may be, or why that is not known. */
 export function marginOf(figure: Figure, isShare: boolean): string {
-  const { mean, low, high, noInterval } = figure;
+  const { mean, noInterval } = figure;
   if (figure.fraction !== undefined) return '';
   if (noInterval)
     return noInterval === 'too-few-runs' && !Number.isNaN(mean) ? figuresOf(figure, isShare).interval : '';
-  return `±${grouped(Math.ceil(Math.max(mean - low, high - mean) * (isShare ? 1000 : 10)) / 10, 1)}`;
+  return plusOrMinus(reachOf(figure) * (isShare ? 100 : 1), 1);
 }
