@@ -29,6 +29,10 @@ export function withOnlyClaims({ document, setup }: Scenario, claims: readonly s
 }
 
 export function alsoMeasuring({ document, rules }: Scenario, texts: readonly string[]): Scenario {
+  return underRules(rules, withMoreMeasures(document, texts));
+}
+
+export function withMoreMeasures(document: ScenarioDocument, texts: readonly string[]): ScenarioDocument {
   const measure = [...measuresInFull(valueAt(document, ['measure'])), ...texts];
-  return underRules(rules, overlay(document, { measure }) as ScenarioDocument);
+  return overlay(document, { measure }) as ScenarioDocument;
 }

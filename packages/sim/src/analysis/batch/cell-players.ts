@@ -8,10 +8,15 @@ import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
 import { spellingNonFinite } from '../../scenario/yaml-file.ts';
 import { CACHE_BYTES, canBeCached, quickestPlayer } from './quickest-player.ts';
 
-/** For the caches that wait for another chunk. It is less than one may have, since those that are dropped linger. */
+/** For the players that wait for another chunk. It is less than one cache may have, since those that are dropped linger. */
 const KEPT_BYTES = CACHE_BYTES / 2;
 /** A long chunk repays the filling of this much cache, even if it cannot be kept for the next. */
 const REPAID_BYTES = 8_000_000;
+/** A compiled expedition, with all that play works out from its rules. */
+const EXPEDITION_BYTES = 500_000;
+
+const bytesOf = (player: RunPlayer | null) =>
+  player?.bytes ?? (player?.scenario.expedition ? EXPEDITION_BYTES : 0);
 
 /** Cells that differ in nothing but their rules, and so can share a player and its cache. */
 interface Family {
@@ -45,14 +50,14 @@ export class CellPlayers {
   /** `play` may be called again, if it throws NotShareable. */
   with<A>(cell: number, isLastRound: boolean, play: (player: RunPlayer) => A): A {
     const family = this.#families[cell] as Family;
-    this.#keptBytes -= family.player?.bytes ?? 0;
+    this.#keptBytes -= bytesOf(family.player);
     try {
       const player = family.player ?? this.#playerFor(family);
       if (player instanceof CachingPlayer) player.turnTo(family.cells.indexOf(cell));
       const result = play(player);
       const isNeeded = !isLastRound || cell !== family.cells.at(-1);
-      family.player = isNeeded && (this.#keptBytes < KEPT_BYTES || !player.bytes) ? player : null;
-      this.#keptBytes += family.player?.bytes ?? 0;
+      family.player = isNeeded && (this.#keptBytes < KEPT_BYTES || bytesOf(player) === 0) ? player : null;
+      this.#keptBytes += bytesOf(family.player);
       return result;
     } catch (error) {
       if (!(error instanceof NotShareable)) throw error;

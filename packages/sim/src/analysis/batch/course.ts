@@ -1,8 +1,8 @@
 import { CAUSES_OF_DEATH } from '@tallystone/core';
 import { HomeFor } from '@tallystone/events';
-import type { Scenario } from '../../scenario/scenario.ts';
+import type { Scenario, ScenarioDocument } from '../../scenario/scenario.ts';
 import { hasExpedition } from '../default-measures.ts';
-import { alsoMeasuring } from '../study.ts';
+import { withMoreMeasures } from '../study.ts';
 import type { Column } from './batch.ts';
 
 /** What is measured of every expedition, whatever the user asks for, since deaths mean little without the rest. */
@@ -23,14 +23,10 @@ const COURSE = [
   ...HomeFor.words.map((cause) => `turnedBackFor.${cause}`),
 ];
 
-/** The scenario, with the course of its expedition measured last. */
-export function withCourse(scenario: Scenario): Scenario {
-  return hasExpedition(scenario)
-    ? alsoMeasuring(
-        scenario,
-        COURSE.map((key) => `expedition.${key}`),
-      )
-    : scenario;
+/** The scenario's document, with the course of any expedition measured last. */
+export function withCourse(scenario: Scenario): ScenarioDocument {
+  const measures = COURSE.map((key) => `expedition.${key}`);
+  return hasExpedition(scenario) ? withMoreMeasures(scenario.document, measures) : scenario.document;
 }
 
 export function columnOf(columns: readonly Column[], key: string): Column | undefined {

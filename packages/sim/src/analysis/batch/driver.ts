@@ -1,6 +1,6 @@
 import { counted, LIMITS } from '@tallystone/events';
 import * as E from 'fp-ts/lib/Either.js';
-import type { Scenario } from '../../scenario/scenario.ts';
+import { underRules, type Scenario } from '../../scenario/scenario.ts';
 import { hasExpedition } from '../default-measures.ts';
 import type { NoOdds, Odds, OddsSettings } from '../odds/odds.ts';
 import { defaultRuns } from '../study.ts';
@@ -60,8 +60,11 @@ export async function sample(
   const refusal = refusalOf(scenarios, runs) ?? tooManyDays(scenarios, days);
   if (refusal) return E.left(refusal);
 
-  const cells = scenarios.map(withCourse);
-  const batch = new Batch(cells[0]?.measures ?? [], cells.length, withDistributions, days);
+  const documents = scenarios.map(withCourse);
+  // An expedition takes up much memory once it has been played, so its other cells are compiled as they are needed.
+  const [first] = scenarios as [Scenario];
+  const compiled = hasExpedition(first) ? [underRules(first.rules, withCourse(first))] : scenarios;
+  const batch = new Batch(compiled[0]?.measures ?? [], scenarios.length, withDistributions, days);
   let [played, needed] = [0, width === undefined ? runs : Infinity];
 
   function soFar(): Sample {
@@ -82,21 +85,23 @@ export async function sample(
     };
   }
 
-  const longest = sampling.runsInChunk ?? runsInChunkFor(cells, days);
+  const longest = sampling.runsInChunk ?? runsInChunkFor(scenarios, days);
   // Precision is judged after every short chunk, so a task holds several, to keep messages few.
   const runsInChunk = width === undefined ? longest : SHORT_CHUNK;
   const mostPartsInTask = Math.ceil(longest / runsInChunk);
-  for await (const chunk of inOrder<Chunk>(cells, { runs, runsInChunk, days, mostPartsInTask }, host)) {
+  const job = { documents, runs, runsInChunk, days, mostPartsInTask };
+  for await (const chunk of inOrder<Chunk>(job, compiled, host)) {
     if (chunk.halt) {
       const { halt, cell } = chunk;
       const run = chunk.firstRun + chunk.runs;
       return E.left({ ...halt, message: `in run ${run}, ${halt.message}`, cell, run });
     }
     batch.add(chunk);
-    if (width !== undefined && chunk.cell === cells.length - 1) needed = batch.runsNeededFor(width, shown);
+    if (width !== undefined && chunk.cell === scenarios.length - 1)
+      needed = batch.runsNeededFor(width, shown);
     onChunk?.(chunk, soFar);
     if (batch.runs >= needed) break;
-    host.onProgress?.((played += chunk.runs), Math.min(runs, needed) * cells.length);
+    host.onProgress?.((played += chunk.runs), Math.min(runs, needed) * scenarios.length);
   }
   batch.keepCellsSoFar();
   return E.right(soFar());
@@ -111,7 +116,8 @@ export async function solve(
   const refusal = tooManyDays(cells, settings.days);
   if (refusal) return E.left(refusal);
   const solved: Odds[] = [];
-  for await (const odds of inOrder<E.Either<NoOdds, Odds>>(cells, { runs: 'exact', ...settings }, host)) {
+  const job = { documents: cells.map(({ document }) => document), runs: 'exact' as const, ...settings };
+  for await (const odds of inOrder<E.Either<NoOdds, Odds>>(job, cells, host)) {
     if (E.isLeft(odds)) return E.left({ ...odds.left, cell: solved.length });
     solved.push(odds.right);
     host.onProgress?.(solved.length, cells.length);

@@ -30,7 +30,7 @@ export function taskRunner(
   const scenarios = [...compiled];
   function scenarioOf(cell: number): Scenario {
     const scenario = scenarios[cell] ?? recompiled(documents[cell] ?? {});
-    // A cache that is dropped needs its cell again. An expedition has none, and takes up a megabyte or two.
+    // A cache that is dropped needs its cell again. An expedition has none, and is kept only with its player.
     if (!scenario.expedition) scenarios[cell] = scenario;
     return scenario;
   }

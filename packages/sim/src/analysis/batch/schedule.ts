@@ -25,12 +25,11 @@ const GROWTH = 1 / 8;
 
 /** Gives each task to a free worker, and yields the parts in order, until they run out or the job is cancelled. */
 export async function* inOrder<Part>(
-  cells: readonly Scenario[],
-  { mostPartsInTask = 1, ...plan }: Omit<Job, 'documents'> & { readonly mostPartsInTask?: number },
+  { mostPartsInTask = 1, ...job }: Job & { readonly mostPartsInTask?: number },
+  compiled: readonly Scenario[],
   { openPool, signal }: Host,
 ): AsyncGenerator<Part> {
-  const job = { ...plan, documents: cells.map(({ document }) => document) };
-  const [parts, runHere] = [partCount(job), taskRunner(job, cells)];
+  const [parts, runHere] = [partCount(job), taskRunner(job, compiled)];
   const inLine = async (task: Task) => runHere(task);
   const pool = openPool?.(job, runHere) ?? { workers: () => [inLine] };
   const busy = new Set<Worker>();

@@ -28,6 +28,14 @@ interface Leaf {
   readonly value: unknown;
 }
 
+interface Move {
+  readonly whole: unknown;
+  readonly from: string;
+  readonly to: string;
+  /** In a list of lists, such as spells a day by level, which of them it is in. */
+  readonly row?: number;
+}
+
 /** There are dozens of nudges, and pairing makes each run count for more. */
 export function runsForInfluence(scenario: Scenario): number {
   return defaultRuns(scenario) / 5;
@@ -47,6 +55,7 @@ export function nudgesOf(scenario: Scenario): Nudge[] {
     const stride = path.at(-2) === 'abilities' ? 2 : 1;
     const downs = movesOf(value, -stride);
     return movesOf(value, stride).flatMap((up, index) => {
+      if (up.row !== undefined && isRead(path) && !isRead([...path, String(up.row)])) return [];
       for (const { whole, from, to } of [up, downs[index] ?? up]) {
         const cell = cellOf(scenario, [{ path: path.join('.'), value: whole }]);
         if (E.isRight(cell)) return [{ ...cell.right, from, to }];
@@ -66,10 +75,14 @@ function leavesOfMember({ sheet: { name, level, hp, abilities, saves } }: Member
 }
 
 /** A list is replaced whole, so it has a move for each number in it. */
-function movesOf(value: unknown, steps: number): { whole: unknown; from: string; to: string }[] {
+function movesOf(value: unknown, steps: number): Move[] {
   if (Array.isArray(value)) {
     return value.flatMap((element, index) =>
-      movesOf(element, steps).map((move) => ({ ...move, whole: value.with(index, move.whole) })),
+      movesOf(element, steps).map((move) => ({
+        ...move,
+        whole: value.with(index, move.whole),
+        ...(Array.isArray(element) && { row: index }),
+      })),
     );
   }
   let whole = value;

@@ -133,3 +133,10 @@ test('a length of time that is nudged keeps its grammar', () => {
   const nap = scenarioOf({ party: ['Ada'], let: { rest: '1 day' }, script: ['wait $rest'] });
   expect(nudgesOf(nap).find(({ from }) => from === '1 day').to).toBe('2 days');
 });
+
+test('of spells a day, only those of the caster’s own level are nudged', () => {
+  const party = [{ name: 'Ada', class: 'cleric', level: 2 }];
+  const nudges = nudgesOf(scenarioOf({ party, script: ['damage Ada 3', 'cast Ada cure-light-wounds Ada'] }));
+  const ofSpells = nudges.filter(({ changes: [{ path }] }) => path === 'classes.cleric.spellsPerDay');
+  expect(ofSpells.map(({ from }) => from)).toEqual(['4', '2']);
+});
