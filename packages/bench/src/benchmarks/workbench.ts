@@ -81,10 +81,14 @@ async function measure(folder: string): Promise<void> {
       return performance.now() - began;
     };
 
-    const opening = await timeUntil(ENTRIES, async () => {
+    const opening = [];
+    for (let opened = 0; opened < 5; opened++) {
       await page.goto(url);
-      await page.locator('.entries [aria-current=true]').waitFor();
-    });
+      const listed = await page.waitForFunction(
+        () => document.querySelector('.entries [aria-current=true]') && performance.now(),
+      );
+      opening.push(Number(await listed.jsonValue()));
+    }
     const scrubbing = await page.getByLabel('Timeline').evaluate(timeScrubbing, FRAMES);
     const adding = [];
     for (let added = 1; added <= 5; added++) {
@@ -102,7 +106,7 @@ async function measure(folder: string): Promise<void> {
       row('a slider to its first estimate, against a baseline', sliding),
       row(`a frame of scrubbing ${figure(ENTRIES)} entries (16.7 is full speed)`, scrubbing),
       row('adding an entry to that log', adding),
-      row('opening that log', [opening]),
+      row('opening that log, until its entries are listed', opening),
     ]);
   } finally {
     server.kill();

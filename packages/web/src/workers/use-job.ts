@@ -3,7 +3,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { runJob, type InputOf, type JobName, type ResultOf } from './run-job.ts';
 
-/** A slider or a field that is still moving starts no job. */
+/** After the first, a slider or a field that is still moving starts no job. */
 const PAUSE_MS = 120;
 
 export interface JobState<Result> {
@@ -31,15 +31,18 @@ export function useJob<Name extends JobName>(
     function show(change: Partial<JobState<ResultOf<Name>>>): void {
       if (!work.signal.aborted) setState((old) => ({ ...beginning(old, input), ...change, input }));
     }
-    const timer = setTimeout(() => {
-      runJob(name, input, work.signal, (share) => show({ share }))
-        .then(
-          (result) => show({ result, status: 'done' }),
-          (error: unknown) => show({ result: null, status: 'failed', problem: E.toError(error).message }),
-        )
-        // A late report of progress must not undo the result.
-        .finally(() => work.abort());
-    }, PAUSE_MS);
+    const timer = setTimeout(
+      () => {
+        runJob(name, input, work.signal, (share) => show({ share }))
+          .then(
+            (result) => show({ result, status: 'done' }),
+            (error: unknown) => show({ result: null, status: 'failed', problem: E.toError(error).message }),
+          )
+          // A late report of progress must not undo the result.
+          .finally(() => work.abort());
+      },
+      state ? PAUSE_MS : 0,
+    );
     return () => {
       clearTimeout(timer);
       work.abort();
