@@ -10,6 +10,7 @@ import { addWebCommands } from './commands/web-commands.ts';
 import { EXIT, Failure } from './terminal/failure.ts';
 import { refuseRepeatedOptions } from './terminal/options.ts';
 import { warn } from './terminal/output.ts';
+import { limitHeapGrowth } from './v8-flags.ts';
 
 const MOST_COMPLAINTS = 30;
 
@@ -27,6 +28,7 @@ const program = new Command('tallystone')
     'after',
     `\nAfter "tallystone ${ESCAPED}", \\u0022 in an argument is a quotation mark, and so on.`,
   )
+  .hook('preAction', limitHeapGrowth)
   .exitOverride();
 addTableCommands(program);
 addAnalysisCommands(program);

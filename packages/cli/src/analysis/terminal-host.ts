@@ -11,10 +11,10 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { failAtHalt } from '../files/scenario-file.ts';
 import { fail } from '../terminal/failure.ts';
+import { limitInlining } from '../v8-flags.ts';
 import { Progress } from './progress.ts';
 import type { Subject } from './subject.ts';
 import { threadPool } from './threads.ts';
-import { limitHeapGrowth, limitInlining } from './v8-flags.ts';
 
 export interface SampleOptions {
   readonly runs?: number;
@@ -38,7 +38,6 @@ export async function atTerminal<A>(
   try {
     return await work({
       openPool(job, runHere) {
-        limitHeapGrowth();
         if (job.documents[0]?.expedition) limitInlining();
         // Exact odds take seconds a cell, and Ctrl-C would have to wait for one that was being solved here.
         return threadPool(job, runHere, { workers, includesCaller: job.runs !== 'exact', signal });

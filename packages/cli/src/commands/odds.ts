@@ -5,7 +5,6 @@ import { daysToFollow, failWithoutOdds, type DayOptions } from '../analysis/comp
 import { Progress } from '../analysis/progress.ts';
 import { publish } from '../analysis/publish.ts';
 import { openSubject, type AnalysisOptions } from '../analysis/subject.ts';
-import { limitHeapGrowth } from '../analysis/v8-flags.ts';
 
 export interface OddsOptions extends AnalysisOptions, DayOptions {
   readonly patient?: boolean;
@@ -15,7 +14,6 @@ export async function odds(path: string, options: OddsOptions): Promise<void> {
   const subject = openSubject(path, options);
   const { scenario, origin, commandFor } = subject;
   const progress = new Progress('steps allowed');
-  limitHeapGrowth();
   const solved = oddsOf(scenario, {
     days: daysToFollow(options, [scenario]),
     patient: options.patient,

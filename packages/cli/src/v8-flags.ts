@@ -1,7 +1,7 @@
 // For the program alone: the library leaves its host's settings as they are.
 import { setFlagsFromString } from 'node:v8';
 
-/** Exact odds and caches drop much that has been kept a while, and V8 would let the heap grow fourfold before looking. */
+/** Caches, exact odds and replays drop much that was kept a while, and V8 would let the heap grow fourfold before looking. */
 export function limitHeapGrowth(): void {
   setFlagsFromString('--heap-growing-percent=60');
 }
