@@ -7,10 +7,10 @@ import { addFileCommands } from './commands/file-commands.ts';
 import { addGearCommands } from './commands/gear-commands.ts';
 import { addTableCommands } from './commands/table-commands.ts';
 import { addWebCommands } from './commands/web-commands.ts';
+import { limitHeapGrowth } from './runtime/v8-flags.ts';
 import { EXIT, Failure } from './terminal/failure.ts';
 import { refuseRepeatedOptions } from './terminal/options.ts';
 import { warn } from './terminal/output.ts';
-import { limitHeapGrowth } from './v8-flags.ts';
 
 const MOST_COMPLAINTS = 30;
 

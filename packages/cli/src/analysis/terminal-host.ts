@@ -10,8 +10,8 @@ import {
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { failAtHalt } from '../files/scenario-file.ts';
+import { limitInlining } from '../runtime/v8-flags.ts';
 import { fail } from '../terminal/failure.ts';
-import { limitInlining } from '../v8-flags.ts';
 import { Progress } from './progress.ts';
 import type { Subject } from './subject.ts';
 import { threadPool } from './threads.ts';
