@@ -71,7 +71,7 @@ export { SAVES_MADE } from './rules/conditions/formulas.ts';
 export * from './rules/conditions/line-faults.ts';
 export { watchesTheWorld } from './rules/conditions/watch.ts';
 export * from './rules/conditions/rule-sets.ts';
-export { afflictionsOf } from './rules/conditions/story.ts';
+export { afflictionsOf } from './rules/conditions/afflictions.ts';
 export * from './rules/drugs/compulsion.ts';
 export * from './rules/encounter/arms.ts';
 export * from './rules/encounter/band.ts';

@@ -1,9 +1,6 @@
 import {
-  Ability,
   conditionEvents,
   counted,
-  FATIGUE_LEVELS,
-  IMMUNITY_LEVELS,
   MINUTE,
   Modifier,
   ROUND,
@@ -12,103 +9,13 @@ import {
   type EventOf,
   type TypesIn,
 } from '@tallystone/events';
-import { imposedOn, modifiersTo } from '../../kernel/game/modifiers.ts';
-import {
-  aside,
-  bad,
-  good,
-  plain,
-  untold,
-  type Chapter,
-  type Phrase,
-  type Sentence,
-} from '../../kernel/story/chapter.ts';
+import { aside, bad, good, plain, untold, type Chapter, type Sentence } from '../../kernel/story/chapter.ts';
 import { capitalised, Scene, spaced } from '../../kernel/story/scene.ts';
-import { bonusText, scopeText, statName } from '../characters/story.ts';
 import { fatigueOf } from '../sleep/fatigue.ts';
 import { spellName } from '../spells/story.ts';
 import { parted } from './lasting.ts';
+import { causeName, conditionName, levelText, predicate, stateOf, STATES, triggerName } from './names.ts';
 import { INCLUDED, levelOf } from './standing.ts';
-import { heldBy } from './state.ts';
-
-export function conditionName(id: string, { rules }: Scene): string {
-  return (rules.conditions.has(id) && rules.conditions.get(id).name) || spaced(id);
-}
-
-/** What someone who has it is: "sickened", "affected by filth fever". */
-function predicate(id: string, scene: Scene): string {
-  const name = conditionName(id, scene);
-  const { is, kind } = scene.rules.conditions.get(id);
-  // A poison may yet come to nothing, since its saves follow.
-  return (
-    is ??
-    (/^\p{L}+ed$/u.test(name) ? name : `${kind.includes('poison') ? 'exposed to' : 'affected by'} ${name}`)
-  );
-}
-
-function triggerName(id: string, { rules }: Scene): string {
-  if (!rules.triggers.has(id)) return spaced(id);
-  const { name, on } = rules.triggers.get(id);
-  return (
-    name ??
-    (/^\d+$/u.test(id)
-      ? `the house rule on “${spaced(on.moment)}${on.of ? ` of ${spaced(on.of)}` : ''}”`
-      : spaced(id))
-  );
-}
-
-/** Any cause of effects, by its id. */
-const causeName: Phrase = (id, scene) => {
-  const { conditions, drugs, items, triggers } = scene.rules;
-  if (conditions.has(id)) return conditionName(id, scene);
-  if (triggers.has(id)) return triggerName(id, scene);
-  return (
-    (drugs.has(id) ? drugs.get(id).name : items.has(id) && items.get(id).name) ||
-    (/^[\p{L}\d-]+$/u.test(id) ? spaced(id) : `“${id}”`)
-  );
-};
-
-const FACTORS: Partial<Record<number, string>> = { 0: 'no', 50: 'half', 200: 'double' };
-const times =
-  (noun: string) =>
-  ({ amount, scope }: Modifier) =>
-    [
-      'has',
-      `${FACTORS[amount] ?? `${amount}% of the usual`} ${noun}${scope === null ? '' : ` of ${scopeText(scope)} damage`}`,
-    ] as const;
-
-/** A modifier as something that one is or has. */
-const STATES: Readonly<
-  Record<string, (modifier: Modifier, scene: Scene) => readonly ['is' | 'has', string]>
-> = {
-  [INCLUDED]: ({ scope }, scene) => ['is', predicate(scope ?? '', scene)],
-  'pace-factor': times('pace'),
-  'max-hp-factor': times('maximum hit points'),
-  'healing-factor': times('natural healing'),
-  'damage-reduction': ({ amount }) => ['has', `damage reduction ${amount}`],
-  'carrying-size': ({ amount }) => ['is', `able to carry as one size ${amount > 0 ? 'larger' : 'smaller'}`],
-  'full-night': ({ amount }) => ['is', `fully rested by ${spellDuration(amount)} of sleep`],
-  'needs-no-food': () => ['has', 'no need of food'],
-  helpless: () => ['is', 'helpless'],
-  'cannot-act': () => ['is', 'unable to act'],
-  'overdose-risk': ({ about }, scene) => ['is', `at risk from another dose of ${causeName(about, scene)}`],
-  disadvantage: ({ scope }) => [
-    'has',
-    `disadvantage on ${Ability.is(scope) ? `${statName(scope)} checks` : statName(scope ?? '')}`,
-  ],
-  immunity: ({ amount, scope }) => [
-    'is',
-    `${amount === IMMUNITY_LEVELS.immune ? 'immune to' : 'untroubled by'} ${scopeText(scope ?? '')}`,
-  ],
-};
-
-function stateOf(modifier: Modifier, scene: Scene): readonly ['is' | 'has', string] {
-  const { stat, amount } = modifier;
-  if (stat === 'fatigue') return ['is', amount === FATIGUE_LEVELS.exhausted ? 'exhausted' : 'fatigued'];
-  if (stat === 'temporary-hp') return ['has', counted(amount, 'temporary hit point')];
-  if (stat === 'insomnia') return ['has', 'insomnia'];
-  return STATES[stat]?.(modifier, scene) ?? ['has', bonusText(modifier)];
-}
 
 const VERBS = { is: '{is|are}', has: '{has|have}' };
 
@@ -153,9 +60,6 @@ function gist(scene: Scene, id: string, level: number): string {
   );
   return texts.length === 0 ? '' : ` (${worded.join(', ')})`;
 }
-
-const levelText = (scene: Scene, id: string, level: number) =>
-  scene.rules.conditions.get(id).again === 'worsens' ? `, at level ${level}` : '';
 
 /** The story's clock shows no seconds, so a nearer end would read as the present. */
 const isImminent = (end: number, { state }: Scene) => end - state.now < MINUTE;
@@ -285,39 +189,3 @@ export const conditionStory: Chapter<TypesIn<typeof conditionEvents>> = {
     ]),
   ),
 };
-
-/** A condition, an effect that the GM gave, or a counter. */
-export interface Affliction {
-  readonly text: string;
-  /** Its path in the character's status, if it has one. */
-  readonly keys: readonly string[] | null;
-  /** What `cure` ends it by. */
-  readonly cure: string | null;
-}
-
-export function afflictionsOf(scene: Scene, who: Seat): Affliction[] {
-  const { conditions, counters } = scene.character(who);
-  const included = modifiersTo(scene, who, INCLUDED).map(({ scope }) => scope ?? '');
-  return [
-    ...[...new Set([...conditions.map(({ id }) => id), ...included])].map((id) => {
-      const { level = 1, latent = false } = heldBy(scene, who, id) ?? {};
-      const name = (!latent && scene.rules.conditions.get(id).is) || conditionName(id, scene);
-      const text = `${name}${levelText(scene, id, level).replace(', at level', '')}${latent ? ' (yet to show)' : ''}`;
-      return { text, keys: ['conditions', id], cure: id };
-    }),
-    ...imposedOn(scene.character(who))
-      .filter(({ source, stat }) => source === 'gm' && stat !== INCLUDED && stat !== 'fatigue')
-      .map((it) => ({ text: stateOf(it, scene)[1], keys: null, cure: it.about })),
-    ...counters
-      .filter(({ id }) => !scene.rules.counters.get(id).hidden)
-      .map(({ id, value }) => ({
-        text: `${scene.rules.counters.get(id).name ?? spaced(id)} ${value}`,
-        keys: ['counters', id],
-        cure: null,
-      })),
-  ];
-}
-
-export function conditionStanding(scene: Scene, who: Seat): string[] {
-  return afflictionsOf(scene, who).map(({ text }) => text);
-}
